@@ -1,0 +1,5 @@
+import type {DefineCommand} from '../command.ts';
+
+export const define: DefineCommand = (program) => {
+  program.command('doctor');
+};

@@ -1,0 +1,82 @@
+import type {Limits} from '../suite/model.ts';
+import type {DialogPart} from '../suite/transcript.ts';
+
+/** One call of a random generator, seeding included. docs/taps.md says how each field is spelt. */
+export interface Draw {
+  readonly kind: 'draw';
+  /** A function of the portable generator (`seed`, `randint` ...) or a language's own (`rand`, `Math.random` ...). */
+  readonly call: string;
+  readonly args: readonly string[];
+  readonly result: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export interface Sleep {
+  readonly kind: 'sleep';
+  readonly seconds: number;
+}
+
+/** In output, each byte that is not UTF-8 stands as the lone surrogate U+DC00 + byte, so no two bytes look alike. */
+export type RunEvent = DialogPart | Draw | Sleep;
+
+export type Ending =
+  | {readonly kind: 'exited'; readonly code: number}
+  | {readonly kind: 'signal'; readonly signal: string}
+  | {
+      readonly kind: 'exception';
+      readonly type: string;
+      readonly message: string;
+      readonly file?: string;
+      readonly line?: number;
+    }
+  /** Stopped at the first request beyond typed input, or for reading on and on at the end of piped input. */
+  | {readonly kind: 'wants-input'}
+  | {readonly kind: 'timeout'; readonly clock: 'cpu' | 'wall'}
+  | {readonly kind: 'output-limit'; readonly stream: 'stdout' | 'stderr'}
+  | {readonly kind: 'memory-limit'};
+
+/** All that a run is given. Expected output is never part of it. */
+export interface RunRequest {
+  readonly input:
+    | {readonly kind: 'typed'; readonly lines: readonly string[]}
+    | {readonly kind: 'piped'; readonly text: string};
+  readonly limits: Limits;
+  readonly seed?: string;
+  readonly args?: readonly string[];
+  readonly files?: ReadonlyMap<string, Uint8Array>;
+  /** Files to read from the working folder afterwards. */
+  readonly collect?: readonly string[];
+}
+
+/** The facts of one run, with no verdict. */
+export interface Run {
+  /** In their true order. Only typed input gives `input` events, and only where order was observed. */
+  readonly events: readonly RunEvent[];
+  readonly ending: Ending;
+  readonly stderr: string;
+  /** `unobserved`: when the program read is unknown, so it was given all its input and then end of input. */
+  readonly order: 'observed' | 'unobserved';
+  /** False for `run:` commands, whose draws and sleeps are neither logged nor changed. */
+  readonly tapped: boolean;
+  /** The program is known to have read at the end of its input. */
+  readonly sawEndOfInput: boolean;
+  /** Input lines known to be left unread. */
+  readonly unreadLines: number;
+  /** Those of `collect` that exist. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+/** What a terminal would have shown. */
+export function dialogOf(run: Run): DialogPart[] {
+  const dialog: DialogPart[] = [];
+  for (const event of run.events) {
+    const last = dialog.at(-1);
+    if (event.kind === 'output' && last?.kind === 'output') {
+      dialog[dialog.length - 1] = {kind: 'output', text: last.text + event.text};
+    } else if (event.kind === 'output' || event.kind === 'input') {
+      dialog.push(event);
+    }
+  }
+  return dialog;
+}

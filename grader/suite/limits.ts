@@ -1,0 +1,14 @@
+import type {Limits} from './model.ts';
+
+/** Fills in the limits that a suite leaves out. */
+export function limitsWith(given: Partial<Limits> = {}): Limits {
+  const seconds = given.seconds ?? 2;
+  return {
+    seconds,
+    wallSeconds: given.wallSeconds ?? seconds * 2 + 1,
+    memoryMb: given.memoryMb ?? 256,
+    outputKb: given.outputKb ?? 1024,
+    diskMb: given.diskMb ?? 32,
+    processes: given.processes ?? 64,
+  };
+}
