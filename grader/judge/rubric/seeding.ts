@@ -1,0 +1,88 @@
+import type {Draw, Run} from '../../run/events.ts';
+import {type Call, callsIn} from '../../source/calls.ts';
+import {functionsIn} from '../../source/functions.ts';
+import {contains, loopTypes, type Place} from '../../source/nodes.ts';
+import type {SourceFile} from '../../source/parse.ts';
+import {type Finding, topOf, where} from './finding.ts';
+
+const seedingNames = /(^|[._ ])(seed|setSeed|srand|srandom|srand48)$/;
+const constructorNames = /(^|[ .])(Random|CuegradeRandom)$/;
+const drawingNames =
+  /(^|_)(random|rand|randint|randrange|getrandbits|choices?|shuffle|sample|uniform|next(Double|Boolean|Gaussian))$/;
+const advice = 'Seed the generator exactly once, before the first random number.';
+
+/** Making a generator seeds it only if a seed is given. */
+function seeds(name: string, args: readonly unknown[]): boolean {
+  return seedingNames.test(name) || (constructorNames.test(name) && args.length > 0);
+}
+
+function placesOf(...draws: (Draw | undefined)[]): Place[] {
+  return draws.flatMap((draw) => (draw?.file && draw.line ? [{file: draw.file, line: draw.line}] : []));
+}
+
+function at(places: readonly Place[], files: readonly SourceFile[]): string {
+  return places[0] ? ` on ${where(places[0], files)}` : '';
+}
+
+/** Messages quote no value, because a run may be of a hidden case. */
+function judgeLog(log: readonly Draw[], files: readonly SourceFile[], sites: readonly Place[]): Finding {
+  const [seeding, again] = log.filter((draw) => seeds(draw.call, draw.args));
+  const cite = (...draws: (Draw | undefined)[]): readonly Place[] =>
+    [placesOf(...draws), sites].find((places) => places.length > 0) ?? topOf(files);
+  if (log[0] !== seeding) {
+    const fault = seeding ? `before the generator is seeded${at(placesOf(seeding), files)}` : 'with no seed set';
+    const message = `A random number is drawn${at(placesOf(log[0]), files)} ${fault}. ${advice}`;
+    return {met: false, message, lines: cite(log[0], seeding)};
+  }
+  if (again) {
+    const message = `The generator is seeded a second time${at(placesOf(again), files)}. ${advice}`;
+    return {met: false, message, lines: cite(seeding, again)};
+  }
+  return {met: true, message: `Seeds once${at(cite(seeding), files)}, before any draw.`, lines: cite(seeding)};
+}
+
+/** Only a draw above the seed in the same function surely comes first. */
+function drawAbove(seeding: Call, file: SourceFile): Call | undefined {
+  const functions = functionsIn(file);
+  const ownerOf = (call: Call): unknown => functions.findLast(({node}) => contains(node, call.node));
+  return callsIn(file, drawingNames).find(
+    (call) => call.node.endIndex <= seeding.node.startIndex && ownerOf(call) === ownerOf(seeding),
+  );
+}
+
+/** A loop that only asks again for a valid seed draws nothing, and is no fault. */
+function isInDrawingLoop(seeding: Call, file: SourceFile): boolean {
+  const draws = callsIn(file, drawingNames);
+  return file.root
+    .descendantsOfType(loopTypes)
+    .some((loop) => contains(loop, seeding.node) && draws.some((draw) => contains(loop, draw.node)));
+}
+
+function judgeSource(sites: readonly Call[], files: readonly SourceFile[]): Finding {
+  const [seeding, again] = sites;
+  const file = files.find((each) => each.path === seeding?.file);
+  const fault = (text: string, lines: readonly Place[]): Finding => ({met: false, message: `${text} ${advice}`, lines});
+  if (!seeding || !file) return fault('The generator is never seeded.', topOf(files));
+  if (again) return fault(`The generator is seeded a second time${at([again], files)}.`, sites);
+  if (isInDrawingLoop(seeding, file)) return fault(`The generator is seeded in a loop${at(sites, files)}.`, sites);
+  const early = drawAbove(seeding, file);
+  if (early) {
+    const text = `A random number is drawn${at([early], files)} before the generator is seeded${at(sites, files)}.`;
+    return fault(text, [early, seeding]);
+  }
+  return {met: true, message: `Seeds once${at(sites, files)}, before any draw.`, lines: sites};
+}
+
+/** What the runs did decides. The source speaks only where no run got as far as the generator. */
+export function seedsOnce(files: readonly SourceFile[], runs: readonly Run[]): Finding {
+  const sites = files
+    .flatMap((file) => callsIn(file, /seed|srand|Random/i))
+    .filter((call) => seeds(call.name, call.args) && (call.args.length > 0 || call.name === 'seed'))
+    .filter((call) => /^(cuegrade_|cg_|[a-zA-Z0-9]+$)/.test(call.name));
+  const findings = runs
+    .map((run) => run.events.filter((event) => event.kind === 'draw'))
+    .map((log) => log.filter((draw) => draw.args.length > 0 || !constructorNames.test(draw.call)))
+    .filter((log) => log.length > 0)
+    .map((log) => judgeLog(log, files, sites));
+  return findings.find((finding) => !finding.met) ?? findings[0] ?? judgeSource(sites, files);
+}

@@ -1,0 +1,24 @@
+import type {Node} from 'web-tree-sitter';
+import {callTypes, commentTypes, field, lineOf, type Place} from './nodes.ts';
+import type {SourceFile} from './parse.ts';
+
+export interface Call extends Place {
+  /** The last word of what is called: `seed` for `random.seed(1)`, and `Random` for `new java.util.Random(1)`. */
+  readonly name: string;
+  readonly args: readonly Node[];
+  readonly node: Node;
+}
+
+function calleeOf(node: Node): Node | undefined {
+  return field(node, 'function') ?? field(node, 'constructor') ?? field(node, 'name') ?? field(node, 'type');
+}
+
+/** The calls, in source order, whose name passes the test. */
+export function callsIn(file: SourceFile, wanted: RegExp): Call[] {
+  return file.root.descendantsOfType(callTypes).flatMap((node) => {
+    const name = /[\w$]+$/.exec(calleeOf(node)?.text.slice(-100) ?? '')?.[0];
+    if (!name || !wanted.test(name)) return [];
+    const args = (field(node, 'arguments')?.namedChildren ?? []).filter((each) => !commentTypes.includes(each.type));
+    return [{name, args, node, file: file.path, line: lineOf(node)}];
+  });
+}

@@ -1,0 +1,71 @@
+import {readFileSync} from 'node:fs';
+import {setFlagsFromString} from 'node:v8';
+import {Language, type Node, Parser} from 'web-tree-sitter';
+import {GraderError} from '../errors.ts';
+import {builtFile} from '../installation.ts';
+import type {LanguageId} from '../suite/model.ts';
+
+export interface SourceText {
+  readonly path: string;
+  /** With LF line endings. */
+  readonly text: string;
+}
+
+export interface SourceFile extends SourceText {
+  readonly language: LanguageId;
+  readonly root: Node;
+}
+
+const usualTieringBudget = 1_800_000;
+const raisedTieringBudget = 200_000_000;
+
+/**
+ * V8 starts to optimise a grammar's huge lexer after a single file, and Node then waits for that work at exit, which
+ * takes longer than a whole `check`. A module keeps the budget it was instantiated with, so only a class run tiers up.
+ */
+async function withoutEarlyOptimising<T>(instantiate: () => Promise<T>): Promise<T> {
+  setFlagsFromString(`--wasm-tiering-budget=${raisedTieringBudget}`);
+  try {
+    return await instantiate();
+  } finally {
+    setFlagsFromString(`--wasm-tiering-budget=${usualTieringBudget}`);
+  }
+}
+
+let runtime: Promise<void> | undefined;
+
+async function createParser(language: LanguageId): Promise<Parser> {
+  const runtimeFile = builtFile('grammars', 'web-tree-sitter.wasm');
+  runtime ??= Parser.init({locateFile: () => runtimeFile, wasmBinary: readFileSync(runtimeFile)});
+  await runtime;
+  const grammar = await Language.load(readFileSync(builtFile('grammars', `tree-sitter-${language}.wasm`)));
+  return new Parser().setLanguage(grammar);
+}
+
+const parsers = new Map<LanguageId, Promise<Parser>>();
+
+export function parserFor(language: LanguageId): Promise<Parser> {
+  const parser = parsers.get(language) ?? withoutEarlyOptimising(() => createParser(language));
+  parsers.set(language, parser);
+  return parser;
+}
+
+/** Trees live outside the garbage collector's reach, so they exist only while `use` runs. */
+export async function withParsed<T>(
+  language: LanguageId,
+  sources: readonly SourceText[],
+  use: (files: SourceFile[]) => T,
+): Promise<T> {
+  const parser = await parserFor(language);
+  const files: SourceFile[] = [];
+  try {
+    for (const source of sources) {
+      const tree = parser.parse(source.text);
+      if (!tree) throw new GraderError(`The parser gave up on ${source.path}.`);
+      files.push({...source, language, root: tree.rootNode});
+    }
+    return use(files);
+  } finally {
+    for (const file of files) file.root.tree.delete();
+  }
+}

@@ -1,0 +1,68 @@
+import type {Node} from 'web-tree-sitter';
+import {isDocstring} from './comments.ts';
+import {functionsIn} from './functions.ts';
+import {isPreamble} from './imports.ts';
+import {callTypes, commentTypes, contains, lastLineOf, lineOf, type Place} from './nodes.ts';
+import type {SourceFile} from './parse.ts';
+
+/** A function, or a stretch of statements outside any function. */
+export interface Section extends Place {
+  /** A function's name. */
+  readonly name?: string;
+  readonly lastLine: number;
+  /** The last line of code above it, or 0. A comment below that line introduces the section. */
+  readonly follows: number;
+}
+
+/** The statements at the top of the file that do something, so neither comments nor imports. */
+export function statementsIn(file: SourceFile): Node[] {
+  return file.root.namedChildren.filter((node) => isCode(node, file) && !isPreamble(node));
+}
+
+function isCode(node: Node, file: SourceFile): boolean {
+  return !commentTypes.includes(node.type) && !isDocstring(node, file);
+}
+
+/** Looks past what belongs to the definition itself, such as a decorator, `export const f =` or `template`. */
+function lineOfCodeAbove(start: Node, file: SourceFile): number {
+  let node = start;
+  while (/^(decorated_definition|template_declaration)$/.test(node.parent?.type ?? '')) node = node.parent ?? node;
+  const line = lineOf(node);
+  for (let at: Node | null = node; at; at = at.parent) {
+    for (let before = at.previousSibling; before; before = before.previousSibling) {
+      if (isCode(before, file) && lastLineOf(before) < line) return lastLineOf(before);
+    }
+  }
+  return 0;
+}
+
+/** Constants explain themselves, and so does the call that starts `main`. */
+function doesWork(statement: Node): boolean {
+  if (/class|struct|enum|interface|namespace|preproc|^(declaration|type_)/.test(statement.type)) return false;
+  if (/\bmain\s*\(/.test(statement.text)) return false;
+  return /^(if|for|while|do|try|with)_/.test(statement.type) || statement.descendantsOfType(callTypes).length > 0;
+}
+
+export function sectionsIn(file: SourceFile): Section[] {
+  const all = functionsIn(file);
+  const outermost = all.filter((each) => !all.some((other) => other !== each && contains(other.node, each.node)));
+  const sections: Section[] = outermost.map(({name, node, line}) => {
+    return {file: file.path, name, line, lastLine: lastLineOf(node), follows: lineOfCodeAbove(node, file)};
+  });
+  let stretch: Section | undefined;
+  const stretches = new Map<number, Section>();
+  for (const statement of statementsIn(file)) {
+    if (outermost.some(({node}) => contains(statement, node))) {
+      stretch = undefined;
+    } else if (doesWork(statement)) {
+      const lastLine = lastLineOf(statement);
+      stretch ??= {file: file.path, line: lineOf(statement), lastLine, follows: stretchFollows(statement, sections)};
+      stretches.set(stretch.line, {...stretch, lastLine});
+    }
+  }
+  return [...sections, ...stretches.values()].sort((a, b) => a.line - b.line);
+}
+
+function stretchFollows(first: Node, functions: readonly Section[]): number {
+  return functions.findLast((each) => each.lastLine < lineOf(first))?.lastLine ?? 0;
+}
