@@ -1,0 +1,39 @@
+import {decodeText} from '../decode-text.ts';
+import type {Language} from '../languages/language.ts';
+import {isSource} from '../languages/registry.ts';
+import {quotedStrings} from './mentions.ts';
+import type {Files} from './model.ts';
+import {commonFolder} from './names.ts';
+
+export function under(root: string, files: Files): Files {
+  if (root === '') return files;
+  return new Map(
+    [...files].flatMap(([path, content]) => (path.startsWith(root) ? [[path.slice(root.length), content]] : [])),
+  );
+}
+
+/** The folder of a path and each one above it, nearest first. */
+function foldersAbove(path: string): string[] {
+  const names = path.split('/').slice(0, -1);
+  return [...names.map((_, index) => `${names.slice(0, names.length - index).join('/')}/`), ''];
+}
+
+/** The folder to run in: the entry file's own, or a higher one if it imports or opens something there. */
+export function rootFor(files: Files, entry: string, language: Language): string {
+  const folders = foldersAbove(entry);
+  const paths = [...files.keys()];
+  if (commonFolder(paths) === folders[0]) return commonFolder(paths);
+  const needed = new Set([entry]);
+  const workingFolders: string[] = [];
+  for (const path of needed) {
+    const content = files.get(path);
+    if (!content || !isSource(path)) continue;
+    const source = decodeText(content);
+    for (const imported of language.localImports(path, source, paths)) needed.add(imported);
+    for (const text of quotedStrings(source).filter((each) => !isSource(each))) {
+      const folder = folders.find((each) => files.has(each + text));
+      if (folder !== undefined) workingFolders.push(folder);
+    }
+  }
+  return commonFolder([...needed, ...workingFolders]);
+}
