@@ -1,0 +1,56 @@
+import {canonical, ignoresLineBreaks, isGap, rawOffset} from './canonical.ts';
+import {match} from './match.ts';
+import {compile, hasHoles, type Rules} from './pattern.ts';
+
+/** Offsets into the two texts as given. */
+export interface TextDifference {
+  readonly expected: number;
+  readonly actual: number;
+  /** Nothing in the actual text is wrong: it only stops short. */
+  readonly stopsShort: boolean;
+}
+
+function afterGap(text: string, from: number, {mode}: Rules): number {
+  let at = from;
+  while (isGap(text[at], mode)) at += 1;
+  return at;
+}
+
+/** When one text has ended and the other goes on after a gap, the difference is what comes after that gap. */
+function nextContent(text: string, from: number, rules: Rules): number | undefined {
+  const at = afterGap(text, from, rules);
+  if (at === from || at === text.length) return undefined;
+  if (ignoresLineBreaks(rules.mode)) return at;
+  const lineStart = text.lastIndexOf('\n', at) + 1;
+  return lineStart > from ? lineStart : undefined;
+}
+
+function settle(expected: string, actual: string, offsets: [number, number], rules: Rules): [number, number] {
+  let [left, right] = offsets;
+  if (rules.mode !== 'exact') {
+    const [leftEnd, rightEnd] = [afterGap(expected, left, rules), afterGap(actual, right, rules)];
+    const moreActual = leftEnd === expected.length ? nextContent(actual, right, rules) : undefined;
+    if (moreActual !== undefined) return [leftEnd, moreActual];
+    const moreExpected = rightEnd === actual.length ? nextContent(expected, left, rules) : undefined;
+    if (moreExpected !== undefined) return [moreExpected, rightEnd];
+  }
+  while (expected[left] === actual[right] && isGap(expected[left], rules.mode)) [left, right] = [left + 1, right + 1];
+  // Two emoji often share their first half.
+  const splitsPair = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+  return [left - Number(splitsPair(expected, left)), right - Number(splitsPair(actual, right))];
+}
+
+/** Compares one unbroken stretch of output with expected text whose holes are marked. Undefined if they match. */
+export function compareText(expected: string, actual: string, rules: Rules): TextDifference | undefined {
+  if (expected === actual && !hasHoles(expected)) return undefined;
+  const {mode, follower} = rules;
+  const stop = match(compile(expected, rules), canonical(actual, mode, follower), rules);
+  if (!stop) return undefined;
+  const wanted = rawOffset(expected, mode, follower, stop.expected);
+  const got = rawOffset(actual, mode, follower, stop.actual);
+  // A finished `Total: 1` is not the start of `Total: 12`, though the two look so once the line break is dropped.
+  const endedWord = got < actual.length && afterGap(actual, got, rules) === actual.length;
+  const cutWord = endedWord && /^[\p{L}\p{N}]{2}$/u.test(expected.slice(Math.max(wanted - 1, 0), wanted + 1));
+  const [left, right] = settle(expected, actual, [wanted, got], rules);
+  return {expected: left, actual: right, stopsShort: stop.ranOut && !cutWord};
+}

@@ -1,0 +1,65 @@
+import type {Run, RunEvent} from '../../run/events.ts';
+import type {Case} from '../../suite/model.ts';
+import {holes, markWildcards} from './pattern.ts';
+
+/** A dialog cut at each input: there is one more output than there are inputs, and any of them may be empty. */
+export interface Turns {
+  readonly outputs: readonly string[];
+  readonly inputs: readonly string[];
+}
+
+export function turnsOf(events: readonly RunEvent[]): Turns {
+  const [outputs, inputs]: [string[], string[]] = [[], []];
+  let output = '';
+  for (const event of events) {
+    if (event.kind === 'output') {
+      output += event.text;
+    } else if (event.kind === 'input') {
+      outputs.push(output);
+      inputs.push(event.text);
+      output = '';
+    }
+  }
+  outputs.push(output);
+  return {outputs, inputs};
+}
+
+/** The unfinished last line of some output, which is the prompt if input comes next. */
+export function promptOf(output: string): string {
+  return output.slice(output.lastIndexOf('\n') + 1);
+}
+
+export function withoutPrompt(output: string): string {
+  return output.slice(0, output.lastIndexOf('\n') + 1);
+}
+
+/** Nothing stopped the program at its first request beyond a partial case's input, so it may have done anything since. */
+export function ranPastPartial(testCase: Case, run: Run): boolean {
+  if (!testCase.partial) return false;
+  return testCase.script.kind === 'piped' ? run.sawEndOfInput || !run.tapped : run.order === 'unobserved';
+}
+
+/** With no record of when input was read, all the output is one stretch, open at each place where input belongs. */
+function joined({outputs}: Turns, {prompts, compare}: Case): string {
+  const last = outputs.length - 1;
+  const open = (output: string) => {
+    if (prompts === 'free') return withoutPrompt(output) + holes.prompt;
+    return compare === 'exact' ? output : withoutPrompt(output) + promptOf(output).trimEnd() + holes.spaces;
+  };
+  return outputs.map((output, index) => (index < last ? open(output) : output)).join('');
+}
+
+/** What the run should have printed, with its holes marked. Undefined for a case that has no expected output. */
+export function expectedTurns(testCase: Case, run: Run): Turns | undefined {
+  const {script, wildcards} = testCase;
+  let turns: Turns;
+  if (script.kind === 'transcript') turns = turnsOf(script.dialog);
+  else if (script.kind === 'piped' && script.stdout !== undefined) turns = {outputs: [script.stdout], inputs: []};
+  else return undefined;
+  const {inputs} = turns;
+  if (wildcards) {
+    const outputs = turns.outputs.map((text, index) => markWildcards(text, index < inputs.length ? 'input' : 'end'));
+    turns = {outputs, inputs};
+  }
+  return run.order === 'unobserved' && inputs.length > 0 ? {outputs: [joined(turns, testCase)], inputs: []} : turns;
+}

@@ -1,0 +1,107 @@
+import type {Ending, Run} from '../../run/events.ts';
+import type {Case} from '../../suite/model.ts';
+import {quote, type Reason} from './wording.ts';
+
+type Exception = Extract<Ending, {kind: 'exception'}>;
+
+const signalMeanings: Readonly<Record<string, string>> = {
+  SIGSEGV:
+    'a segmentation fault: it used memory that is not its own, as a bad pointer, a bad index or endless recursion does',
+  SIGBUS: 'a bus error: it used an address that does not exist',
+  SIGFPE: 'an arithmetic error, most often an integer divided by zero',
+  SIGABRT: 'an abort, as a failed assertion or damaged memory causes',
+  SIGILL: 'an illegal instruction, as a function that ends without its `return` can cause',
+  SIGTRAP: 'a trap, as a function that ends without its `return` can cause',
+  SIGPIPE: 'a write to a pipe that nothing reads',
+  SIGXFSZ: 'a file that grew past the size limit',
+  SIGSYS: 'a system call that is not allowed',
+  SIGKILL: 'a signal that killed it',
+};
+
+/** What each language throws when a read finds nothing, or when that nothing is taken for a number. */
+const endOfInputErrors = [
+  /^\S*(EOF|EndOfInput|NoSuchElement|StopIteration)/,
+  /^ValueError: (invalid literal for int\(\).*: b?''|could not convert string to float: b?''|not enough values.*got 0\))$/,
+  /^\S*NumberFormatException: (null|Cannot parse null string)/,
+  /^\S*NullPointerException: .*readLine\(\)" is null/,
+];
+
+export function diedOfEndOfInput({ending, sawEndOfInput, order}: Run): boolean {
+  if (ending.kind !== 'exception' || !(sawEndOfInput || order === 'unobserved')) return false;
+  return endOfInputErrors.some((pattern) => pattern.test(`${ending.type}: ${ending.message.slice(0, 500)}`));
+}
+
+export function sourcePlace({file, line}: {readonly file?: string; readonly line?: number}): string {
+  if (line === undefined) return file ?? '';
+  return file ? `line ${line} of ${file}` : `line ${line}`;
+}
+
+function python2Advice({type, message}: Exception): Reason | undefined {
+  const advise = (old: string, now: string) => ({
+    message: `That is Python 2: in Python 3, write \`${now}\` in place of \`${old}\`.`,
+    cause: `Python 2's \`${old}\``,
+  });
+  if (type === 'SyntaxError' && message.includes("Missing parentheses in call to 'print'")) {
+    return advise('print "text"', 'print("text")');
+  }
+  const name = type === 'NameError' ? /^name '(\w+)' is not defined/.exec(message)?.[1] : undefined;
+  const now = new Map(Object.entries({raw_input: 'input', xrange: 'range', unichr: 'chr'})).get(name ?? '');
+  return now ? advise(`${name}()`, `${now}()`) : undefined;
+}
+
+function explainException(exception: Exception): Reason {
+  const type = exception.type.slice(0, 100);
+  const place = sourcePlace(exception);
+  const firstLine = exception.message.trim().split('\n', 1)[0] ?? '';
+  const detail = [...firstLine.slice(0, 400)].slice(0, 200).join('');
+  const what = `${type}${detail ? `: ${detail}` : ''}${detail.length < firstLine.length ? '…' : ''}`;
+  const isSyntax = /^(Syntax|Indentation|Tab)Error$/.test(type);
+  const message = `${isSyntax ? 'has a syntax error' : 'crashed'}${place && ` at ${place}`}: ${what}${/[.?!…]$/.test(what) ? '' : '.'}`;
+  const advice = python2Advice(exception);
+  if (advice) return {message: `${message} ${advice.message}`, cause: advice.cause};
+  // Quoted text and numbers in an error usually come from the input, and would split one mistake into many.
+  const general = /Name|Attribute|Import|Module|Reference|Type/.test(type) ? detail : detail.replace(/'.*'|".*"/, '…');
+  return {message, cause: `${type}${general && `: ${general.replace(/(?<!base )\b\d+/g, 'N')}`}`};
+}
+
+/** How a run ended, as words that follow "the program". Undefined for an exit of the program's own accord. */
+export function explainEnding({limits}: Case, run: Run, prompt = ''): Reason | undefined {
+  const {ending} = run;
+  if (ending.kind === 'wants-input' || diedOfEndOfInput(run)) {
+    const asked = `asked for more input than the case has${prompt.trim() && `, with ${quote(prompt.trim())}`}`;
+    const cause = 'asks for input once too often';
+    if (ending.kind === 'exception') return {message: `${asked}, and ${explainException(ending).message}`, cause};
+    if (!run.sawEndOfInput) return {message: `${asked}.`, cause};
+    return {message: 'kept reading after the end of its input.', cause: 'keeps reading at the end of input'};
+  }
+  switch (ending.kind) {
+    case 'exited':
+      return undefined;
+    case 'exception':
+      return explainException(ending);
+    case 'signal': {
+      const meaning = signalMeanings[ending.signal] ?? 'a signal';
+      return {
+        message: `crashed (${ending.signal}) with ${meaning}.`,
+        cause: `crashes with ${meaning.split(/[:,]/)[0]}`,
+      };
+    }
+    case 'timeout':
+      return ending.clock === 'cpu'
+        ? {
+            message: `was stopped at the time limit of ${limits.seconds} s. Look for a loop that never ends.`,
+            cause: 'runs past the time limit',
+          }
+        : {
+            message: `was stopped at the time limit, after waiting or sleeping for ${limits.wallSeconds} s.`,
+            cause: 'waits past the time limit',
+          };
+    case 'output-limit':
+      return {
+        message: `was stopped for printing more than ${limits.outputKb} KB${ending.stream === 'stderr' ? ' on stderr' : ''}. Look for a loop that never ends.`,
+        cause: 'prints past the output limit',
+      };
+    case 'memory-limit':
+      return {message: `ran out of memory: the limit is ${limits.memoryMb} MB.`, cause: 'runs out of memory'};
+  }
+}

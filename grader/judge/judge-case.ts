@@ -1,0 +1,80 @@
+import type {CaseResult} from '../result.ts';
+import {type Draw, dialogOf, type Run} from '../run/events.ts';
+import type {Case} from '../suite/model.ts';
+import {formatTranscript} from '../suite/transcript.ts';
+import {unmark} from './compare/pattern.ts';
+import {excerpt, shortened, wellFormed} from './excerpt.ts';
+import {explainFailure, spotsOf} from './explain/failure.ts';
+import {type Verdict, verdictOf} from './verdict.ts';
+
+export interface JudgeOptions {
+  /** The reference's draws for this case, which let a wrong draw be named. */
+  readonly expectedDraws?: readonly Draw[];
+}
+
+/** Whether `judgeCase` would give `passed`, without the cost of a transcript or an explanation. */
+export function passes(testCase: Case, run: Run): boolean {
+  return verdictOf(testCase, run).status === 'passed';
+}
+
+function notesOn(testCase: Case, run: Run, {status}: Verdict): string[] {
+  const {script, exitCode, sleeps, partial} = testCase;
+  const notes: string[] = [];
+  if (
+    run.order === 'unobserved' &&
+    script.kind === 'transcript' &&
+    script.dialog.some((part) => part.kind === 'input')
+  ) {
+    notes.push('When the program read its input could not be observed, so only its output was compared.');
+  }
+  if (sleeps && !run.tapped) notes.push('Sleeps cannot be observed for this program, so they were not checked.');
+  if (run.ending.kind === 'exited' && run.ending.code !== 0 && exitCode === undefined && !partial) {
+    const code = `The program exited with code ${run.ending.code}`;
+    notes.push(status === 'passed' ? `${code}. This case does not check that, but 0 means success.` : `${code}.`);
+  }
+  return notes;
+}
+
+function expectedText({script}: Case, {mismatch}: Verdict): string | undefined {
+  if (script.kind !== 'transcript') return script.kind === 'piped' ? script.stdout : undefined;
+  // Where the order went unobserved, the output alone was compared, and the output alone is shown.
+  const [whole] = mismatch?.wanted.inputs.length === 0 ? mismatch.wanted.outputs : [];
+  return formatTranscript(whole === undefined ? script.dialog : [{kind: 'output', text: unmark(whole)}]);
+}
+
+function dialogs(testCase: Case, transcript: string, verdict: Verdict) {
+  const expected = expectedText(testCase, verdict);
+  if (expected === undefined) return {transcript: shortened(transcript)};
+  if (!verdict.mismatch) return {transcript: shortened(transcript), expected: shortened(expected)};
+  const [expectedSpot, actualSpot] = spotsOf(verdict.mismatch);
+  const [wanted, got] = [excerpt(expected, expectedSpot.position), excerpt(transcript, actualSpot.position)];
+  return {transcript: got.text, expected: wanted.text, difference: {expected: wanted.focus, actual: got.focus}};
+}
+
+/** Turns the facts of a run into a verdict and its explanation. */
+export function judgeCase(testCase: Case, run: Run, options: JudgeOptions = {}): CaseResult {
+  const {name, points, formatCredit, hidden, bonus, hint, script} = testCase;
+  const verdict = verdictOf(testCase, run);
+  const {status} = verdict;
+  const transcript = formatTranscript(dialogOf(run));
+  const notes = notesOn(testCase, run, verdict);
+  const marks = {...(hidden && {hidden}), ...(bonus && {bonus}), ...(notes.length > 0 && {notes})};
+  if (status === 'passed') {
+    return {name, status, score: points, max: points, message: '', transcript: shortened(transcript), ...marks};
+  }
+  const {message, cause} = explainFailure(testCase, run, verdict, options.expectedDraws);
+  return {
+    name,
+    status,
+    // 3 * 0.8 is not 2.4 in binary.
+    score: status === 'format' ? Number((points * formatCredit).toPrecision(12)) : 0,
+    max: points,
+    message: wellFormed(message),
+    ...dialogs(testCase, transcript, verdict),
+    cause: wellFormed(cause),
+    ...(script.kind === 'piped' && script.stdin !== '' && {stdin: shortened(script.stdin)}),
+    ...(run.stderr !== '' && {stderr: shortened(run.stderr)}),
+    ...(hint && {hint}),
+    ...marks,
+  };
+}

@@ -1,0 +1,79 @@
+import type {Status} from '../result.ts';
+import type {Run} from '../run/events.ts';
+import type {Case} from '../suite/model.ts';
+import {compareDialog, type Mismatch} from './compare/dialog.ts';
+import {compareText} from './compare/text.ts';
+import {promptOf, ranPastPartial, type Turns, turnsOf, withoutPrompt} from './compare/turns.ts';
+import {diedOfEndOfInput} from './explain/ending.ts';
+import {forbiddenText, type Unmet, unmetRequirement} from './requirements.ts';
+
+/** A status, and the evidence for it. */
+export interface Verdict {
+  readonly status: Status;
+  /** The first difference under the case's own mode. */
+  readonly mismatch?: Mismatch;
+  /** The first difference that is more than format. */
+  readonly looseMismatch?: Mismatch;
+  readonly unmet?: Unmet;
+}
+
+/** The status that the way a run ended would earn by itself. */
+function statusOfEnding(testCase: Case, run: Run): Status {
+  const {kind} = run.ending;
+  if (kind === 'wants-input') return testCase.partial ? 'passed' : 'input-exhausted';
+  if (diedOfEndOfInput(run)) return testCase.partial ? 'passed' : 'input-exhausted';
+  if (kind === 'exited') return 'passed';
+  return kind === 'exception' || kind === 'signal' ? 'crashed' : kind;
+}
+
+/** The prompt of a run's last request: its unfinished line, or a whole line that reads as a question. */
+export function lastPrompt({outputs}: Turns): string {
+  const output = outputs.at(-1) ?? '';
+  if (!output.endsWith('\n')) return promptOf(output);
+  const line = `${promptOf(output.slice(0, -1))}\n`;
+  const isPrompt = /[:?>]$/.test(line.trimEnd()) || outputs.slice(0, -1).some((earlier) => earlier.endsWith(line));
+  return isPrompt ? line : '';
+}
+
+/** Whether all was well until the program asked for input that is not there. That request's prompt is no second fault. */
+function wasRightUntilRequest(testCase: Case, run: Run, {turn, wanted, got, expected}: Mismatch): boolean {
+  if (turn < wanted.inputs.length) return false;
+  const [wantedText, gotText] = [wanted.outputs[turn] ?? '', got.outputs[turn] ?? ''];
+  if (expected >= wantedText.length) return true;
+  const untilEnd = gotText;
+  const prompt = lastPrompt({...got, outputs: [...got.outputs.slice(0, turn), untilEnd]});
+  const body = prompt ? untilEnd.slice(0, -prompt.length) : withoutPrompt(untilEnd);
+  const difference = compareText(wantedText, body, {mode: 'loose', follower: 'end', tolerance: testCase.tolerance});
+  return !difference || difference.stopsShort;
+}
+
+/** A partial case is the start of a game, so a program that is known to have quit there has quit too soon. */
+export function quitPartial(testCase: Case, run: Run): boolean {
+  return testCase.partial && run.ending.kind === 'exited' && !ranPastPartial(testCase, run);
+}
+
+export function verdictOf(testCase: Case, run: Run): Verdict {
+  const got = turnsOf(run.events);
+  const stdout = got.outputs.join('');
+  const mismatch = compareDialog(testCase, run, got, testCase.compare);
+  const looseMismatch = mismatch && compareDialog(testCase, run, got, 'loose');
+  const evidence = {mismatch, looseMismatch};
+  const {script} = testCase;
+  const hasExpected = script.kind === 'transcript' || (script.kind === 'piped' && script.stdout !== undefined);
+  const isExcused = hasExpected && !looseMismatch && ranPastPartial(testCase, run);
+  const status = isExcused ? 'passed' : statusOfEnding(testCase, run);
+  if (status === 'output-limit') return {status, ...evidence};
+  if (status !== 'passed') {
+    const rightSoFar =
+      !looseMismatch ||
+      looseMismatch.stopsShort ||
+      (status === 'input-exhausted' && wasRightUntilRequest(testCase, run, looseMismatch));
+    if (!rightSoFar) return {status: 'wrong', ...evidence};
+    const unmet = forbiddenText(testCase, stdout);
+    return {status: unmet ? 'wrong' : status, unmet, ...evidence};
+  }
+  if (looseMismatch || quitPartial(testCase, run)) return {status: 'wrong', ...evidence};
+  const unmet = unmetRequirement(testCase, run, stdout);
+  if (unmet && !(mismatch && unmet.status === 'format')) return {status: unmet.status, unmet, ...evidence};
+  return {status: mismatch ? 'format' : 'passed', ...evidence};
+}
