@@ -1,0 +1,95 @@
+import {isBuiltin} from 'node:module';
+import {runInNewContext} from 'node:vm';
+import {codeOf, GraderError} from '../../errors.ts';
+import {
+  type BuiltModule,
+  type BuiltProgram,
+  commonJsNames,
+  commonJsSpecifier,
+  missingPackageMessage,
+  packageOf,
+  resolveAmong,
+  runtimeSpecifier,
+} from '../../runtime/node/program.ts';
+import type {Files} from '../../submission/model.ts';
+import type {Built} from '../language.ts';
+import {languageOf} from '../registry.ts';
+import {type Dependency, survey} from './dependencies.ts';
+import {parseAs, parseModule} from './parse-module.ts';
+import {excerpt, SyntaxFault} from './syntax-fault.ts';
+
+type Failure = Extract<Built, {kind: 'build-failed'}>;
+type StripTypes = (path: string, source: string) => string;
+
+/** The parsers run in our own process, and some nestings take them exponential time. */
+const mostSeconds = 20;
+
+function compileFile(path: string, code: string): {built: BuiltModule; dependencies: Dependency[]} {
+  // As CommonJS, `await (promise)` would pass for a call of a function named `await`.
+  const {format, tree} = parseModule(
+    code,
+    /\.m[jt]s$/i.test(path) || /\bawait\s*[([`]/.test(code) ? 'module' : 'commonjs',
+  );
+  const {dependencies, exportNames, identifiers} = survey(tree);
+  if (format === 'commonjs') return {built: {format, code, exportNames}, dependencies};
+  const isUndeclared = (name: string) => !(parseAs(format, `${code}\n;let ${name};`) instanceof SyntaxFault);
+  const borrowed = commonJsNames.filter((name) => identifiers.has(name) && isUndeclared(name));
+  const imports = new Map<string, string[]>();
+  for (const {specifier = '', names} of dependencies)
+    imports.set(specifier, [...(imports.get(specifier) ?? []), ...names]);
+  // Imports are hoisted, so this one can go last, where it moves no line.
+  const ending = borrowed.length > 0 ? `\n;import {${borrowed.join(', ')}} from '${commonJsSpecifier}';` : '';
+  return {built: {format, code: code + ending, imports: Object.fromEntries(imports)}, dependencies};
+}
+
+function isMissingPackage(specifier: string, files: Files): boolean {
+  if (/^([./]|file:|#)/.test(specifier) || isBuiltin(specifier) || specifier === runtimeSpecifier) return false;
+  return ![...files.keys()].some((path) => `/${path}`.includes(`/node_modules/${packageOf(specifier)}/`));
+}
+
+function compileAll(files: Files, sources: string[], entry: string, stripTypes?: StripTypes): BuiltProgram | Failure {
+  const modules = new Map<string, BuiltModule>();
+  // A map's iterator also visits what is added on the way. The value says whether the file is sure to be loaded.
+  const wanted = new Map([[entry, true]]);
+  for (const [path, certain] of wanted) {
+    const source = Buffer.from(files.get(path) ?? []).toString();
+    const fail = (message: string, output: string): Failure => ({kind: 'build-failed', message, output});
+    try {
+      const code = stripTypes && languageOf(path) === 'typescript' ? stripTypes(path, source) : source;
+      const {built, dependencies} = compileFile(path, code);
+      modules.set(path, built);
+      for (const {specifier, line, certain: direct} of dependencies) {
+        if (specifier && certain && direct && isMissingPackage(specifier, files)) {
+          return fail(missingPackageMessage(specifier), excerpt(path, source, line));
+        }
+        // A relative path that is not among the sources may be data, or a file that the case supplies.
+        const found = specifier?.startsWith('.') ? resolveAmong(sources, path, specifier) : undefined;
+        if (found) wanted.set(found, certain || (wanted.get(found) ?? false));
+        if (specifier === undefined) for (const other of sources) wanted.set(other, wanted.get(other) ?? false);
+      }
+    } catch (error) {
+      if (!(error instanceof SyntaxFault || (error instanceof GraderError && !certain))) throw error;
+      const message = error instanceof SyntaxFault ? `${path} has a syntax error on line ${error.line}.` : '';
+      if (certain && error instanceof SyntaxFault) {
+        return fail(message, `${excerpt(path, source, error.line, error.column)}SyntaxError: ${error.message}\n`);
+      }
+      modules.set(path, {format: 'broken', message: `${message} ${error.message}`.trim()});
+    }
+  }
+  return {entry, modules: Object.fromEntries(modules)};
+}
+
+/** Turns the entry file, and the files that it loads, into plain JavaScript. Nothing else is read, and none is run. */
+export async function compileProgram(files: Files, entry: string): Promise<BuiltProgram | Failure> {
+  const isScript = (path: string) => /script$/.test(languageOf(path) ?? '') && !/(^|\/)node_modules\//.test(path);
+  const sources = [...files.keys()].filter(isScript);
+  const hasTypes = sources.some((path) => languageOf(path) === 'typescript');
+  const stripTypes = hasTypes ? (await import('./strip-types.ts')).stripTypes : undefined;
+  try {
+    const work = () => compileAll(files, sources, entry, stripTypes);
+    return runInNewContext('work()', {work}, {timeout: mostSeconds * 1000});
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new GraderError(`Reading the source of ${entry} took more than ${mostSeconds} seconds.`);
+  }
+}
