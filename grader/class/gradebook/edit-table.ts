@@ -1,0 +1,49 @@
+import {encodingOf, type TextEncodingName} from '../../decode-text.ts';
+import {type Row, rawCell, type Table} from './table.ts';
+
+export interface CellEdit {
+  readonly row: Row;
+  /** ASCII, without quotes. */
+  readonly text: string;
+}
+
+const byteOrderMarks = /^(efbbbf|fffe|feff)/;
+
+/** Right in length for any text that came from this encoding, and right in content for ASCII. */
+function encode(text: string, encoding: TextEncodingName): Buffer {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  if (encoding === 'windows-1252') return Buffer.from(text, 'latin1');
+  const littleEndian = Buffer.from(text, 'utf16le');
+  return encoding === 'utf-16le' ? littleEndian : littleEndian.swap16();
+}
+
+function replacement(table: Table, column: number, {row, text}: CellEdit): {start: number; end: number; text: string} {
+  const model = rawCell(table, row, Math.min(column, row.ends.length - 1));
+  const cell = model.trimStart().startsWith('"') || text.includes(table.delimiter) ? `"${text}"` : text;
+  const end = row.ends[column];
+  if (end !== undefined) return {start: (row.ends[column - 1] ?? 0) + 1, end, text: cell};
+  const rowEnd = row.ends.at(-1) ?? 0;
+  return {start: rowEnd, end: rowEnd, text: table.delimiter.repeat(column + 1 - row.ends.length) + cell};
+}
+
+/**
+ * The file with new text in some cells of one column, which is not the first. The rest is copied byte for byte
+ * rather than written anew, so its encoding, quoting and line endings cannot change. Edits come in file order.
+ */
+export function editColumn(table: Table, column: number, edits: readonly CellEdit[]): Buffer {
+  const encoding = encodingOf(table.bytes);
+  const originalLength = (start: number, end: number): number =>
+    encode(table.utf8.toString('utf8', start, end), encoding).length;
+  const mark = encoding === 'windows-1252' ? '' : byteOrderMarks.exec(table.bytes.toString('hex', 0, 3))?.[0];
+  let copied = (mark?.length ?? 0) / 2;
+  let read = 0;
+  const pieces = [table.bytes.subarray(0, copied)];
+  for (const edit of edits) {
+    const {start, end, text} = replacement(table, column, edit);
+    const cellStart = copied + originalLength(read, start);
+    pieces.push(table.bytes.subarray(copied, cellStart), encode(text, encoding));
+    copied = cellStart + originalLength(start, end);
+    read = end;
+  }
+  return Buffer.concat([...pieces, table.bytes.subarray(copied)]);
+}

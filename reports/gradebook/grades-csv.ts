@@ -1,0 +1,51 @@
+import {stringify} from 'csv-stringify/sync';
+import type {Result, Student} from '../../grader/result.ts';
+
+/** Whose submission a result is. */
+export type Identity = Pick<Result, 'submission' | 'students' | 'group'>;
+
+export type GradeStatus = 'graded' | 'missing' | 'not-graded';
+
+/** All that a gradebook needs of a result, so that a large class fits in memory. */
+export interface GradeRow extends Identity {
+  readonly score: number | null;
+  readonly max: number;
+  readonly status: GradeStatus;
+  readonly late: boolean;
+  readonly overridden: boolean;
+}
+
+function statusOf(result: Result): GradeStatus {
+  if (result.score !== null) return 'graded';
+  return result.cases.some((each) => each.status === 'not-graded') ? 'not-graded' : 'missing';
+}
+
+export function gradeRow(result: Result): GradeRow {
+  const {submission, students, group, score, max} = result;
+  const overridden = Boolean(result.overrides?.length);
+  return {submission, students, group, score, max, status: statusOf(result), late: result.late === true, overridden};
+}
+
+/**
+ * `escape_formulas` looks at the first character only. A spreadsheet that trims cells, or splits at semicolons
+ * because of its locale, would still find a formula further in.
+ */
+function inertCell(text: string | undefined): string | undefined {
+  return text
+    ?.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd')
+    .replace(/(^\s+|;[\s"]*)(?=[=+\-@])/g, "$1'");
+}
+
+const header = ['submission', 'id', 'name', 'email', 'group', 'score', 'max', 'status', 'late', 'overridden'];
+
+function record(row: GradeRow, student: Student): (string | number | null | undefined)[] {
+  const identity = [row.submission, student.id, student.name, student.email, row.group].map(inertCell);
+  return [...identity, row.score, row.max, row.status, row.late ? 'yes' : 'no', row.overridden ? 'yes' : 'no'];
+}
+
+/** One line per student, so a group's submission has several. The byte order mark makes Excel read accents. */
+export function gradesCsv(rows: readonly GradeRow[]): string {
+  const records = rows.flatMap((row) => (row.students?.length ? row.students : [{}]).map((each) => record(row, each)));
+  const body = stringify(records, {quoted_string: true, escape_formulas: true, record_delimiter: 'windows'});
+  return stringify([header], {bom: true, record_delimiter: 'windows'}) + body;
+}
