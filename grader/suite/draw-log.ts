@@ -1,0 +1,92 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import {join, parse} from 'node:path';
+import {decodeText} from '../decode-text.ts';
+import {writeAtomically} from '../write-atomically.ts';
+import type {Case, Suite} from './model.ts';
+
+const drawLogVersion = 1;
+const usualName = 'draws.json';
+
+/** One call that the reference made of its generator. The reference's file and line are not kept. */
+export interface StoredDraw {
+  readonly kind: 'draw';
+  readonly call: string;
+  readonly args: readonly string[];
+  readonly result: string;
+}
+
+export interface CaseDraws {
+  readonly testCase: Case;
+  readonly draws: readonly StoredDraw[];
+}
+
+/** Changes with whatever decides a case's draws, so that a log is never used for a case that has been edited since. */
+function fingerprintOf({script, seed, args, files}: Case): string {
+  const parts =
+    script.kind === 'transcript'
+      ? script.dialog.map((part) => [part.kind, part.text])
+      : script.kind === 'typed'
+        ? script.lines
+        : [script.stdin, script.stdout];
+  const hash = createHash('sha256').update(JSON.stringify([script.kind, parts, seed, args]));
+  for (const name of [...files.keys()].sort()) {
+    // A checkout on Windows may change a data file's line endings.
+    const content = Buffer.from(files.get(name) ?? []).toString('latin1');
+    hash.update(JSON.stringify([name, content.replaceAll('\r\n', '\n')]));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Suites that share a folder each get a log of their own. */
+export function drawLogName(suite: Suite): string {
+  const {name} = parse(suite.path);
+  return name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`;
+}
+
+/** The text of a log, with one draw a line so that a change to it can be reviewed. */
+export function formatDrawLog(entries: readonly CaseDraws[]): string {
+  const cases = entries.map(({testCase, draws}) => {
+    const rows = draws.map(({call, args, result}) => `\n    ${JSON.stringify([call, args, result])}`);
+    const name = JSON.stringify(testCase.name);
+    return `\n  {"name": ${name}, "fingerprint": "${fingerprintOf(testCase)}", "draws": [${rows.join(',')}]}`;
+  });
+  return `{"version": ${drawLogVersion}, "cases": [${cases.join(',')}\n]}\n`;
+}
+
+export function writeDrawLog(folder: string, entries: readonly CaseDraws[]): void {
+  writeAtomically(join(folder, usualName), formatDrawLog(entries));
+}
+
+type Log = ReadonlyMap<string, {readonly fingerprint: unknown; readonly draws: unknown}>;
+
+/** The log only adds to an explanation, so one that is damaged or from a later version counts as absent. */
+function readLog(path: string): Log | undefined {
+  try {
+    const {version, cases} = JSON.parse(decodeText(readFileSync(path)));
+    return version === drawLogVersion ? new Map(cases.map((each: {name: string}) => [each.name, each])) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isRow(row: unknown): row is [string, string[], string] {
+  if (!Array.isArray(row) || !Array.isArray(row[1])) return false;
+  return [row[0], ...row[1], row[2]].every((each) => typeof each === 'string');
+}
+
+const logs = new WeakMap<Suite, Log>();
+
+/** The reference's draws in this case, or undefined if none were recorded for the case as it now stands. */
+export function storedDraws(suite: Suite, testCase: Case): StoredDraw[] | undefined {
+  const log: Log =
+    logs.get(suite) ??
+    readLog(join(suite.folder, drawLogName(suite))) ??
+    readLog(join(suite.folder, usualName)) ??
+    new Map();
+  logs.set(suite, log);
+  const entry = log.get(testCase.name);
+  if (!entry || entry.fingerprint !== fingerprintOf(testCase)) return undefined;
+  if (!Array.isArray(entry.draws) || !entry.draws.every(isRow)) return undefined;
+  return entry.draws.map(([call, args, result]) => ({kind: 'draw', call, args, result}));
+}

@@ -1,0 +1,69 @@
+import {readdirSync} from 'node:fs';
+import {join, resolve} from 'node:path';
+import {packageRoot} from '../installation.ts';
+import type {Suite} from './model.ts';
+import {readPairsSuite} from './pairs/read.ts';
+import {closestName, quoted} from './suggest.ts';
+import {refuseUsage, statsOf} from './suite-files.ts';
+import {readYamlSuite, type WrittenSuite} from './yaml/read.ts';
+
+const bundledFolder = join(packageRoot, 'cases');
+
+export function suiteFileIn(folder: string): string | undefined {
+  return ['suite.yaml', 'suite.yml'].map((name) => join(folder, name)).find((path) => statsOf(path)?.isFile());
+}
+
+export function bundledSuiteNames(): string[] {
+  if (!statsOf(bundledFolder)) return [];
+  return readdirSync(bundledFolder)
+    .filter((name) => suiteFileIn(join(bundledFolder, name)))
+    .sort();
+}
+
+function refuseUnknown(given: string, problem: string): never {
+  const bundled = bundledSuiteNames();
+  const near = [`${given}.yaml`, `${given}.yml`].find((path) => statsOf(path));
+  const meant = near ?? closestName(given.replace(/\.\w+$/, ''), bundled);
+  const kinds = 'a YAML file, a folder with suite.yaml, or a folder of .in and .out pairs';
+  const names = bundled.length > 0 ? ` The bundled suites are ${bundled.join(', ')}.` : '';
+  return refuseUsage(
+    `${quoted(given)} ${problem}. ${meant ? `Did you mean ${quoted(meant)}?` : `Name ${kinds}.${names}`}`,
+  );
+}
+
+/** The YAML file that a name or path stands for, or the finished suite where it is a folder of pairs. */
+function locate(nameOrPath: string): string | Suite {
+  const path = resolve(nameOrPath);
+  const stats = nameOrPath ? statsOf(path) : undefined;
+  const own = stats?.isDirectory() ? (suiteFileIn(path) ?? readPairsSuite(path)) : undefined;
+  // A student's own folder or compiled program often has the name of the assignment.
+  const found = own ?? (/^[\w-]+$/.test(nameOrPath) ? suiteFileIn(join(bundledFolder, nameOrPath)) : undefined);
+  if (found) return found;
+  if (!stats) refuseUnknown(nameOrPath, 'is not a file, a folder or a bundled suite');
+  if (stats.isDirectory())
+    refuseUnknown(nameOrPath, 'has no suite.yaml, and no .in file with an .out or .ans beside it');
+  if (/\.(py|[cm]?[jt]s|c|cc|cpp|java|zip)$/i.test(path)) {
+    refuseUnknown(nameOrPath, 'is a submission, and the suite comes first');
+  }
+  return path;
+}
+
+/** Loads a YAML file, a folder with `suite.yaml`, a folder of pairs or a bundled suite. Throws a `UsageError`. */
+export function loadSuite(nameOrPath: string): Suite {
+  const found = locate(nameOrPath);
+  if (typeof found !== 'string') return found;
+  const {suite, scope} = readYamlSuite(found);
+  if (suite.cases.length === 0) {
+    const fix = 'Add one under "cases:", or record one with: cuegrade record SUITE --new NAME';
+    scope.at('cases').refuseKey(`This suite has no cases. ${fix}`);
+  }
+  return suite;
+}
+
+/** Loads a suite in order to change it, so it must be YAML, and may have no cases yet. */
+export function loadWrittenSuite(nameOrPath: string): WrittenSuite {
+  const found = locate(nameOrPath);
+  if (typeof found === 'string') return readYamlSuite(found);
+  const fix = 'Make a suite.yaml from it with: cuegrade init --from FOLDER';
+  return refuseUsage(`${quoted(nameOrPath)} is a folder of .in and .out files, which cuegrade does not edit. ${fix}`);
+}

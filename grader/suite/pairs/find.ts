@@ -1,0 +1,64 @@
+import {type Dirent, readdirSync} from 'node:fs';
+import {join} from 'node:path';
+import {bounds} from '../bounds.ts';
+import {refuseUsage, shownPath, statsOf} from '../suite-files.ts';
+
+/** The files that share one base name, by absolute path. */
+export interface Pair {
+  /** The path from the suite's folder, with `/` and no extension. */
+  readonly name: string;
+  in?: string;
+  ans?: string;
+  out?: string;
+  hint?: string;
+}
+
+const ignoredNames = /^(\..*|__MACOSX|__pycache__|node_modules)$/;
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, {withFileTypes: true});
+  } catch {
+    return refuseUsage(`${shownPath(folder)} cannot be read. Check its permissions.`);
+  }
+}
+
+/** Sorts `2` before `10`, and the same way in every locale. */
+function sortKey(name: string): string {
+  return `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
+}
+
+/** Every `.in`, `.out` and `.ans` file at any depth under `folder`, grouped and in order. */
+export function findPairs(folder: string): Pair[] {
+  const pairs = new Map<string, Pair>();
+  let seen = 0;
+  const walk = (steps: readonly string[]): void => {
+    const here = join(folder, ...steps);
+    const fix = 'Name the folder that holds the cases.';
+    if (steps.length > bounds.nesting) refuseUsage(`${shownPath(here)} is over ${bounds.nesting} folders deep. ${fix}`);
+    for (const entry of entriesOf(here)) {
+      if (++seen > bounds.folderEntries)
+        refuseUsage(`${shownPath(folder)} has over ${bounds.folderEntries} files. ${fix}`);
+      if (ignoredNames.test(entry.name)) continue;
+      const path = join(here, entry.name);
+      const [, stem, extension] = /^(.+)\.(in|out|ans|hint)$/i.exec(entry.name) ?? [];
+      if (entry.isDirectory() || (entry.isSymbolicLink() && statsOf(path)?.isDirectory())) {
+        walk([...steps, entry.name]);
+      } else if (stem && extension) {
+        const name = [...steps, stem].join('/');
+        pairs.set(name, {name, ...pairs.get(name), [extension.toLowerCase()]: path});
+      }
+    }
+  };
+  walk([]);
+  // A lone a.out is a compiler's, and a lone hint belongs to no case.
+  return [...pairs.values()]
+    .filter((pair) => pair.in ?? pair.ans ?? (pair.out && !/(^|\/)a$/.test(pair.name)))
+    .map((pair) => ({pair, key: sortKey(pair.name)}))
+    .sort((left, right) => (left.key < right.key ? -1 : 1))
+    .map(({pair}) => pair);
+}
+
+export function isComplete(pair: Pair): boolean {
+  return pair.in !== undefined && (pair.ans ?? pair.out) !== undefined;
+}

@@ -1,0 +1,118 @@
+import {basename, dirname, parse} from 'node:path';
+import {bounds} from '../bounds.ts';
+import {defaultSettings} from '../defaults.ts';
+import type {Case, HuntAnswers, Suite} from '../model.ts';
+import {quoted} from '../suggest.ts';
+import {cleanText, type Refuse, readBytes, refuseUsage, SuiteFiles, shownPath} from '../suite-files.ts';
+import {refuseLostText} from './lost-text.ts';
+import {rubricOf} from './rubric.ts';
+import {type CaseFields, includedSchema, type SuiteFields, suiteSchema} from './schema.ts';
+import {Scope} from './scope.ts';
+import {scriptOf} from './script.ts';
+import {type Inherited, inherit, withoutUndefined} from './settings.ts';
+import {YamlSource} from './source.ts';
+import {YamlTree} from './tree.ts';
+import {validate} from './validate.ts';
+
+/** A case with the place and the keys that it was written with, which an editor of the file needs. */
+export interface WrittenCase {
+  readonly testCase: Case;
+  readonly fields: CaseFields;
+  readonly scope: Scope;
+}
+
+export interface WrittenSuite {
+  readonly suite: Suite;
+  readonly scope: Scope;
+  readonly cases: ReadonlyMap<string, WrittenCase>;
+}
+
+function open(path: string, files: SuiteFiles, refuse: Refuse): Scope {
+  files.sources.add(path);
+  const source = new YamlSource(path, files.drafts.get(path) ?? cleanText(readBytes(path, bounds.yamlMb, refuse)));
+  const checkText = refuseLostText(source);
+  const tree = new YamlTree(source, (entry, steps) => {
+    const [start, end] = entry.node.range;
+    files.count(end - start, (problem) => source.refuse(start, problem));
+    checkText(entry, steps);
+  });
+  return new Scope(tree, files);
+}
+
+function openIncluded(fields: CaseFields, include: string, scope: Scope, depth: number): Scope {
+  const other = Object.keys(fields).find((key) => key !== 'include');
+  if (other) scope.at(other).refuseKey(`"include" stands alone in its item. Move "${other}" to the included cases.`);
+  const {refuse} = scope.at('include');
+  const path = scope.resolve(include);
+  if (scope.files.sources.has(path)) refuse(`${shownPath(path)} is already part of this suite. Include it only once.`);
+  if (depth >= bounds.nesting) refuse(`Includes nest deeper than the limit of ${bounds.nesting}. Flatten them.`);
+  return open(path, scope.files, refuse);
+}
+
+function readCases(items: readonly CaseFields[], root: Scope, defaults: Inherited): Map<string, WrittenCase> {
+  const cases = new Map<string, WrittenCase>();
+  const add = (fields: CaseFields, scope: Scope, depth: number): void => {
+    if (fields.include) {
+      const included = openIncluded(fields, fields.include, scope, depth);
+      const inner = validate(included.tree, includedSchema).cases ?? [];
+      for (const [index, each] of inner.entries()) add(each, included.at('cases', index), depth + 1);
+      return;
+    }
+    if (cases.size >= bounds.cases) scope.refuse(`A suite may have up to ${bounds.cases} cases. Split this one.`);
+    const name = fields.name ?? `case ${cases.size + 1}`;
+    const twin = cases.get(name)?.testCase.origin;
+    if (twin) {
+      const problem = `The case at ${shownPath(twin.file)}:${twin.line} is already named ${quoted(name)}.`;
+      scope.at('name').refuse(`${problem} Rename one of them, for example to ${quoted(`${name} 2`)}.`);
+    }
+    const {settings} = inherit(defaults, fields, scope);
+    cases.set(name, {
+      testCase: {...settings, name, script: scriptOf(fields, scope), origin: scope.origin()},
+      fields,
+      scope,
+    });
+  };
+  for (const [index, fields] of items.entries()) add(fields, root.at('cases', index), 0);
+  return cases;
+}
+
+function huntAnswersOf(hunt: SuiteFields['hunt'], scope: Scope): HuntAnswers[] {
+  return (hunt?.answers ?? []).map(({prompt, add, only}, index) => {
+    if (prompt === undefined || !add === !only || only?.length === 0) {
+      return scope.at(index).refuse('Give a "prompt", and a list of answers under either "add" or "only".');
+    }
+    return {prompt, add: add ?? [], ...(only && {only})};
+  });
+}
+
+function nameFromPath(path: string): string {
+  const stem = parse(path).name;
+  return stem.toLowerCase() === 'suite' ? basename(dirname(path)) || stem : stem;
+}
+
+/** Reads a suite that may have no cases yet. `drafts` stand in for files, by path, to try an edit before saving it. */
+export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>): WrittenSuite {
+  const scope = open(path, new SuiteFiles(drafts), refuseUsage);
+  const fields = validate(scope.tree, suiteSchema);
+  if (fields.build && !fields.run)
+    scope.at('build').refuseKey('"build" needs "run". Add the command that starts the program.');
+  const defaults = inherit({settings: defaultSettings, givenLimits: {}}, fields, scope);
+  const cases = readCases(fields.cases ?? [], scope, defaults);
+  const suite: Suite = {
+    name: fields.name ?? nameFromPath(path),
+    path,
+    folder: dirname(path),
+    sources: [...scope.files.sources],
+    ...withoutUndefined({
+      program: fields.program,
+      run: fields.run,
+      build: fields.build,
+      reference: fields.reference && scope.resolve(fields.reference),
+    }),
+    defaults: defaults.settings,
+    cases: [...cases.values()].map((each) => each.testCase),
+    rubric: rubricOf(fields.rubric ?? [], cases.keys(), scope.at('rubric')),
+    huntAnswers: huntAnswersOf(fields.hunt, scope.at('hunt', 'answers')),
+  };
+  return {suite, scope, cases};
+}

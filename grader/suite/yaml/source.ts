@@ -1,0 +1,82 @@
+import {Composer, type CST, type Document, type ErrorCode, Lexer, LineCounter, Parser} from 'yaml';
+import {UsageError} from '../../errors.ts';
+import {bounds} from '../bounds.ts';
+import {shownPath} from '../suite-files.ts';
+
+const quoteIt = 'If this is text, put it in quotes, or under `|` on lines of its own.';
+const lineUp =
+  'Line up the keys of each case. Under `|`, no line may start left of the first: for such text, write `|2` and ' +
+  'put its left edge two spaces right of the key.';
+
+const fixes: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: 'Double the backslash, or use single quotes.',
+  BAD_INDENT: lineUp,
+  BAD_SCALAR_START: quoteIt,
+  BLOCK_AS_IMPLICIT_KEY: `Text that holds ": " needs quotes. If this is a key, line it up with the others.`,
+  MISSING_CHAR: `Close each quote and bracket, and write each key as "key: value". ${lineUp}`,
+  MULTILINE_IMPLICIT_KEY: `Write each key as "key: value", with a space after the colon. ${lineUp}`,
+  TAB_AS_INDENT: 'Indent with spaces.',
+};
+
+/** One parsed YAML file, in which every scalar is text, and which can say where anything in it is. */
+export class YamlSource {
+  readonly file: string;
+  readonly text: string;
+  readonly document: Document.Parsed;
+  readonly #lines = new LineCounter();
+
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.text = text;
+    if (text.includes('\0')) this.refuse(text.indexOf('\0'), 'This is not a text file. Save it as plain text.');
+    // The library's own search for repeated keys takes quadratic time.
+    const composer = new Composer({schema: 'failsafe', resolveKnownTags: false, merge: false, uniqueKeys: false});
+    const [first, ...others] = composer.compose(this.#tokens(), true, text.length);
+    this.document = first as Document.Parsed;
+    const [error] = this.document.errors;
+    if (error) this.refuse(error.pos[0], `${error.message}. ${fixes[error.code] ?? `${quoteIt} ${lineUp}`}`);
+    const second = others.find((each) => each.contents && each.contents.range[1] > each.contents.range[0]);
+    if (second)
+      this.refuse(second.range[0], 'A second YAML document starts here. Remove the "---" line, or indent it.');
+  }
+
+  /** Parses step by step, so that a runaway file is refused before it has cost much. */
+  *#tokens(): Generator<CST.Token> {
+    const parser = new Parser(this.#lines.addNewLine);
+    this.#lines.addNewLine(0);
+    let count = 0;
+    for (const lexeme of new Lexer().lex(this.text)) {
+      yield* parser.next(lexeme);
+      if (parser.stack.length > bounds.nesting + 2) this.refuseNesting(parser.offset);
+      if (++count > bounds.values * 10) this.refuseSize(parser.offset);
+    }
+    yield* parser.end();
+  }
+
+  lineAt(offset: number): number {
+    return this.#lines.linePos(offset).line;
+  }
+
+  /** Counted from 0. */
+  columnAt(offset: number): number {
+    return this.#lines.linePos(offset).col - 1;
+  }
+
+  placeOf(offset: number): string {
+    return `${shownPath(this.file)}:${this.lineAt(offset)}:${this.columnAt(offset) + 1}`;
+  }
+
+  refuse(offset: number, problem: string): never {
+    throw new UsageError(`${this.placeOf(offset)}: ${problem}`);
+  }
+
+  refuseNesting(offset: number): never {
+    const problem = `This is nested deeper than the limit of ${bounds.nesting} levels.`;
+    this.refuse(offset, `${problem} Look for brackets left open, or an alias inside its own anchor.`);
+  }
+
+  refuseSize(offset: number): never {
+    const problem = `With its aliases expanded, the file is over the limit of ${bounds.values} values.`;
+    this.refuse(offset, `${problem} Split the suite, or move long input to a stdin_file.`);
+  }
+}
