@@ -1,0 +1,20 @@
+import type {Status} from '../grader/result.ts';
+
+export const statusLabels: Readonly<Record<Status, string>> = {
+  passed: 'passed',
+  format: 'wrong format',
+  wrong: 'wrong',
+  'input-exhausted': 'ran out of input',
+  crashed: 'crashed',
+  timeout: 'timed out',
+  'output-limit': 'too much output',
+  'memory-limit': 'out of memory',
+  'build-failed': 'build failed',
+  missing: 'missing',
+  'not-graded': 'not graded',
+};
+
+/** Points as people write them: at most two decimals. */
+export function pointsText(points: number): string {
+  return String(Math.round(points * 100) / 100);
+}

@@ -1,0 +1,111 @@
+import {diffArrays} from 'diff';
+import {escapeCharacter, visible} from './visible.ts';
+
+/** A piece of a line, already made visible. In a `changed` piece a space is `·`, a tab `→` and a line break `⏎`. */
+export interface Span {
+  readonly kind: 'plain' | 'input' | 'changed';
+  readonly text: string;
+}
+
+const longestMarkedLine = 2000;
+const mostEdits = 60;
+
+export function changedSpan(text: string): Span {
+  const shown = visible(text.replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\n', '⏎'));
+  return {kind: 'changed', text: shown.replace(/\p{Default_Ignorable_Code_Point}/gu, escapeCharacter)};
+}
+
+/** A transcript's line, cut into what was printed and the `<<input>>` that ends it, if any. */
+export function splitInput(line: string): [output: string, input: string] {
+  const opening = line.endsWith('>>') ? line.lastIndexOf('<<') : -1;
+  return opening < 0 ? [line, ''] : [line.slice(0, opening), line.slice(opening)];
+}
+
+function span(kind: 'plain' | 'input', text: string): Span[] {
+  return text === '' ? [] : [{kind, text: visible(text)}];
+}
+
+export function plainSpans(line: string): Span[] {
+  const [output, input] = splitInput(line);
+  return [...span('plain', output), ...span('input', input)];
+}
+
+/** Numbers and escaped bytes stay whole, as half of one marked would mislead. */
+function tokens(text: string): string[] {
+  return text.match(/\\x[0-9A-F]{2}|\d+(?:\.\d+)?|[\p{L}\p{M}]+|./gsu) ?? [];
+}
+
+type Piece = {readonly side: 'both' | 'expected' | 'actual'; readonly text: string};
+
+function pieces(expected: string[], actual: string[], maxEditLength: number): Piece[] | undefined {
+  return diffArrays(expected, actual, {maxEditLength})?.map(({added, removed, value}) => ({
+    side: added ? 'actual' : removed ? 'expected' : 'both',
+    text: value.join(''),
+  }));
+}
+
+/** By words, but by letters inside a word that is nearly right. */
+function changes(expected: string, actual: string): Piece[] {
+  const isShort = expected.length + actual.length <= 2 * longestMarkedLine;
+  const byWords = (isShort && pieces(tokens(expected), tokens(actual), mostEdits)) || [
+    {side: 'expected', text: expected},
+    {side: 'actual', text: actual},
+  ];
+  const refined: Piece[] = [];
+  for (const piece of byWords) {
+    const last = refined.at(-1);
+    const isWordPair =
+      last?.side === 'expected' && piece.side === 'actual' && /^\p{L}{6,}$/u.test(last.text + piece.text);
+    const byLetters = isWordPair && pieces([...last.text], [...piece.text], 2);
+    if (byLetters) refined.splice(-1, 1, ...byLetters);
+    else refined.push(piece);
+  }
+  return refined;
+}
+
+function spansOf(side: 'expected' | 'actual', agreed: string, all: readonly Piece[], input: string): Span[] {
+  const own = all.filter((piece) => piece.text !== '' && (piece.side === side || piece.side === 'both'));
+  const spans = own.flatMap(({side, text}) => {
+    // Dots between words that are marked anyway would only be harder to read.
+    if (side === 'both' || text === '[..]') return span('plain', text);
+    return [/\S \S/.test(text) && !/ {2}|\t/.test(text) ? keepInnerSpaces(changedSpan(text), text) : changedSpan(text)];
+  });
+  return [...span('plain', agreed), ...spans, ...span('input', input)];
+}
+
+function keepInnerSpaces(changed: Span, original: string): Span {
+  return original.includes('·') ? changed : {...changed, text: changed.text.replace(/(?<=.)·(?=.)/g, ' ')};
+}
+
+/** Splits a line where the word that holds `column` begins. */
+function cutAt(line: string, column: number): [agreed: string, rest: string] {
+  const offset = [...line].slice(0, column - 1).join('').length;
+  let start = 0;
+  for (const token of tokens(line)) {
+    if (start + token.length > offset || (start + token.length === offset && /[\p{L}\d]$/u.test(token))) break;
+    start += token.length;
+  }
+  return [line.slice(0, start), line.slice(start)];
+}
+
+/**
+ * Two lines with their differing characters marked. Nothing is marked before the given columns, since the judge
+ * accepted that part, whatever wildcards or spacing it holds.
+ */
+export function markedPair(expected: string, actual: string, columns = {expected: 1, actual: 1}): [Span[], Span[]] {
+  const [[wanted, wantedInput], [got, gotInput]] = [splitInput(expected), splitInput(actual)];
+  const sameStart =
+    [...wanted].slice(0, columns.expected - 1).join('') === [...got].slice(0, columns.actual - 1).join('');
+  let [[wantedStart, wantedRest], [gotStart, gotRest]] = [cutAt(wanted, columns.expected), cutAt(got, columns.actual)];
+  if (sameStart && wantedStart !== gotStart) {
+    const length = Math.min(wantedStart.length, gotStart.length);
+    [wantedStart, wantedRest, gotStart, gotRest] = [
+      wanted.slice(0, length),
+      wanted.slice(length),
+      got.slice(0, length),
+      got.slice(length),
+    ];
+  }
+  const all = changes(wantedRest, gotRest);
+  return [spansOf('expected', wantedStart, all, wantedInput), spansOf('actual', gotStart, all, gotInput)];
+}

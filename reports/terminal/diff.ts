@@ -1,0 +1,75 @@
+import type {DiffRow, Span} from '../line-diff.ts';
+import {chop, widthOf} from './layout.ts';
+import {type Ink, paint, type TerminalStyle} from './style.ts';
+
+const narrowBelow = 60;
+const sideInks = {same: [], expected: ['green'], actual: ['red']} satisfies Record<string, Ink[]>;
+
+function withoutTabs(spans: readonly Span[]): Span[] {
+  return spans.map((span) => ({...span, text: span.text.replaceAll('\t', '    ')}));
+}
+
+const widthOfAll = (spans: readonly Span[]) => widthOf(spans.map((span) => span.text).join(''));
+
+/** How many columns to scroll a long line by, so that its first marked character shows with some text after it. */
+function scrollFor(spans: readonly Span[], room: number): number {
+  const marked = spans.findIndex((span) => span.kind === 'changed');
+  if (marked < 0 || widthOfAll(spans) <= room) return 0;
+  return Math.max(0, widthOfAll(spans.slice(0, marked)) - Math.floor((room * 2) / 3));
+}
+
+/** The part of a line that fits in `room` columns after scrolling, with `…` at each end that is cut. */
+function windowOf(spans: readonly Span[], scroll: number, room: number): Span[] {
+  const isCut = widthOfAll(spans) - scroll > room;
+  const [from, to] = [scroll > 0 ? scroll + 1 : 0, scroll + room - Number(isCut)];
+  let column = 0;
+  const kept = spans.map((span) => {
+    let text = '';
+    for (const character of span.text) {
+      const start = column;
+      column += widthOf(character);
+      if (start >= from && column <= to) text += character;
+    }
+    return {...span, text};
+  });
+  const ellipsis = (shown: boolean): Span[] => (shown ? [{kind: 'plain', text: '…'}] : []);
+  return [...ellipsis(scroll > 0), ...kept, ...ellipsis(isCut)];
+}
+
+/** Both lines of a pair scroll alike, so that what they share stays lined up. */
+function sharedScroll(rows: readonly DiffRow[], index: number, room: number): number {
+  const [row, partner] = [rows[index], rows[index]?.kind === 'expected' ? rows[index + 1] : rows[index - 1]];
+  if (!row || row.kind === 'note' || row.kind === 'same') return 0;
+  const own = scrollFor(withoutTabs(row.spans), room);
+  if (!partner || partner.kind === 'note' || partner.kind === 'same' || partner.kind === row.kind) return own;
+  const other = scrollFor(withoutTabs(partner.spans), room);
+  const isMarked = row.spans.some((span) => span.kind === 'changed');
+  return isMarked ? own : Math.min(other, widthOfAll(row.spans));
+}
+
+export function diffLines(rows: readonly DiffRow[], style: TerminalStyle): string[] {
+  const isNarrow = style.width < narrowBelow;
+  const hasSides = rows.some((row) => row.kind === 'expected' || row.kind === 'actual');
+  const labels = isNarrow ? {same: '', expected: '-', actual: '+'} : {same: '', expected: 'expected', actual: 'got'};
+  const labelWidth = hasSides ? labels.expected.length : 0;
+  const numberWidth = Math.max(1, ...rows.map((row) => (row.kind === 'note' ? 0 : String(row.line).length)));
+  const room = style.width - labelWidth - numberWidth - 6;
+  const gutter = (side: keyof typeof labels, number: string, bar = '│') =>
+    `  ${paint(style, labels[side].padStart(labelWidth), ...sideInks[side])} ` +
+    paint(style, `${number.padStart(numberWidth)} ${bar}`, 'dim');
+
+  const lines = rows.flatMap((row, index) => {
+    if (row.kind === 'note') {
+      const note = chop(`(${row.text})`, room)[0] ?? '';
+      return `${gutter(row.side ?? 'same', '', row.side ? '│' : '┊')} ${paint(style, note, 'dim')}`;
+    }
+    const spans = windowOf(withoutTabs(row.spans), sharedScroll(rows, index, room), room);
+    const inks = {plain: sideInks[row.kind], input: ['cyan'], changed: [...sideInks[row.kind], 'inverse']} as const;
+    const text = spans.map((span) => paint(style, span.text, ...inks[span.kind])).join('');
+    const line = `${gutter(row.kind, String(row.line))} ${text}`.trimEnd();
+    const carets = spans.map((span) => (span.kind === 'changed' ? '^' : ' ').repeat(widthOf(span.text))).join('');
+    return style.color || !carets.includes('^') ? line : [line, `${gutter('same', '')} ${carets.trimEnd()}`];
+  });
+  if (!isNarrow || !hasSides) return lines;
+  return [`  ${paint(style, '- expected', 'green')}  ${paint(style, '+ got', 'red')}`, ...lines];
+}

@@ -1,0 +1,32 @@
+export interface TerminalStyle {
+  readonly color: boolean;
+  readonly width: number;
+}
+
+/** Prose is hard to read past this width, however wide the window. */
+const widest = 120;
+const narrowest = 30;
+const widthOfFile = 100;
+
+function usesColor(isTerminal: boolean, env: NodeJS.ProcessEnv): boolean {
+  if (env.NO_COLOR) return false;
+  if (env.FORCE_COLOR !== undefined) return !['0', 'false'].includes(env.FORCE_COLOR);
+  return isTerminal && env.TERM !== 'dumb';
+}
+
+export function terminalStyle(
+  stream: {readonly isTTY?: boolean; readonly columns?: number},
+  env: NodeJS.ProcessEnv,
+): TerminalStyle {
+  const columns = stream.columns || Math.floor(Number(env.COLUMNS)) || widthOfFile;
+  return {color: usesColor(stream.isTTY === true, env), width: Math.max(narrowest, Math.min(widest, columns))};
+}
+
+const codes = {bold: '1', dim: '2', red: '31', green: '32', yellow: '33', cyan: '36', inverse: '7'} as const;
+
+export type Ink = keyof typeof codes;
+
+export function paint({color}: Pick<TerminalStyle, 'color'>, text: string, ...inks: Ink[]): string {
+  if (!color || text === '' || inks.length === 0) return text;
+  return `\x1b[${inks.map((ink) => codes[ink]).join(';')}m${text}\x1b[0m`;
+}

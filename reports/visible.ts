@@ -1,0 +1,32 @@
+import {wellFormed} from '../grader/judge/excerpt.ts';
+
+/** Controls, characters that reorder or hide text, odd spaces and noncharacters. Emoji keep their joiners. */
+const unseen = /(?![\n\t \u200d])[\p{Cc}\p{Cf}\p{Z}\p{Noncharacter_Code_Point}]/gu;
+
+/** GitHub Actions obeys `::name` at the start of a line. Its own names are caught anywhere, but not `std::string`. */
+const workflowCommands =
+  /:(?=:)(?<=^[ \t]*:)|(?<![\w>]):(?=:(?:error|warning|notice|debug|group|endgroup|echo|(?:add|set|save|stop|remove)-\w+)\b)/gm;
+
+/** GitHub Actions, Azure Pipelines and TeamCity obey these anywhere in a line. */
+const loggingCommands = /(##(?:vso|teamcity)?)\[/gi;
+
+export function escapeCharacter(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  const hex = code.toString(16).toUpperCase();
+  if (character === '\r') return '\\r';
+  if (code < 0x80) return `\\x${hex.padStart(2, '0')}`;
+  return code > 0xffff ? `\\u{${hex}}` : `\\u${hex.padStart(4, '0')}`;
+}
+
+/** Breaks, with a backslash, whatever a CI service would take for a command in its log. */
+export function withoutLogCommands(text: string): string {
+  return text.replace(workflowCommands, ':\\').replace(loggingCommands, '$1\\[');
+}
+
+/**
+ * Makes a student's text inert and legible: what a terminal would obey or a reader would miss becomes an escape such
+ * as `\x1B`. Line breaks and tabs stay. HTML and XML must still be escaped afterwards.
+ */
+export function visible(text: string): string {
+  return withoutLogCommands(wellFormed(text).replaceAll('\r\n', '\n').replace(unseen, escapeCharacter));
+}
