@@ -3,22 +3,28 @@ import {relative, sep} from 'node:path';
 import {GraderError} from '../errors.ts';
 import {defaultSettings} from './defaults.ts';
 import {loadWrittenSuite} from './load.ts';
-import type {Settings, Suite} from './model.ts';
+import type {Script, Settings, Suite} from './model.ts';
 import {quoted} from './suggest.ts';
 import {dataPaths, refuseUsage} from './suite-files.ts';
 import {type DialogPart, formatTranscript, parseTranscript} from './transcript.ts';
 import {appendItems, applyEdits} from './writing/edits.ts';
 import {type Fields, listItem} from './writing/emit.ts';
-import {type PlaceData, settingFields} from './writing/fields.ts';
+import {type PlaceData, scriptFields, settingFields} from './writing/fields.ts';
 import {type CaseContent, saveDrafts} from './writing/save.ts';
 import {withoutUndefined} from './yaml/settings.ts';
 
 export {writeSuiteFolder} from './writing/folder.ts';
 
-/** A transcript case. Settings that are left out, or that equal the suite's, are inherited. */
-export interface NewCase extends Partial<Settings> {
-  readonly name: string;
-  readonly dialog: readonly DialogPart[];
+/** Settings that are left out, or that equal the suite's, are inherited. A `dialog` makes a transcript case. */
+export type NewCase = Partial<Settings> & {readonly name: string} & (
+    | {readonly dialog: readonly DialogPart[]}
+    | {readonly script: Script}
+  );
+
+function scriptOf(newCase: NewCase): Script {
+  const script: Script = 'dialog' in newCase ? {kind: 'transcript', dialog: newCase.dialog} : newCase.script;
+  // Reading a transcript joins neighbouring stretches of output.
+  return script.kind === 'transcript' ? {...script, dialog: parseTranscript(formatTranscript(script.dialog))} : script;
 }
 
 function dataFor(suite: Suite | undefined): PlaceData {
@@ -32,7 +38,7 @@ function dataFor(suite: Suite | undefined): PlaceData {
 
 function fieldsOf(newCase: NewCase, suite: Suite | undefined): Fields {
   const settings = settingFields(newCase, suite?.defaults ?? defaultSettings, dataFor(suite));
-  return {name: newCase.name, ...settings, transcript: formatTranscript(newCase.dialog)};
+  return {name: newCase.name, ...settings, ...scriptFields(scriptOf(newCase))};
 }
 
 /** A list item to paste under `cases:`. */
@@ -40,13 +46,14 @@ export function formatCase(newCase: NewCase, suite?: Suite): string {
   return listItem(fieldsOf(newCase, suite), 2);
 }
 
-function contentOf({dialog, ...given}: NewCase, defaults: Settings): CaseContent {
+function contentOf(newCase: NewCase, defaults: Settings): CaseContent {
+  const {dialog: _dialog, ...given} = {dialog: undefined, ...newCase};
   return {
     ...defaults,
     ...withoutUndefined(given),
     name: given.name,
     files: new Map([...defaults.files, ...(given.files ?? [])]),
-    script: {kind: 'transcript', dialog: parseTranscript(formatTranscript(dialog))},
+    script: scriptOf(newCase),
   };
 }
 

@@ -8,7 +8,7 @@ import {closestName, quoted} from '../suggest.ts';
  */
 
 /** How each scalar field looks to an editor, which does tell numbers from text. */
-export const editorTypes = new Map<unknown, object>();
+export const editorTypes = new Map<z.ZodMiniType, object>();
 
 function scalar<T>(wanted: string, editorType: object, read: (text: string) => T | undefined) {
   const field = z.pipe(
@@ -54,11 +54,11 @@ function readFlag(input: string): boolean | undefined {
 
 export const flag = scalar('true or false', {type: 'boolean'}, readFlag);
 
-export const onlyTrue = scalar('true', {const: true}, (input) => readFlag(input) || undefined);
+export const onlyTrue = scalar('true', {type: 'boolean', const: true}, (input) => readFlag(input) || undefined);
 
 export const trueOrCount = scalar(
   'true, or a whole number from 1 up',
-  {anyOf: [{const: true}, {type: 'integer', minimum: 1}]},
+  {type: ['boolean', 'integer'], minimum: 1, not: {const: false}},
   (input) => (readFlag(input) ? 1 : /^[1-9]\d{0,5}$/.test(input) ? Number(input) : undefined),
 );
 
@@ -76,7 +76,7 @@ export function number(minimum: number, maximum: number, type: 'number' | 'integ
 
 export function oneOf<const T extends string>(...names: T[]) {
   const wanted = `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
-  return scalar(wanted, {enum: names}, (input) => names.find((name) => name === input.toLowerCase()));
+  return scalar(wanted, {type: 'string', enum: names}, (input) => names.find((name) => name === input.toLowerCase()));
 }
 
 export function list<T extends z.ZodMiniType>(item: T) {
