@@ -1,15 +1,16 @@
 import type {CaseResult} from '../result.ts';
-import {type Draw, dialogOf, type Run} from '../run/events.ts';
+import {dialogOf, type Run} from '../run/events.ts';
 import type {Case} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
 import {unmark} from './compare/pattern.ts';
+import type {PlacedDraw} from './draws/log.ts';
 import {excerpt, shortened, wellFormed} from './excerpt.ts';
-import {explainFailure, spotsOf} from './explain/failure.ts';
+import {explainFailure, sceneOf} from './explain/failure.ts';
 import {type Verdict, verdictOf} from './verdict.ts';
 
 export interface JudgeOptions {
   /** The reference's draws for this case, which let a wrong draw be named. */
-  readonly expectedDraws?: readonly Draw[];
+  readonly expectedDraws?: readonly PlacedDraw[];
 }
 
 /** Whether `judgeCase` would give `passed`, without the cost of a transcript or an explanation. */
@@ -42,12 +43,12 @@ function expectedText({script}: Case, {mismatch}: Verdict): string | undefined {
   return formatTranscript(whole === undefined ? script.dialog : [{kind: 'output', text: unmark(whole)}]);
 }
 
-function dialogs(testCase: Case, transcript: string, verdict: Verdict) {
+function dialogs(testCase: Case, run: Run, transcript: string, verdict: Verdict) {
   const expected = expectedText(testCase, verdict);
   if (expected === undefined) return {transcript: shortened(transcript)};
   if (!verdict.mismatch) return {transcript: shortened(transcript), expected: shortened(expected)};
-  const [expectedSpot, actualSpot] = spotsOf(verdict.mismatch);
-  const [wanted, got] = [excerpt(expected, expectedSpot.position), excerpt(transcript, actualSpot.position)];
+  const scene = sceneOf(testCase, run, verdict.mismatch);
+  const [wanted, got] = [excerpt(expected, scene.expected.position), excerpt(transcript, scene.actual.position)];
   return {transcript: got.text, expected: wanted.text, difference: {expected: wanted.focus, actual: got.focus}};
 }
 
@@ -70,7 +71,7 @@ export function judgeCase(testCase: Case, run: Run, options: JudgeOptions = {}):
     score: status === 'format' ? Number((points * formatCredit).toPrecision(12)) : 0,
     max: points,
     message: wellFormed(message),
-    ...dialogs(testCase, transcript, verdict),
+    ...dialogs(testCase, run, transcript, verdict),
     cause: wellFormed(cause),
     ...(script.kind === 'piped' && script.stdin !== '' && {stdin: shortened(script.stdin)}),
     ...(run.stderr !== '' && {stderr: shortened(run.stderr)}),

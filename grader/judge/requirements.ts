@@ -90,10 +90,12 @@ function outputFile(testCase: Case, name: string, text: string, actual: string |
     compareText(expected, actual, {mode, follower: 'end', tolerance: testCase.tolerance});
   const difference = under(testCase.compare);
   if (!difference) return undefined;
-  const {message, cause} = explainText(
-    spotIn({outputs: [expected], inputs: []}, 0, difference.expected, 'expected'),
-    spotIn({outputs: [actual], inputs: []}, 0, difference.actual, 'actual'),
-  );
+  const {message, cause} = explainText({
+    expected: spotIn({outputs: [expected], inputs: []}, 0, difference.expected, 'expected'),
+    actual: spotIn({outputs: [actual], inputs: []}, 0, difference.actual, 'actual'),
+    inputs: [],
+    tolerance: testCase.tolerance,
+  });
   return {
     status: under('loose') ? 'wrong' : 'format',
     message: `The file ${quote(name)} is not right. ${message}`,

@@ -16,6 +16,12 @@ function afterGap(text: string, from: number, {mode}: Rules): number {
   return at;
 }
 
+function gapBefore(text: string, from: number, {mode}: Rules): number {
+  let at = from;
+  while (isGap(text[at - 1], mode)) at -= 1;
+  return at;
+}
+
 /** When one text has ended and the other goes on after a gap, the difference is what comes after that gap. */
 function nextContent(text: string, from: number, rules: Rules): number | undefined {
   const at = afterGap(text, from, rules);
@@ -33,6 +39,12 @@ function settle(expected: string, actual: string, offsets: [number, number], rul
     if (moreActual !== undefined) return [leftEnd, moreActual];
     const moreExpected = rightEnd === actual.length ? nextContent(expected, left, rules) : undefined;
     if (moreExpected !== undefined) return [moreExpected, rightEnd];
+  }
+  if (ignoresLineBreaks(rules.mode) && isGap(expected[left - 1], rules.mode) && isGap(actual[right - 1], rules.mode)) {
+    // If only one side has moved on to a new line, the fault is a word too many or too few at the end of the last.
+    const [leftGap, rightGap] = [gapBefore(expected, left, rules), gapBefore(actual, right, rules)];
+    const onNewLine = [expected.slice(leftGap, left).includes('\n'), actual.slice(rightGap, right).includes('\n')];
+    if (onNewLine[0] !== onNewLine[1] && leftGap > 0 && rightGap > 0) [left, right] = [leftGap, rightGap];
   }
   while (expected[left] === actual[right] && isGap(expected[left], rules.mode)) [left, right] = [left + 1, right + 1];
   // Two emoji often share their first half.

@@ -1,22 +1,74 @@
-import type {Draw, Run} from '../../run/events.ts';
+import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import type {Mismatch} from '../compare/dialog.ts';
-import type {Verdict} from '../verdict.ts';
+import {ranPastPartial, turnsOf} from '../compare/turns.ts';
+import {explainDraws} from '../draws/explain.ts';
+import type {PlacedDraw} from '../draws/log.ts';
+import {lastPrompt, type Verdict} from '../verdict.ts';
 import {explainEnding} from './ending.ts';
-import {type Spot, spotIn} from './spot.ts';
+import type {Scene} from './scene.ts';
+import {spotIn} from './spot.ts';
 import {explainText} from './text.ts';
-import type {Reason} from './wording.ts';
+import {counted, type Reason} from './wording.ts';
 
-export function spotsOf({wanted, got, turn, expected, actual}: Mismatch): [expected: Spot, actual: Spot] {
-  return [spotIn(wanted, turn, expected, 'expected'), spotIn(got, turn, actual, 'actual')];
+export function sceneOf(testCase: Case, run: Run, {wanted, got, turn, ...offsets}: Mismatch): Scene {
+  const [expected, actual] = [
+    spotIn(wanted, turn, offsets.expected, 'expected'),
+    spotIn(got, turn, offsets.actual, 'actual'),
+  ];
+  const isStoppedAtRequest = testCase.partial && !ranPastPartial(testCase, run);
+  const wasRefused = run.ending.kind === 'wants-input' && !run.sawEndOfInput;
+  return {
+    expected: {...expected, readsNext: expected.readsNext || isStoppedAtRequest},
+    actual: {...actual, readsNext: actual.readsNext || wasRefused},
+    inputs: wanted.inputs,
+    tolerance: testCase.tolerance,
+  };
 }
 
-export function explainFailure(testCase: Case, run: Run, verdict: Verdict, _draws?: readonly Draw[]): Reason {
-  const {status, mismatch, unmet} = verdict;
+function explainOutput(
+  testCase: Case,
+  run: Run,
+  first: Mismatch,
+  grave?: Mismatch,
+  draws?: readonly PlacedDraw[],
+): Reason {
+  const firstScene = sceneOf(testCase, run, first);
+  if (!grave) return explainText(firstScene);
+  const graveScene = sceneOf(testCase, run, grave);
+  const text = explainText(graveScene);
+  const finding = text.kind === 'content' && draws ? explainDraws(run, grave, draws, testCase.seed) : undefined;
+  const message = finding ? `${text.message} ${finding.message}` : text.message;
+  const cause = finding?.kind === 'parted' ? finding.cause : text.cause;
+  const earlier = firstScene.actual.position.line < graveScene.actual.position.line && explainText(firstScene);
+  if (!earlier || earlier.kind !== 'slip') return {message, cause};
+  return {message: `${earlier.message} A later difference is more than format. ${message}`, cause};
+}
+
+/** What else happened in a run whose output had already gone wrong. */
+function sequel(testCase: Case, run: Run): string {
   const ending = explainEnding(testCase, run);
-  if (unmet) return unmet;
-  if (ending && status !== 'wrong' && status !== 'format') return {...ending, message: `The program ${ending.message}`};
-  if (!mismatch) return {message: 'The program ended where it should ask for more input.', cause: 'stops early'};
-  const reason = explainText(...spotsOf(mismatch));
-  return ending && !testCase.partial ? {...reason, message: `${reason.message} Later it ${ending.message}`} : reason;
+  const isExpected = testCase.partial && (run.ending.kind === 'wants-input' || ranPastPartial(testCase, run));
+  // A game that has gone its own way is bound to ask for input that the case lacks.
+  if (ending)
+    return isExpected || run.ending.kind === 'wants-input' ? '' : ` After that, the program ${ending.message}`;
+  return run.unreadLines > 0 ? ` The program ended with ${counted(run.unreadLines, 'line')} of input unread.` : '';
+}
+
+export function explainFailure(testCase: Case, run: Run, verdict: Verdict, draws?: readonly PlacedDraw[]): Reason {
+  const {status, mismatch, looseMismatch, unmet} = verdict;
+  if (unmet?.status === 'not-graded') return unmet;
+  const isAboutOutput = status === 'wrong' || status === 'format';
+  const prompt = run.sawEndOfInput ? '' : lastPrompt(turnsOf(run.events));
+  const ending = isAboutOutput ? undefined : explainEnding(testCase, run, prompt);
+  if (ending) return {message: `The program ${ending.message}`, cause: ending.cause};
+  const {message, cause} =
+    unmet ??
+    (mismatch
+      ? explainOutput(testCase, run, mismatch, looseMismatch, draws)
+      : {
+          message: 'The program stopped early; it should ask for more input.',
+          cause: 'stops instead of asking for input',
+        });
+  return {message: message + sequel(testCase, run), cause};
 }

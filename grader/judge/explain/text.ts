@@ -1,16 +1,15 @@
-import type {Spot} from './spot.ts';
-import {characterName, quote, type Reason} from './wording.ts';
+import {lineRules, strayNothing} from './line-rules.ts';
+import {readingRules} from './reading-rules.ts';
+import type {Finding, Scene} from './scene.ts';
+import {formatOnly, plainDifference, wordRules} from './word-rules.ts';
 
-function nextThing({rest, readsNext}: Spot): string {
-  const [character] = rest;
-  if (character) return characterName(character);
-  return readsNext ? 'a request for input' : 'the end of the output';
-}
+/** Each rule speaks only when it is sure, and the first that does is heard. */
+const rules = [strayNothing, ...readingRules, ...lineRules, formatOnly, ...wordRules];
 
-export function explainText(expected: Spot, actual: Spot): Reason {
-  const {line, column} = actual.position;
-  return {
-    message: `Line ${line}, column ${column}: expected ${nextThing(expected)} but got ${nextThing(actual)}.`,
-    cause: `${quote(expected.line)} is different`,
-  };
+export function explainText(scene: Scene): Finding {
+  for (const rule of rules) {
+    const finding = rule(scene);
+    if (finding) return finding;
+  }
+  return plainDifference(scene);
 }

@@ -1,0 +1,96 @@
+import {atLine, isBlank, outline, type Rule, type Scene, saySame} from './scene.ts';
+import type {Spot} from './spot.ts';
+import {quote} from './wording.ts';
+
+const isAtPrompt = ({readsNext, index, lines}: Spot) => readsNext && index === lines.length - 1;
+const promptIn = ({lines}: Spot) => lines.at(-1) ?? '';
+const nextText = ({lines, index}: Spot) => lines.slice(index).find((line) => !isBlank(line)) ?? '';
+const askedWith = (prompt: string) => (isBlank(prompt) ? '' : ` with ${quote(prompt.trim())}`);
+
+/** Both sides are on their way to the same request for input. */
+function headForSamePrompt(scene: Scene): boolean {
+  const {expected, actual} = scene;
+  return expected.readsNext && actual.readsNext && saySame(scene, promptIn(expected), promptIn(actual));
+}
+
+const stoppedEarly: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (actual.readsNext || !isBlank(actual.rest) || (isBlank(expected.rest) && !expected.readsNext)) return undefined;
+  const isMidLine = actual.offset > 0 && !isBlank(expected.line.slice(expected.offset));
+  if (isMidLine) return undefined;
+  const next = nextText(expected).trim();
+  const stopped = actual.position.line === 1 && isBlank(actual.line) ? 'printed nothing' : 'stopped early';
+  if (isBlank(expected.rest) || isAtPrompt(expected)) {
+    const message = `${atLine(scene)}: the program ${stopped}; it should ask for input here${askedWith(promptIn(expected))}.`;
+    return {
+      kind: 'content',
+      message,
+      cause: stopped === 'stopped early' ? 'stops instead of asking for input' : 'prints nothing',
+    };
+  }
+  return {
+    kind: 'content',
+    message: `${atLine(scene)}: the program ${stopped}; it should go on to print ${quote(next)}.`,
+    cause: stopped === 'stopped early' ? `stops before ${outline(scene, next)}` : 'prints nothing',
+  };
+};
+
+const readBeforePrompt: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (!isAtPrompt(actual) || !isBlank(actual.line) || !expected.readsNext || isBlank(expected.rest)) return undefined;
+  const next = nextText(expected).trim();
+  const what = isAtPrompt(expected) ? `prompting; it should print ${quote(next)} first` : `printing ${quote(next)}`;
+  return {
+    kind: isAtPrompt(expected) ? 'slip' : 'content',
+    message: `${atLine(scene)}: the program read input before ${what}.`,
+    cause: `reads input before printing ${outline(scene, next)}`,
+  };
+};
+
+const askedTooEarly: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (!isAtPrompt(actual) || isAtPrompt(expected) || isBlank(expected.rest)) return undefined;
+  if (headForSamePrompt(scene) || saySame(scene, expected.line, actual.line) || actual.offset > 3) return undefined;
+  const next = nextText(expected).trim();
+  const when = expected.readsNext ? 'too early' : 'once too often';
+  return {
+    kind: 'content',
+    message: `${atLine(scene)}: the program asked for input ${when}${askedWith(actual.line)}. It should print ${quote(next)} here.`,
+    cause: `asks for input instead of printing ${outline(scene, next)}`,
+  };
+};
+
+const askedTooLate: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (!isAtPrompt(expected) || isBlank(actual.rest)) return undefined;
+  const wentOnFromPrompt = isBlank(expected.rest) && !isAtPrompt(actual) && !isBlank(expected.line);
+  const skippedPrompt = !isAtPrompt(actual) && actual.offset === 0 && !headForSamePrompt(scene);
+  if (!wentOnFromPrompt && !skippedPrompt) return undefined;
+  const printed = actual.rest.trim().split('\n', 1)[0] ?? '';
+  const late = actual.readsNext ? 'asked for input too late' : 'did not ask for input';
+  return {
+    kind: 'content',
+    message: `${atLine(scene)}: the program ${late}. It should read a line here${askedWith(expected.line)}, but it printed ${quote(printed)}.`,
+    cause: `prints on instead of asking${isBlank(expected.line) ? '' : ` ${outline(scene, expected.line)}`}`,
+  };
+};
+
+const promptOnOwnLine: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (!expected.readsNext || !actual.readsNext || !isBlank(expected.rest + actual.rest)) return undefined;
+  if (isBlank(expected.line) || expected.rest.includes('\n') === actual.rest.includes('\n')) return undefined;
+  const prompt = quote(expected.line.trim());
+  const [advice, cause] = isAtPrompt(expected)
+    ? [`Print no line break after ${prompt}: the input is typed on the same line.`, 'a line break after the prompt']
+    : [`Print a line break after ${prompt}: the input is typed below it.`, 'no line break after the prompt'];
+  return {kind: 'slip', message: `${atLine(scene)}: the input is read in the wrong place. ${advice}`, cause};
+};
+
+/** Differences in when the program read input, or that it never got that far. */
+export const readingRules: readonly Rule[] = [
+  stoppedEarly,
+  readBeforePrompt,
+  promptOnOwnLine,
+  askedTooEarly,
+  askedTooLate,
+];

@@ -1,0 +1,48 @@
+import type {Tolerance} from '../../suite/model.ts';
+import {markWildcards} from '../compare/pattern.ts';
+import {compareText} from '../compare/text.ts';
+import type {Spot} from './spot.ts';
+import {quote, type Reason} from './wording.ts';
+
+/** All that a rule may look at to explain one difference. */
+export interface Scene {
+  readonly expected: Spot;
+  readonly actual: Spot;
+  /** What was typed in this case. */
+  readonly inputs: readonly string[];
+  readonly tolerance?: Tolerance;
+}
+
+/** `slip`: a fault in how things are written or read, which no random draw or calculation could have caused. */
+export interface Finding extends Reason {
+  readonly kind: 'slip' | 'content';
+}
+
+export type Rule = (scene: Scene) => Finding | undefined;
+
+export const isBlank = (text: string) => text.trim() === '';
+
+/** Whether two lines say the same, format aside. */
+export function saySame({tolerance}: Scene, expected: string | undefined, actual: string | undefined): boolean {
+  if (expected === undefined || actual === undefined || isBlank(expected) !== isBlank(actual)) return false;
+  return !compareText(markWildcards(expected, 'input'), actual, {mode: 'loose', follower: 'end', tolerance});
+}
+
+export function atLine({actual}: Scene): string {
+  return `Line ${actual.position.line}`;
+}
+
+export function atColumn(scene: Scene): string {
+  return `${atLine(scene)}, column ${scene.actual.position.column}`;
+}
+
+/** A line without what varies from case to case (typed text, numbers, what follows a label), for use in a `cause`. */
+export function outline({inputs}: Scene, line: string): string {
+  let text = line.slice(0, 200).trim();
+  const typed = [...new Set(inputs.slice(0, 200).map((each) => each.trim()))].filter((each) => /^.{2,40}$/.test(each));
+  for (const each of typed.sort((left, right) => right.length - left.length)) {
+    const literal = each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    if (/\D/.test(each)) text = text.replace(new RegExp(`(?<![\\p{L}\\d(])${literal}(?![\\p{L}\\d])`, 'gu'), '…');
+  }
+  return quote(text.replace(/-?\d+(\.\d+)?/g, 'N').replace(/: .*/, ': …'));
+}

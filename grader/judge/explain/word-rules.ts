@@ -1,0 +1,124 @@
+import {distance} from 'fastest-levenshtein';
+import {foldCase} from '../compare/canonical.ts';
+import {isWithin, numberSyntax} from '../compare/numbers.ts';
+import {atColumn, atLine, type Finding, isBlank, outline, type Rule, type Scene, saySame} from './scene.ts';
+import type {Spot} from './spot.ts';
+import {characterName, quote} from './wording.ts';
+
+const reach = 200;
+
+/** The token that covers or touches the spot, with the text on each side of it. */
+function tokenAt({line, offset}: Spot, syntax: RegExp) {
+  const from = Math.max(0, offset - reach);
+  for (const {0: text, index} of line.slice(from, offset + reach).matchAll(syntax)) {
+    const [start, end] = [from + index, from + index + text.length];
+    if (start <= offset && offset <= end) return {text, before: line.slice(0, start), after: line.slice(end)};
+  }
+  return undefined;
+}
+
+function nextThing({rest, readsNext}: Spot): string {
+  const [character] = rest;
+  if (character) return characterName(character);
+  return readsNext ? 'a request for input' : 'the end of the output';
+}
+
+function lastWord({line, offset}: Spot): string {
+  return line.slice(0, offset).slice(-reach).trimEnd().split(/\s/).at(-1) ?? '';
+}
+
+function characters(scene: Scene): string {
+  const {expected, actual} = scene;
+  const word = lastWord(actual);
+  const isAfterWord = word !== '' && word.length <= 30 && /\S/.test(actual.line.charAt(actual.offset - 1));
+  const endsWord = /^(\s|$)/.test(expected.rest) || /^(\s|$)/.test(actual.rest);
+  const where = isAfterWord && endsWord ? ` after ${quote(word)}` : '';
+  return `${atColumn(scene)}: expected ${nextThing(expected)}${where} but got ${nextThing(actual)}.`;
+}
+
+function spacingCause(scene: Scene): string {
+  const {expected, actual} = scene;
+  const word = lastWord(expected);
+  const [wanted, got] = [expected.rest.charAt(0), actual.rest.charAt(0)];
+  if (word === '') return `the indentation of ${outline(scene, expected.line)} is wrong`;
+  const label = outline(scene, word.replace(/^.,$/u, ','));
+  if (wanted === ' ' && !/[^\S\n]/.test(got)) return `${label} has no space after it`;
+  if (got === ' ' && !/[^\S\n]/.test(wanted)) return `${label} has an extra space after it`;
+  return `the white space after ${label} is wrong`;
+}
+
+/** The two lines differ only in what `loose` ignores. */
+export const formatOnly: Rule = (scene) => {
+  const {expected, actual} = scene;
+  if (!saySame(scene, expected.line, actual.line)) return undefined;
+  const [wanted, got] = [expected.rest.charAt(0), actual.rest.charAt(0)];
+  const tails = [expected, actual].map(({line, offset}) => line.slice(offset));
+  const differIn = (reduce: (text: string) => string) => reduce(tails[0] ?? '') === reduce(tails[1] ?? '');
+  const only =
+    (differIn((text) => text.replace(/\s/g, '')) && 'spacing') ||
+    (differIn(foldCase) && 'letter case') ||
+    (differIn((text) => text.replace(/[.,:;!]/g, '').trimEnd()) && 'punctuation') ||
+    'spacing, letter case or punctuation';
+  const line = outline(scene, expected.line);
+  const isPunctuation = /[.,:;!]/.test(wanted + got) && only !== 'spacing';
+  const cause =
+    wanted !== got && foldCase(wanted) === foldCase(got)
+      ? `wrong letter case in ${line}`
+      : isPunctuation
+        ? `wrong punctuation in ${line}`
+        : spacingCause(scene);
+  return {kind: 'slip', message: `${characters(scene)} This line differs only in ${only}.`, cause};
+};
+
+const wrongNumber: Rule = (scene) => {
+  const syntax = new RegExp(numberSyntax, 'g');
+  const [wanted, got] = [tokenAt(scene.expected, syntax), tokenAt(scene.actual, syntax)];
+  if (!wanted || !got || wanted.text === got.text) return undefined;
+  if (!saySame(scene, `${wanted.after.replace(syntax, '0')} $`, `${got.after.replace(syntax, '0')} $`))
+    return undefined;
+  const line = outline(scene, scene.expected.line);
+  const start = `${atColumn(scene)}: expected the number ${quote(wanted.text)} but got ${quote(got.text)}`;
+  if (isWithin({absolute: 0, relative: 0}, wanted.text, got.text)) {
+    const message = `${start}. The value is right, but it must be written the same way.`;
+    return {kind: 'slip', message, cause: `a number is written differently in ${line}`};
+  }
+  const context = isBlank(got.before + got.after) ? '' : `, in ${quote(scene.actual.line, scene.actual.offset)}`;
+  return {kind: 'content', message: `${start}${context}.`, cause: `a wrong number in ${line}`};
+};
+
+function isMisspelling(wanted: string, got: string): boolean {
+  const [right, wrong] = [foldCase(wanted), foldCase(got)];
+  if (right.length < 4 || right === wrong || right[0] !== wrong[0]) return false;
+  const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
+  return distance(right, wrong) <= (isShuffle || right.length >= 8 ? 2 : 1);
+}
+
+const typo: Rule = (scene) => {
+  const [wanted, got] = [tokenAt(scene.expected, /\p{L}+/gu), tokenAt(scene.actual, /\p{L}+/gu)];
+  if (!wanted || !got || !isMisspelling(wanted.text, got.text)) return undefined;
+  // A word that was typed, or that stands among blanks in a puzzle, is data and not spelling.
+  const typed = foldCase(scene.inputs.join('\n'));
+  const isData =
+    typed.includes(foldCase(wanted.text)) || /[?_]$/.test(wanted.before + got.before) || /^[?_]./.test(got.after);
+  if (isData || /[^ -~]/.test(got.text) || !saySame(scene, `${wanted.after} $`, `${got.after} $`)) return undefined;
+  return {
+    kind: 'slip',
+    message: `${atColumn(scene)}: ${quote(got.text)} should be spelt ${quote(wanted.text)}.`,
+    cause: `${quote(wanted.text)} is misspelt`,
+  };
+};
+
+/** Differences inside a line. */
+export const wordRules: readonly Rule[] = [wrongNumber, typo];
+
+/** What is true of any difference. Characters are named where quoting the lines would not show them apart. */
+export function plainDifference(scene: Scene): Finding {
+  const {expected, actual} = scene;
+  const cause = isBlank(expected.line) ? 'unexpected text' : `${outline(scene, expected.line)} is different`;
+  const firsts = expected.rest.charAt(0) + actual.rest.charAt(0);
+  const isHardToSee = /[^ -~\n]/.test(firsts) || isBlank(expected.line) || isBlank(actual.line);
+  const isSpacing = expected.line.replace(/\s/g, '') === actual.line.replace(/\s/g, '');
+  if (isHardToSee || isSpacing || actual.offset > 70) return {kind: 'content', message: characters(scene), cause};
+  const lines = `expected ${quote(expected.line, expected.offset)} but got ${quote(actual.line, actual.offset)}`;
+  return {kind: 'content', message: `${actual.offset > 0 ? atColumn(scene) : atLine(scene)}: ${lines}.`, cause};
+}
