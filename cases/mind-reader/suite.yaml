@@ -306,10 +306,12 @@ cases:
   # These pin the wording of the reference, and what the assignment leaves open. They are never graded.
   - name: sample at level 0
     reference_only: true
+    prompts: compared
     transcript_file: sample-level-0.txt
 
   - name: sample at level 2
     reference_only: true
+    prompts: compared
     transcript_file: sample-level-2.txt
 
   - name: a level may have any size and any digits
