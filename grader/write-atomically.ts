@@ -1,17 +1,29 @@
-import {realpathSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
+
+type Contents = string | Uint8Array | Iterable<string>;
+
+function write(path: string, contents: Contents, mode?: number): void {
+  const descriptor = openSync(path, 'w', mode);
+  try {
+    const chunks = typeof contents === 'string' || contents instanceof Uint8Array ? [contents] : contents;
+    for (const chunk of chunks) writeFileSync(descriptor, chunk);
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** A reader, or a crash, sees the old file or the new one and never half of either. Links and modes are kept. */
-export function writeAtomically(path: string, data: string | Uint8Array): void {
+export function writeAtomically(path: string, contents: Contents): void {
   const existing = statSync(path, {throwIfNoEntry: false});
   if (existing && !existing.isFile()) {
     // Renaming over a device or a pipe would replace it.
-    writeFileSync(path, data);
+    write(path, contents);
     return;
   }
   const target = existing ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.cuegrade-draft`;
   try {
-    writeFileSync(draft, data, {mode: existing?.mode});
+    write(draft, contents, existing?.mode);
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, {force: true});

@@ -61,6 +61,8 @@ export interface Run {
   readonly tapped: boolean;
   /** The program is known to have read at the end of its input. */
   readonly sawEndOfInput: boolean;
+  /** How much output, in UTF-16 units, came before that read, where it was seen. */
+  readonly outputBeforeEndOfInput?: number;
   /** Input lines known to be left unread. */
   readonly unreadLines: number;
   /** Those of `collect` that exist. */

@@ -1,0 +1,54 @@
+import {mkdirSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {terminalReport} from '../../reports/terminal/report.ts';
+import {terminalStyle} from '../../reports/terminal/style.ts';
+import {messageOf, UsageError} from '../errors.ts';
+import type {Result} from '../result.ts';
+import {writeAtomically} from '../write-atomically.ts';
+
+const formats = {
+  json: async (result: Result) => `${JSON.stringify(result, undefined, 2)}\n`,
+  junit: async (result: Result) => (await import('../../reports/junit.ts')).junitReport([result]),
+};
+
+/** Where to write each format. `-` is stdout. */
+export type OutputFlags = {readonly [format in keyof typeof formats]?: string};
+
+export function outputPaths(flags: OutputFlags): string[] {
+  return Object.keys(formats).flatMap((format) => flags[format as keyof OutputFlags] ?? []);
+}
+
+export function assertDistinctOutputs(flags: OutputFlags): void {
+  const repeated = outputPaths(flags).find((path, index, all) => all.indexOf(path) !== index);
+  if (repeated === undefined) return;
+  throw new UsageError(
+    `Two reports would both go to ${repeated === '-' ? 'stdout' : repeated}. Give each its own file.`,
+  );
+}
+
+function save(path: string, flag: string, text: string): void {
+  try {
+    mkdirSync(dirname(path), {recursive: true});
+    writeAtomically(path, text);
+  } catch (error) {
+    throw new UsageError(
+      `Cannot write ${path} (${messageOf(error).split(',')[0]}). Give --${flag} a file that you may write.`,
+    );
+  }
+}
+
+/** The terminal report goes to stdout, unless another format has taken that. */
+export async function writeReports(
+  result: Result,
+  flags: OutputFlags,
+  rerun: (caseName: string) => string,
+): Promise<void> {
+  if (!outputPaths(flags).includes('-')) {
+    process.stdout.write(terminalReport(result, {...terminalStyle(process.stdout, process.env), rerun}));
+  }
+  for (const [format, render] of Object.entries(formats)) {
+    const path = flags[format as keyof OutputFlags];
+    if (path === '-') process.stdout.write(await render(result));
+    else if (path !== undefined) save(path, format, await render(result));
+  }
+}

@@ -1,0 +1,57 @@
+import {checkPath} from '../../grading/check.ts';
+import {openGrader} from '../../grading/grader.ts';
+import {outcomeOf} from '../../result.ts';
+import {loadSuite} from '../../suite/load.ts';
+import type {Suite} from '../../suite/model.ts';
+import {assertDistinctOutputs, type OutputFlags, outputPaths, writeReports} from '../check-output.ts';
+import {type DefineCommand, exitCodes, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
+import {runnerOptions} from '../runner-options.ts';
+import {pathArgument, shellLine} from '../shell-words.ts';
+
+interface Flags extends RunnerFlags, OutputFlags {
+  readonly case?: string[];
+  readonly watch?: boolean;
+}
+
+async function checkOnce(suite: Suite, suiteName: string, submission: string, flags: Flags): Promise<void> {
+  const grader = await openGrader(suite, runnerOptions(flags));
+  const result = await checkPath(grader, submission, flags.case).finally(() => grader.close());
+  const command = ['cuegrade', 'check', pathArgument(suiteName), pathArgument(submission)];
+  if (flags.python) command.push('--python', flags.python);
+  if (!flags.sandbox) command.push('--no-sandbox');
+  if (grader.runner.notice) process.stderr.write(`${grader.runner.notice}\n`);
+  process.exitCode = exitCodes[outcomeOf(result)];
+  await writeReports(result, flags, (name) => shellLine([...command, '--case', name]));
+}
+
+async function check(suiteName: string, submission: string, flags: Flags): Promise<void> {
+  assertDistinctOutputs(flags);
+  let suite: Suite | undefined;
+  const once = async (): Promise<void> => {
+    suite = loadSuite(suiteName);
+    await checkOnce(suite, suiteName, submission, flags);
+  };
+  if (!flags.watch) return once();
+  const {watchAndCheck} = await import('../watch.ts');
+  await watchAndCheck({submission, others: () => suite?.sources ?? [], ignored: outputPaths(flags)}, once);
+}
+
+export const define: DefineCommand = (program) => {
+  const command = program
+    .command('check')
+    .description('grade one program, and show where it first went wrong')
+    .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
+    .argument('[submission]', 'a file, a folder or a zip', '.')
+    .option('--case <name>', 'run this case alone (may be repeated)', (name, names: string[] = []) => [...names, name])
+    .option('--watch', 'check again whenever a file changes')
+    .option('--json <file>', 'write the result as JSON (- for stdout)')
+    .option('--html <file>', 'write the result as a web page (- for stdout)')
+    .option('--junit <file>', 'write the result as JUnit XML (- for stdout)')
+    .action(check);
+  withExamples(
+    withRunnerFlags(command),
+    'cuegrade check hangman hangman.py',
+    'cuegrade check hangman hangman.py --watch',
+    'cuegrade check lab3/suite.yaml --junit results.xml',
+  );
+};

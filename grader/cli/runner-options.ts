@@ -1,0 +1,9 @@
+import type {RunnerOptions} from '../run/runner.ts';
+import type {RunnerFlags} from './command.ts';
+
+export function runnerOptions(
+  {sandbox, python, jobs}: RunnerFlags,
+  wanted: 'auto' | 'required' = 'auto',
+): RunnerOptions {
+  return {sandbox: sandbox ? wanted : 'off', python, jobs};
+}

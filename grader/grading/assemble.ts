@@ -1,0 +1,43 @@
+import {type CaseResult, type Result, type RubricResult, resultVersion, type Status} from '../result.ts';
+import type {Case, Suite} from '../suite/model.ts';
+
+/** Sums of tenths otherwise end in 0.30000000000000004. */
+function sum(values: readonly number[]): number {
+  return Math.round(values.reduce((total, value) => total + value, 0) * 1e6) / 1e6;
+}
+
+export function totals(
+  cases: readonly CaseResult[],
+  rubric: readonly RubricResult[] = [],
+): {score: number; max: number} {
+  return {
+    score: sum([...cases, ...rubric].map((item) => item.score)),
+    max: sum([...cases.filter((each) => !each.bonus), ...rubric].map((item) => item.max)),
+  };
+}
+
+export function caseWithoutRun({name, points, hidden, bonus}: Case, status: Status, message: string): CaseResult {
+  return {name, status, score: 0, max: points, message, transcript: '', ...(hidden && {hidden}), ...(bonus && {bonus})};
+}
+
+export function gradedCases(suite: Suite): Case[] {
+  return suite.cases.filter((each) => !each.referenceOnly);
+}
+
+/** The rubric is about the whole program, so it counts only when every case does. */
+export function rubricFor(suite: Suite, cases: readonly Case[]): Suite['rubric'] {
+  return cases.length === gradedCases(suite).length ? suite.rubric : [];
+}
+
+/** The result for a submission that is missing or could not be graded. It has no score, which is not a zero. */
+export function resultWithoutRun(
+  suite: Suite,
+  submission: string,
+  status: 'missing' | 'not-graded',
+  message: string,
+  selected: readonly Case[] = gradedCases(suite),
+): Result {
+  const cases = selected.map((each) => caseWithoutRun(each, status, message));
+  const max = sum([totals(cases).max, ...rubricFor(suite, selected).map((item) => item.points)]);
+  return {version: resultVersion, suite: suite.name, submission, score: null, max, cases};
+}

@@ -1,0 +1,133 @@
+import {join, resolve, sep} from 'node:path';
+import {messageOf, UsageError} from '../errors.ts';
+import {judgeCase, passes} from '../judge/judge-case.ts';
+import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
+import type {Run} from '../run/events.ts';
+import {requestFor} from '../run/request.ts';
+import {openRunner, type Prepared, type Program, type Runner, type RunnerOptions} from '../run/runner.ts';
+import type {Submission} from '../submission/model.ts';
+import {readSubmission} from '../submission/read.ts';
+import type {Case, Suite} from '../suite/model.ts';
+import {selectCases} from '../suite/select.ts';
+import {caseWithoutRun, resultWithoutRun, rubricFor, totals} from './assemble.ts';
+import {buildReference, expectedDrawsFinder} from './reference.ts';
+
+export interface GradeOptions {
+  /** The default is every graded case. With fewer, the rubric is left out. */
+  readonly cases?: readonly Case[];
+  /** Results that still hold, by case name. Those cases are not run again, unless the rubric needs their draws. */
+  readonly known?: ReadonlyMap<string, CaseResult>;
+  readonly onCase?: (result: CaseResult) => void;
+}
+
+type Built = Extract<Prepared, {kind: 'ready' | 'build-failed'}>;
+
+/** Grades submissions against one suite: build, run, judge. */
+export class Grader {
+  readonly suite: Suite;
+  readonly runner: Runner;
+  readonly #expectedDraws: ReturnType<typeof expectedDrawsFinder>;
+  #reference?: Promise<Program>;
+
+  constructor(suite: Suite, runner: Runner) {
+    this.suite = suite;
+    this.runner = runner;
+    this.#expectedDraws = expectedDrawsFinder(suite, () => this.reference());
+  }
+
+  /** Reads a submission, leaving out the suite's own files where they share a folder. */
+  read(path: string): Promise<Submission> {
+    const {folder, sources, reference} = this.suite;
+    const folders = [folder, join(folder, 'submissions')].filter(
+      (each) => !(resolve(path) + sep).startsWith(each + sep),
+    );
+    return readSubmission(path, {
+      exclude: [...sources, ...folders, join(folder, 'draws.json'), ...(reference ? [reference] : [])],
+    });
+  }
+
+  reference(): Promise<Program> {
+    this.#reference ??= buildReference(this.runner, this.suite);
+    return this.#reference;
+  }
+
+  /** Hidden cases are in the result in full; `forStudent` takes them out. */
+  async grade(submission: Submission, options: GradeOptions = {}): Promise<Result> {
+    const {suite} = this;
+    const cases = options.cases ?? selectCases(suite);
+    let prepared: Prepared | undefined;
+    let result: Result;
+    try {
+      prepared = await this.runner.build(submission, suite);
+      if (prepared.kind === 'missing' || prepared.kind === 'unavailable') {
+        const status = prepared.kind === 'missing' ? 'missing' : 'not-graded';
+        result = resultWithoutRun(suite, submission.name, status, prepared.message, cases);
+      } else {
+        result = await this.#gradeBuilt(submission.name, prepared, cases, options);
+      }
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      if (process.env.CUEGRADE_DEBUG) console.error(error);
+      result = resultWithoutRun(suite, submission.name, 'not-graded', `The grader failed: ${messageOf(error)}`, cases);
+    } finally {
+      if (prepared?.kind === 'ready') await prepared.program.close();
+    }
+    const {entry, language, notes = []} = prepared ?? {};
+    return {...result, ...(entry && {entry}), ...(language && {language}), ...(notes.length > 0 && {notes})};
+  }
+
+  async #gradeBuilt(name: string, built: Built, selected: readonly Case[], options: GradeOptions): Promise<Result> {
+    const items = rubricFor(this.suite, selected);
+    const rubricChecker = items.length > 0 ? await import('../judge/rubric/check.ts') : undefined;
+    if (built.language) rubricChecker?.preloadRubric(built.language);
+    const known = rubricChecker?.needsEveryRun(items) ? undefined : options.known;
+    const results = new Map(known);
+    const runs: Run[] = [];
+    if (built.kind === 'ready') {
+      const wanted = selected.filter((each) => !results.has(each.name));
+      // Hidden cases run last, so that nothing a program learns from them can reach a case that the student sees.
+      for (const hidden of [false, true]) {
+        const batch = wanted.filter((each) => each.hidden === hidden);
+        const batchRuns = await this.#runAndJudge(built.program, batch, (result) => {
+          results.set(result.name, result);
+          options.onCase?.(result);
+        });
+        if (runs.length === 0) runs.push(...batchRuns);
+      }
+    }
+    const cases = selected.map((each) =>
+      built.kind === 'ready'
+        ? (results.get(each.name) as CaseResult)
+        : caseWithoutRun(each, 'build-failed', built.message),
+    );
+    const {files = new Map(), entry, language} = built;
+    const rubric: RubricResult[] | undefined = await rubricChecker?.checkRubric(items, {files, entry, language, runs});
+    return {
+      version: resultVersion,
+      suite: this.suite.name,
+      submission: name,
+      ...totals(cases, rubric),
+      cases,
+      ...(rubric && {rubric}),
+      ...(built.kind === 'build-failed' && {buildOutput: built.output}),
+    };
+  }
+
+  async #runAndJudge(program: Program, cases: readonly Case[], onCase: (result: CaseResult) => void): Promise<Run[]> {
+    const requests = cases.map((each) => requestFor(each, 'submission'));
+    return program.runAll(requests, async (run, index) => {
+      const testCase = cases[index] as Case;
+      const expectedDraws = run.tapped && !passes(testCase, run) ? await this.#expectedDraws(testCase, run) : undefined;
+      onCase(judgeCase(testCase, run, {expectedDraws}));
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.runner.close();
+  }
+}
+
+export async function openGrader(suite: Suite, options: RunnerOptions = {}): Promise<Grader> {
+  const hide = [suite.folder, ...suite.sources, ...(suite.reference ? [suite.reference] : []), ...(options.hide ?? [])];
+  return new Grader(suite, await openRunner({...options, hide}));
+}

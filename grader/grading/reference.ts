@@ -1,0 +1,61 @@
+import {basename} from 'node:path';
+import {GraderError, UsageError} from '../errors.ts';
+import {passes} from '../judge/judge-case.ts';
+import {languageOf} from '../languages/registry.ts';
+import type {Draw, Run} from '../run/events.ts';
+import {requestFor} from '../run/request.ts';
+import type {Program, Runner} from '../run/runner.ts';
+import type {Submission} from '../submission/model.ts';
+import {readSubmission} from '../submission/read.ts';
+import type {Case, Suite} from '../suite/model.ts';
+
+export async function referenceSubmission(suite: Suite): Promise<Submission> {
+  if (suite.reference) return readSubmission(suite.reference, {exclude: suite.sources});
+  throw new UsageError(
+    `The suite "${suite.name}" has no reference. Add "reference: FILE" to it, naming a correct program.`,
+  );
+}
+
+/** A reference may be in any language, so one that we know is run as such, whatever command starts submissions. */
+export function referenceSpec(suite: Suite): Suite {
+  const standsAlone = suite.run !== undefined && languageOf(suite.reference ?? '') !== undefined;
+  const named = (command = ''): boolean => command.includes(basename(suite.reference ?? ''));
+  return standsAlone && !named(suite.run) && !named(suite.build) ? {...suite, run: undefined, build: undefined} : suite;
+}
+
+export async function buildReference(runner: Runner, suite: Suite): Promise<Program> {
+  const prepared = await runner.build(await referenceSubmission(suite), referenceSpec(suite));
+  if (prepared.kind === 'ready') return prepared.program;
+  if (prepared.kind === 'unavailable') throw new GraderError(`The reference cannot run. ${prepared.message}`);
+  const output = prepared.kind === 'build-failed' ? `\n${prepared.output.trimEnd()}` : '';
+  throw new UsageError(`The reference ${suite.reference} does not build. ${prepared.message}${output}`);
+}
+
+function drawsOf(run: Run): Draw[] {
+  return run.events.filter((event) => event.kind === 'draw');
+}
+
+/** Finds the draws that a case should make: those that `record` stored, or else the reference's own. */
+export function expectedDrawsFinder(
+  suite: Suite,
+  reference: () => Promise<Program>,
+): (testCase: Case, run: Run) => Promise<readonly Draw[] | undefined> {
+  const known = new Map<Case, Promise<readonly Draw[] | undefined>>();
+  const runReference = async (testCase: Case): Promise<Draw[] | undefined> => {
+    const run = await (await reference()).run(requestFor(testCase, 'reference'));
+    // Draws explain nothing unless they are the ones behind the expected output.
+    return run.tapped && passes(testCase, run) ? drawsOf(run) : undefined;
+  };
+  return async (testCase, run) => {
+    const {storedDraws} = await import('../suite/draw-log.ts');
+    const stored = storedDraws(suite, testCase);
+    if (stored || !suite.reference || drawsOf(run).length === 0) return stored;
+    // The verdict stands without them, so a reference that cannot run here costs only the explanation.
+    if (!known.has(testCase))
+      known.set(
+        testCase,
+        runReference(testCase).catch(() => undefined),
+      );
+    return known.get(testCase);
+  };
+}

@@ -1,0 +1,74 @@
+import {cpSync} from 'node:fs';
+import {join, posix} from 'node:path';
+import {GraderError} from '../../errors.ts';
+import {builtFile} from '../../installation.ts';
+import type {Language} from '../language.ts';
+
+/** Prints the real interpreter behind a shim or a virtual environment, its version, and the folders that it reads. */
+const describe = `
+import os, site, sys
+assert sys.version_info >= (3, 8)
+libraries = [os.path.join(sys.base_prefix, name) for name in ('lib', 'lib64')]
+packages = site.getsitepackages() + ([site.getusersitepackages()] if site.ENABLE_USER_SITE else [])
+paths = [path for path in libraries + packages if os.path.isdir(path)]
+print('', 'cuegrade', os.path.realpath(sys.executable), sys.version.split()[0], *paths, sep='\\n')
+`;
+
+/** The modules that a file imports, as paths without an ending. Names after `from a import` may be modules too. */
+function importedPaths(source: string): string[] {
+  const statements = source.matchAll(/^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[^\n#;]*)/gm);
+  return [...statements].flatMap(([, from = '', list = '']) => {
+    const names = list.split(',').map((item) => /[\w.]+/.exec(item)?.[0] ?? '');
+    const modules = [from, ...names.map((name) => (from ? `${from}.${name}` : name))];
+    return modules.map((module) => module.split('.').filter(Boolean).join('/')).filter(Boolean);
+  });
+}
+
+export const language: Language = {
+  install: 'Install Python 3.8 or later, or name an interpreter with --python.',
+  probe: {file: 'probe.py', source: 'print("ok")\n'},
+
+  hasMain: (source) =>
+    /^(if __name__\b|(?!def |class |import |from )[A-Za-z_][\w.]*\(|while |for |try:|\w+ *= *.*\binput\()/m.test(
+      source,
+    ),
+
+  localImports(path, source, nearby) {
+    const wanted = importedPaths(source).flatMap((module) => {
+      const packages = module.split('/').map((_, index, parts) => `${parts.slice(0, index + 1).join('/')}/__init__.py`);
+      return [`${module}.py`, ...packages].flatMap((file) => [file, posix.join(posix.dirname(path), file)]);
+    });
+    return nearby.filter((file) => wanted.includes(file));
+  },
+
+  async find({locate, runTool}) {
+    for (const found of new Set(['python3', 'python', 'py'].map((name) => locate(name)))) {
+      // -I would hide the user's own packages, and without it `-c` would import from the student's folder.
+      const command = [found ?? '', '-E', '-X', 'utf8', '-c', `import sys; del sys.path[0]${describe}`];
+      const answer = found ? await runTool(command) : undefined;
+      const lines = answer?.ok ? answer.output.split(/\r?\n/) : [];
+      const [, interpreter, version, ...paths] = lines.slice(lines.indexOf('cuegrade'));
+      if (interpreter && version) return {command: interpreter, version, paths};
+    }
+    return undefined;
+  },
+
+  async prepare(toolchain, folder, {runTool}) {
+    cpSync(builtFile('runtime', 'python'), folder, {recursive: true});
+    const {ok, output} = await runTool([toolchain.command, '-I', '-S', join(folder, 'prepare.py'), ...toolchain.paths]);
+    if (!ok) throw new GraderError(`Python ${toolchain.version} could not prepare cuegrade's tap: ${output}`);
+  },
+
+  async build({toolchain, folders, entry}) {
+    const start = [toolchain.command, '-S', '-B', '-X', 'utf8', join(folders.support, 'start.py')];
+    const launch = {
+      command: () => [...start, '--run', entry],
+      warmParent: [...start, '--serve', folders.source, entry],
+      // Numerical libraries otherwise start a thread, and reserve memory, for every core.
+      env: {PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', OMP_NUM_THREADS: '1', MPLBACKEND: 'Agg'},
+      overheadMb: 16,
+      capsAllocation: true,
+    };
+    return {kind: 'ready', launch};
+  },
+};

@@ -1,0 +1,26 @@
+import {delimiter, join} from 'node:path';
+import type {CellPlan} from './cell.ts';
+
+export const systemPath = '/usr/local/bin:/usr/bin:/bin';
+
+/** Windows programs cannot start without these. */
+const windowsNeeds = ['SystemRoot', 'ComSpec', 'PATHEXT'];
+
+/** A program's whole environment. It is the same for every user, so that verdicts are too. */
+export function environmentFor(plan: CellPlan, scratch: string, path: string): Record<string, string> {
+  const temporary = join(scratch, 'tmp');
+  const env: Record<string, string> = {
+    PATH: [...new Set([...plan.binFolders, ...path.split(delimiter)])].join(delimiter),
+    HOME: temporary,
+    TMPDIR: temporary,
+    USER: 'student',
+    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    TZ: 'UTC',
+    TERM: 'dumb',
+  };
+  if (process.platform === 'win32') {
+    Object.assign(env, {TEMP: temporary, TMP: temporary});
+    for (const name of windowsNeeds) env[name] = process.env[name] ?? '';
+  }
+  return {...env, ...plan.env};
+}

@@ -1,0 +1,53 @@
+import {lstatSync, readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import type {Files} from '../../submission/model.ts';
+import {makeFolder, writeFiles} from '../folders.ts';
+import type {Cell} from './cell.ts';
+
+// All of this runs while none of the program's processes is alive, so no link can be swapped in under it.
+
+function clash(one: string, other: string): boolean {
+  return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
+}
+
+/** Lays out a clean working folder. Where the case's files and the program's want one name, the case's win. */
+export function fillScratch(cell: Cell, programFiles: Files, caseFiles: Files = new Map()): void {
+  const casePaths = [...caseFiles.keys()];
+  const kept = [...programFiles].filter(([path]) => !casePaths.some((casePath) => clash(path, casePath)));
+  makeFolder(`${cell.scratch}/tmp`, cell.owner);
+  writeFiles(`${cell.scratch}/work`, new Map([...kept, ...caseFiles]), cell.owner);
+}
+
+/** A plain file in the working folder, reached through no link. */
+export function readWorkFile(cell: Cell, path: string, mostBytes: number): Buffer | undefined {
+  let reached = cell.scratch;
+  try {
+    for (const part of ['work', ...path.split('/')]) {
+      reached = join(reached, part);
+      if (lstatSync(reached).isSymbolicLink()) return undefined;
+    }
+    const stats = lstatSync(reached);
+    return stats.isFile() && stats.size <= mostBytes ? readFileSync(reached) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every plain file in the working folder, or undefined if together they pass `mostBytes`. */
+export function readWorkFolder(cell: Cell, mostBytes: number): Files | undefined {
+  const files = new Map<string, Uint8Array>();
+  const folders = lstatSync(join(cell.scratch, 'work'), {throwIfNoEntry: false})?.isDirectory() ? [''] : [];
+  let room = mostBytes;
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(cell.scratch, 'work', folder), {withFileTypes: true})) {
+      const path = folder + entry.name;
+      if (entry.isDirectory()) folders.push(`${path}/`);
+      if (!entry.isFile()) continue;
+      const bytes = readWorkFile(cell, path, room);
+      if (!bytes) return undefined;
+      room -= bytes.length;
+      files.set(path, bytes);
+    }
+  }
+  return files;
+}

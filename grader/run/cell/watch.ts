@@ -1,0 +1,113 @@
+import {statfsSync} from 'node:fs';
+import type {Limits} from '../../suite/model.ts';
+import type {Ending} from '../events.ts';
+import type {Cell, Exit, Started} from './cell.ts';
+import {processState, readProc, residentMb, threadsOf} from './proc.ts';
+
+const pollMs = 15;
+/** A longer gap between polls means that we were stopped or asleep, which is not the program's doing. */
+const longestGapMs = 250;
+/** However busy the machine, a run ends after this many times its wall limit. */
+const lastResortFactor = 30;
+/** Empty files take no space, but each takes memory and time to remove. */
+const mostFiles = 10_000;
+const readsAtEndOfInput = 100;
+
+export interface Bounds {
+  readonly limits: Limits;
+  readonly overheadMb: number;
+  readonly stdoutBytes: number;
+  /** Programs per core, for systems where only the wall clock can be read. */
+  readonly crowding: number;
+  /** For a program with no tap: the size of its piped input, to notice it reading on and on at the end. */
+  readonly untappedInputBytes?: number;
+}
+
+function outputBreach(cell: Cell, bounds: Bounds): Ending | undefined {
+  if (cell.streams.size('stdout') > bounds.stdoutBytes) return {kind: 'output-limit', stream: 'stdout'};
+  if (cell.streams.size('stderr') > bounds.limits.outputKb * 1024) return {kind: 'output-limit', stream: 'stderr'};
+  return undefined;
+}
+
+function diskBreach(cell: Cell, limits: Limits): Ending | undefined {
+  if (!cell.ownDisk) return undefined;
+  const {blocks, bfree, bsize, files, ffree} = statfsSync(cell.scratch);
+  const over = (blocks - bfree) * bsize > scratchBytes(limits) || files - ffree > mostFiles;
+  return over ? {kind: 'signal', signal: 'SIGXFSZ'} : undefined;
+}
+
+export function scratchBytes(limits: Limits): number {
+  return Math.ceil(limits.diskMb * 1024 * 1024);
+}
+
+/** Counts the reads that returned nothing, for a process whose stdin is at its end. */
+function emptyReadCounter(inputBytes: number): (processes: string[]) => number {
+  const earlier = new Map<string, {calls: number; bytes: number}>();
+  return (processes) => {
+    let most = 0;
+    for (const folder of processes) {
+      if (Number(/^pos:\s*(\d+)/.exec(readProc(`${folder}/fdinfo/0`) ?? '')?.[1]) !== inputBytes) continue;
+      const counts = /^rchar: (\d+)\n.*\nsyscr: (\d+)/.exec(readProc(`${folder}/io`) ?? '');
+      const now = {bytes: Number(counts?.[1]), calls: Number(counts?.[2])};
+      const before = earlier.get(folder);
+      if (before?.bytes === now.bytes) most = Math.max(most, now.calls - before.calls);
+      else earlier.set(folder, now);
+    }
+    return most;
+  };
+}
+
+/** Measures CPU time, memory and time spent blocked, so that a crowded machine gives the same verdicts. */
+function usageCheck(started: Started, list: () => string[], bounds: Bounds): (gapMs: number) => Ending | undefined {
+  const {limits, untappedInputBytes} = bounds;
+  const emptyReads = untappedInputBytes === undefined ? undefined : emptyReadCounter(untappedInputBytes);
+  let blockedMs = 0;
+  let reapedEarlier: number | undefined;
+  return (gapMs) => {
+    const processes = list();
+    const parent = started.parent ? processState(started.parent) : undefined;
+    reapedEarlier ??= parent?.childSeconds ?? 0;
+    let seconds = (parent?.childSeconds ?? reapedEarlier) - reapedEarlier;
+    let memoryMb = 0;
+    let busy = parent?.busy ?? false;
+    for (const folder of processes) {
+      const state = processState(folder);
+      if (!state) continue;
+      seconds += state.ownSeconds + state.childSeconds;
+      memoryMb += residentMb(folder);
+      busy ||= state.busy || (state.threads > 1 && threadsOf(folder).some((thread) => processState(thread)?.busy));
+    }
+    if (!busy) blockedMs += gapMs;
+    if (memoryMb > limits.memoryMb + bounds.overheadMb) return {kind: 'memory-limit'};
+    if (emptyReads && emptyReads(processes) > readsAtEndOfInput) return {kind: 'wants-input'};
+    if (seconds > limits.seconds) return {kind: 'timeout', clock: 'cpu'};
+    return blockedMs > limits.wallSeconds * 1000 ? {kind: 'timeout', clock: 'wall'} : undefined;
+  };
+}
+
+/** Waits for the program, and kills it at the first limit that it passes. Most cases end before the first poll. */
+export async function watch(cell: Cell, started: Started, bounds: Bounds): Promise<Ending | Exit> {
+  const usageBreach = started.processes && usageCheck(started, started.processes, bounds);
+  const mostMs = bounds.limits.wallSeconds * 1000 * (usageBreach ? lastResortFactor : 1) * bounds.crowding;
+  let breach: Ending | undefined;
+  let elapsedMs = 0;
+  let polledAt = performance.now();
+  const timer = setInterval(() => {
+    const gapMs = Math.min(performance.now() - polledAt, longestGapMs);
+    polledAt = performance.now();
+    elapsedMs += gapMs;
+    breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs);
+    if (elapsedMs > mostMs) breach ??= {kind: 'timeout', clock: 'wall'};
+    if (!breach) return;
+    clearInterval(timer);
+    started.kill();
+  }, pollMs);
+  try {
+    const exit = await started.exit;
+    if (breach) return breach;
+    if (exit.kind === 'signal' && exit.signal === 'SIGXCPU') return {kind: 'timeout', clock: 'cpu'};
+    return diskBreach(cell, bounds.limits) ?? exit;
+  } finally {
+    clearInterval(timer);
+  }
+}

@@ -1,0 +1,28 @@
+import {constants} from 'node:os';
+import type {Exit} from './cell/cell.ts';
+import type {Ending} from './events.ts';
+import type {Recipe} from './recipe.ts';
+
+/** What a shell adds to 128 when its child dies of a fault or a limit. */
+const fatalSignals = [4, 6, 7, 8, 9, 11, 24, 25];
+
+export function signalEnding(number: number): Extract<Ending, {kind: 'signal'}> {
+  const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+  return {kind: 'signal', signal: name ?? `signal ${number}`};
+}
+
+/** The program was not stopped at a limit. */
+export function endedByItself(exit: Ending | Exit): exit is Exit {
+  return exit.kind === 'exited' || exit.kind === 'signal' || exit.kind === 'lost';
+}
+
+/** The best account of how a run ended: a limit that we enforced, else the tap's word, else the exit status. */
+export function endingOf(exit: Ending | Exit, reported: Ending | undefined, recipe: Recipe, stderr: string): Ending {
+  if (!endedByItself(exit)) return exit;
+  if (reported) return reported;
+  if (exit.kind === 'exited' && exit.code === 0) return exit;
+  if (recipe.outOfMemory?.test(stderr)) return {kind: 'memory-limit'};
+  if (exit.kind === 'lost') return {kind: 'signal', signal: 'SIGKILL'};
+  const viaShell = !recipe.tapped && exit.kind === 'exited' && fatalSignals.includes(exit.code - 128);
+  return viaShell ? signalEnding(exit.code - 128) : exit;
+}

@@ -1,0 +1,79 @@
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmdirSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import {GraderError} from '../errors.ts';
+import type {Files} from '../submission/model.ts';
+import type {Owner} from './cell/cell.ts';
+
+// Modes are set outright, because the user's umask must not lock out the account that runs the program.
+
+export function makeFolder(path: string, owner?: Owner): string {
+  mkdirSync(path);
+  if (owner) chownSync(path, owner.uid, owner.gid);
+  else chmodSync(path, 0o755);
+  return path;
+}
+
+/** Makes `folder` and writes `files` in it. All are executable, since zips and LMS downloads lose that bit. */
+export function writeFiles(folder: string, files: Files, owner?: Owner): void {
+  const made = new Set([makeFolder(folder, owner)]);
+  for (const [path, bytes] of files) {
+    const parts = path.split('/');
+    if (parts.includes('..')) throw new GraderError(`The file name ${JSON.stringify(path)} leaves its folder.`);
+    let reached = folder;
+    for (const part of parts.slice(0, -1)) {
+      reached += `/${part}`;
+      if (!made.has(reached)) made.add(makeFolder(reached, owner));
+    }
+    const descriptor = openSync(`${folder}/${path}`, 'w', 0o755);
+    try {
+      writeFileSync(descriptor, bytes);
+      if (owner) fchownSync(descriptor, owner.uid, owner.gid);
+      else fchmodSync(descriptor, 0o755);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}
+
+/** Empties a folder whatever the program did to it: links are not followed, and locked folders are unlocked. */
+export function emptyFolder(folder: string): void {
+  chmodSync(folder, 0o755);
+  for (const entry of readdirSync(folder, {withFileTypes: true})) {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) {
+      emptyFolder(path);
+      rmdirSync(path);
+    } else {
+      unlinkSync(path);
+    }
+  }
+}
+
+export function removeFolder(folder: string): void {
+  try {
+    emptyFolder(folder);
+    rmdirSync(folder);
+  } catch {
+    // What a program made too deep or too odd to remove stays in the temporary folder; no verdict depends on it.
+  }
+}
+
+/** Lets any user read and run all that is in `folder`, and enter (or, by `folderMode`, write in) its folders. */
+export function shareWithAllUsers(folder: string, folderMode: 0o755 | 0o777): void {
+  chmodSync(folder, folderMode);
+  for (const entry of readdirSync(folder, {withFileTypes: true})) {
+    if (entry.isDirectory()) shareWithAllUsers(`${folder}/${entry.name}`, folderMode);
+    else if (entry.isFile()) chmodSync(`${folder}/${entry.name}`, 0o755);
+  }
+}

@@ -1,0 +1,155 @@
+import {chmodSync, existsSync, mkdtempSync, realpathSync, writeFileSync} from 'node:fs';
+import {homedir, tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {GraderError, messageOf} from '../errors.ts';
+import {packageRoot} from '../installation.ts';
+import {limitsWith} from '../suite/limits.ts';
+import type {Cell, CellPlan} from './cell/cell.ts';
+import {DirectCell, type DirectSystem} from './cell/direct-cell.ts';
+import {isRoot} from './cell/passing-user.ts';
+import {Streams} from './cell/streams.ts';
+import {makeFolder, removeFolder} from './folders.ts';
+import {onExit} from './on-exit.ts';
+import type {Sandbox} from './sandbox/sandbox.ts';
+import {SandboxCell} from './sandbox/sandbox-cell.ts';
+import {seccompFilter} from './sandbox/seccomp.ts';
+import {locate} from './toolchain/locate.ts';
+import {runTool} from './toolchain/run-tool.ts';
+
+export interface HostOptions {
+  /** `auto`, the default, uses the sandbox where there is one. */
+  readonly sandbox?: 'auto' | 'required' | 'off';
+  /** Use only what macOS and Windows have too. The default is the variable CUEGRADE_PORTABLE. */
+  readonly portable?: boolean;
+  /** With no sandbox, as root: run programs as an unprivileged user. */
+  readonly dropRoot?: boolean;
+  /** Paths that must stay hidden even if they lie inside a toolchain or a system folder. */
+  readonly hide?: readonly string[];
+}
+
+export const barePlan: CellPlan = {
+  limits: limitsWith(),
+  overheadMb: 0,
+  capsAllocation: false,
+  env: {},
+  binFolders: [],
+  toolchainPaths: [],
+  mounts: [],
+  stdin: 'file',
+};
+
+/** This machine, as a place to run programs: a private temporary folder, and the best containment that works. */
+export class Host {
+  readonly linux: boolean;
+  readonly direct: DirectSystem;
+  readonly #root: string;
+  readonly #forget: () => void;
+  readonly #cells = new Set<Cell>();
+  #folders = 0;
+  #sandbox?: Sandbox;
+  #whyNoSandbox?: string;
+
+  static async open(options: HostOptions): Promise<Host> {
+    const host = new Host(options);
+    host.#whyNoSandbox = options.sandbox === 'off' ? 'it was turned off' : await host.#findSandbox(options.hide ?? []);
+    if (options.sandbox === 'required' && !host.sandboxed) {
+      await host.close();
+      throw new GraderError(
+        `There is no sandbox here: ${host.#whyNoSandbox}. Run \`cuegrade doctor\` to see how to get one, ` +
+          'or add --no-sandbox to run these programs with your own rights.',
+      );
+    }
+    // Programs that run as another user reach their files through this folder.
+    if (!host.sandboxed && host.direct.dropRoot) chmodSync(host.#root, 0o711);
+    return host;
+  }
+
+  private constructor(options: HostOptions) {
+    const portable = options.portable ?? !['', '0', undefined].includes(process.env.CUEGRADE_PORTABLE);
+    this.linux = process.platform === 'linux' && !portable;
+    this.direct = {
+      proc: this.linux && existsSync('/proc/self/stat'),
+      prlimit: this.linux ? locate('/usr/bin/prlimit', 'prlimit') : undefined,
+      dropRoot: options.dropRoot === true && isRoot(),
+    };
+    try {
+      this.#root = realpathSync(mkdtempSync(join(tmpdir(), 'cuegrade-')));
+    } catch (error) {
+      throw new GraderError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
+    }
+    this.#forget = onExit(() => removeFolder(this.#root));
+  }
+
+  get sandboxed(): boolean {
+    return this.#sandbox !== undefined;
+  }
+
+  get whyNoSandbox(): string | undefined {
+    return this.#whyNoSandbox;
+  }
+
+  /** Only starting a sandbox shows that one works. The result is the reason if none does. */
+  async #findSandbox(hide: readonly string[]): Promise<string | undefined> {
+    if (!this.linux) return 'it needs Linux';
+    const bwrap = locate(process.env.CUEGRADE_BWRAP || 'bwrap');
+    if (!bwrap) return 'bubblewrap is not installed';
+    const {prlimit} = this.direct;
+    const setpriv = isRoot() ? locate('/usr/bin/setpriv', 'setpriv') : undefined;
+    if (!prlimit || (isRoot() && !setpriv)) return 'prlimit and setpriv (from util-linux) are not installed';
+    const filter = seccompFilter();
+    const filterFile = filter && join(this.#root, 'filter');
+    if (filterFile) writeFileSync(filterFile, filter);
+    let reason: string | undefined;
+    for (const sizesFolders of [true, false]) {
+      this.#sandbox = {
+        bwrap,
+        prlimit,
+        setpriv,
+        sizesFolders,
+        filterFile,
+        secrets: [packageRoot, homedir(), this.#root, ...hide],
+      };
+      try {
+        await this.closeCell(await this.openCell(barePlan));
+        return undefined;
+      } catch (error) {
+        reason = messageOf(error).replace(/^The sandbox did not start: |\.?\n.*|\.$/gs, '');
+      }
+    }
+    this.#sandbox = undefined;
+    return reason;
+  }
+
+  /** A path that nothing has yet, inside the temporary folder. */
+  newPath(): string {
+    this.#folders += 1;
+    return join(this.#root, String(this.#folders));
+  }
+
+  async openCell(plan: CellPlan): Promise<Cell> {
+    const folder = makeFolder(this.newPath());
+    const streams = new Streams(makeFolder(join(folder, 'streams')));
+    if (plan.stdin === 'pipe') {
+      const made = await runTool([locate('mkfifo') ?? 'mkfifo', '-m', '644', streams.path('stdin')]);
+      if (!made.ok) throw new GraderError(`Cannot make a pipe for the program's input: ${made.output}`);
+    } else {
+      streams.reset(new Uint8Array());
+    }
+    if (!this.#sandbox) chmodSync(streams.folder, 0o700);
+    const cell = this.#sandbox
+      ? await SandboxCell.open(folder, streams, plan, this.#sandbox)
+      : new DirectCell(folder, streams, plan, this.direct);
+    this.#cells.add(cell);
+    return cell;
+  }
+
+  async closeCell(cell: Cell): Promise<void> {
+    if (this.#cells.delete(cell)) await cell.close();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#cells].map((cell) => this.closeCell(cell)));
+    this.#forget();
+    removeFolder(this.#root);
+  }
+}

@@ -1,0 +1,126 @@
+import {availableParallelism} from 'node:os';
+import {GraderError} from '../errors.ts';
+import type {Cell} from './cell/cell.ts';
+import type {Run, RunRequest} from './events.ts';
+import {emptyFolder, removeFolder} from './folders.ts';
+import type {Host} from './host.ts';
+import {LoopMemory} from './loop-memory.ts';
+import type {Recipe} from './recipe.ts';
+import {type Attempt, runCase} from './run-case.ts';
+import type {Slots} from './slots.ts';
+
+/** A second cell costs about this much, so it is worth opening on an idle core for cases that take longer. */
+const worthHelpMs = 40;
+/** A case this slow may take cores from other submissions, so that it is not left running alone at the end. */
+const demandsHelpMs = 500;
+
+export interface ProgramParts {
+  readonly host: Host;
+  readonly slots: Slots;
+  readonly recipe: Recipe;
+  /** The build's folder, removed with the program. */
+  readonly folder?: string;
+  /** Whether a program of ours starts under the same limits, which tells a broken toolchain from a broken submission. */
+  readonly toolchainWorks?: (request: RunRequest) => Promise<boolean>;
+}
+
+/** A built program. Every run gets a fresh process and a clean folder, and calls may overlap. */
+export class Program {
+  readonly #parts: ProgramParts;
+  readonly #loops = new LoopMemory();
+  readonly #idle: {readonly key: string; readonly cell: Cell}[] = [];
+
+  constructor(parts: ProgramParts) {
+    this.#parts = parts;
+  }
+
+  async run(request: RunRequest): Promise<Run> {
+    const {run, doubt} = await this.#parts.slots.use(() => this.#runPatiently(request));
+    if (doubt === 'tap-never-started' && !(await this.#parts.toolchainWorks?.(request))) {
+      const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
+      throw new GraderError(
+        `The language's own runtime does not start here, under this case's limits. ${reason}`.trim(),
+      );
+    }
+    return run;
+  }
+
+  /** The runs, in the requests' order. Quick cases share one cell; slow ones spread over the cores. */
+  async runAll(requests: readonly RunRequest[], onRun?: (run: Run, index: number) => unknown): Promise<Run[]> {
+    const {slots} = this.#parts;
+    const runs: Run[] = [];
+    const workers: Promise<void>[] = [];
+    const failures: unknown[] = [];
+    let next = 0;
+    let ticksSinceProgress = 0;
+    const work = async (): Promise<void> => {
+      while (next < requests.length && failures.length === 0) {
+        const index = next++;
+        const run = await this.run(requests[index] as RunRequest);
+        runs[index] = run;
+        ticksSinceProgress = 0;
+        await onRun?.(run, index);
+      }
+    };
+    const addWorker = (): number => workers.push(work().catch((error: unknown) => void failures.push(error)));
+    const timer = setInterval(() => {
+      ticksSinceProgress += 1;
+      const wanted = slots.free > 0 ? requests.length - next > 2 : ticksSinceProgress * worthHelpMs > demandsHelpMs;
+      if (wanted && workers.length < slots.size) addWorker();
+    }, worthHelpMs);
+    addWorker();
+    for (const worker of workers) await worker;
+    clearInterval(timer);
+    if (failures.length > 0) throw failures[0];
+    return runs;
+  }
+
+  async #runPatiently(request: RunRequest): Promise<Attempt> {
+    const timeShare = this.#loops.shareFor(request);
+    let attempt = await this.#attempt(request, timeShare);
+    const cutShort = timeShare < 1 && attempt.run.ending.kind === 'timeout';
+    if (cutShort && this.#loops.recognises(request, attempt.run)) return attempt;
+    // A passing fault of the machine's gets a second chance. One that the program causes will happen again.
+    if (cutShort || attempt.doubt) attempt = await this.#attempt(request, 1);
+    this.#loops.note(request, attempt.run);
+    return attempt;
+  }
+
+  async #attempt(request: RunRequest, timeShare: number): Promise<Attempt> {
+    const {host, recipe, slots} = this.#parts;
+    const plan = recipe.plan(request);
+    const key = JSON.stringify([plan.limits, plan.stdin]);
+    const index = this.#idle.findIndex((idle) => idle.key === key);
+    // With no match this takes the newest cell to close it, so that cases with many different limits pile none up.
+    const [taken] = this.#idle.splice(index, 1);
+    const reused = taken?.key === key && taken.cell.reusable ? taken.cell : undefined;
+    if (taken && !reused) await host.closeCell(taken.cell);
+    const cell = reused ?? (await host.openCell(plan));
+    let keep = false;
+    try {
+      const attempt = await runCase(cell, recipe, request, {timeShare, crowding: Math.max(1, slots.size / cores)});
+      keep = cell.reusable && !attempt.doubt && tryEmptying(cell);
+      return attempt;
+    } finally {
+      if (keep) this.#idle.push({key, cell});
+      else await host.closeCell(cell);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#idle.splice(0).map(({cell}) => this.#parts.host.closeCell(cell)));
+    if (this.#parts.folder) removeFolder(this.#parts.folder);
+  }
+}
+
+const cores = availableParallelism();
+
+/** A folder that will not come clean costs only a new cell. */
+function tryEmptying(cell: Cell): boolean {
+  try {
+    emptyFolder(cell.scratch);
+    return true;
+  } catch {
+    return false;
+  }
+}

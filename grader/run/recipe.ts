@@ -1,0 +1,15 @@
+import type {Files} from '../submission/model.ts';
+import type {CellPlan} from './cell/cell.ts';
+import type {RunRequest} from './events.ts';
+
+/** All that is needed to start a built program, whether from a language's record or a suite's `run:`. */
+export interface Recipe {
+  /** Copied into the working folder for each case. */
+  readonly files: Files;
+  readonly tapped: boolean;
+  readonly outOfMemory?: RegExp;
+  /** Folders of ours, as the program sees them, to take out of its error messages. */
+  readonly ownFolders: readonly string[];
+  plan(request: RunRequest): CellPlan;
+  command(request: RunRequest): string[];
+}

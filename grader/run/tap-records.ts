@@ -1,0 +1,88 @@
+import type {Draw, Ending, RunEvent, RunRequest} from './events.ts';
+
+/** Noon UTC on Wednesday, 15 January 2025: where the clock starts in a case with a seed. */
+const seededClockStart = 1_736_942_400;
+
+export function newMark(): string {
+  return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
+}
+
+/** The value of `CUEGRADE_TAP`. */
+export function tapSettings(mark: string, {input, seed}: RunRequest): string {
+  return `${mark} ${input.kind} ${seed ?? '-'} ${seed === undefined ? '-' : seededClockStart}`;
+}
+
+/** Room for records in stdout, beyond the output limit: the most draws and sleeps, and a record per line. */
+export function recordAllowanceBytes(inputBytes: number): number {
+  return 1024 * 1024 + Math.min(inputBytes * 16, 8 * 1024 * 1024);
+}
+
+/** What a run's stdout says, once the records are taken out. */
+export interface Observed {
+  readonly events: RunEvent[];
+  /** The program's own output, without records. */
+  outputBytes: number;
+  /** How much input was seen to be handed over. */
+  inputBytes: number;
+  started: boolean;
+  outputBeforeEndOfInput?: number;
+  ending?: Ending;
+}
+
+function place(file: string | undefined, line: string | undefined): {file?: string; line?: number} {
+  return {...(file && {file}), ...(Number(line) > 0 && {line: Number(line)})};
+}
+
+function drawFrom([, call = '', result = '', file, line, ...args]: string[]): Draw {
+  return {kind: 'draw', call, args, result, ...place(file, line)};
+}
+
+/** The student's process writes the records, so none is trusted for more than the program could have done itself. */
+export function readTapRecords(
+  stdout: string,
+  stdoutBytes: number,
+  mark: string,
+  input: RunRequest['input'],
+): Observed {
+  const seen: Observed = {events: [], outputBytes: stdoutBytes, inputBytes: 0, started: false};
+  const lines = input.kind === 'typed' ? input.lines : [];
+  let typedLines = 0;
+  let typedBytes = 0;
+  let outputLength = 0;
+
+  function handOver(bytes: number): void {
+    if (bytes > 0) seen.inputBytes += bytes;
+    for (; typedBytes < seen.inputBytes && typedLines < lines.length; typedLines += 1) {
+      const text = lines[typedLines] as string;
+      seen.events.push({kind: 'input', text});
+      typedBytes += Buffer.byteLength(text) + 1;
+    }
+  }
+
+  function apply(fields: string[]): void {
+    const [kind, first = '', message = ''] = fields;
+    if (kind === 'R') handOver(Number(first));
+    else if (kind === 'D') seen.events.push(drawFrom(fields));
+    else if (kind === 'S' && Number.isFinite(Number(first))) seen.events.push({kind: 'sleep', seconds: Number(first)});
+    else if (kind === 'T') seen.started = true;
+    else if (kind === 'E') seen.outputBeforeEndOfInput ??= outputLength;
+    else if (kind === 'W') seen.ending ??= {kind: 'wants-input'};
+    else if (kind === 'M') seen.ending ??= {kind: 'memory-limit'};
+    else if (kind === 'X') seen.ending ??= {kind: 'exception', type: first, message, ...place(fields[3], fields[4])};
+  }
+
+  for (const [index, piece] of stdout.split(`\x01${mark}`).entries()) {
+    let text = piece;
+    if (index > 0) {
+      // A record with no end was cut short by a kill.
+      const end = piece.indexOf('\n');
+      const record = end < 0 ? piece : piece.slice(0, end);
+      text = piece.slice(record.length + 1);
+      seen.outputBytes -= mark.length + Buffer.byteLength(record) + 2;
+      if (end >= 0) apply(record.replace(/^\t/, '').split('\t'));
+    }
+    outputLength += text.length;
+    if (text) seen.events.push({kind: 'output', text});
+  }
+  return seen;
+}

@@ -1,0 +1,112 @@
+"""Logs sleeps and skips them, and moves the program's clocks on to match."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+
+from cuegrade_tap import case
+from cuegrade_tap.patching import replace, when_imported
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+# A fixed clock moves by this much at each reading, so that it repeats exactly and a busy wait still ends.
+_TICK_SECONDS = 0.00002
+
+_sleep = time.sleep
+_time = time.time
+_skipped = 0.0
+_readings = 0
+
+
+def _is_alone() -> bool:
+    threading = sys.modules.get("threading")
+    return threading is None or bool(threading.active_count() == 1)
+
+
+def _log_sleep(seconds: float) -> None:
+    if case.has_room_for("S"):
+        case.record("S", repr(seconds))
+
+
+def _skip(seconds: float) -> None:
+    global _skipped
+    _skipped += seconds
+
+
+def _tapped_sleep(seconds: float) -> None:
+    if not isinstance(seconds, (int, float)) or not 0 <= seconds < 1e9:
+        return _sleep(seconds)  # It raises the usual error.
+    _log_sleep(float(seconds))
+    # Skipping one thread's sleep would change what the others get done meanwhile.
+    return _skip(seconds) if _is_alone() else _sleep(seconds)
+
+
+def _now() -> float:
+    global _readings
+    if case.clock_start is None:
+        return _time() + _skipped
+    _readings += 1
+    return case.clock_start + _skipped + _readings * _TICK_SECONDS
+
+
+def _move_on(name: str) -> None:
+    real = getattr(time, name)
+    replace(time, name, lambda: real() + _skipped)
+    real_ns = getattr(time, name + "_ns")
+    replace(time, name + "_ns", lambda: real_ns() + int(_skipped * 1e9))
+
+
+def _default_to(name: str, position: int, present: Callable[[], object]) -> None:
+    real = getattr(time, name)
+    replace(
+        time,
+        name,
+        lambda *args: real(*args) if args[position:] not in ((), (None,)) else real(*args[:position], present()),
+    )
+
+
+def _patch_datetime(module: Any) -> None:
+    def now(cls: Any, tz: Any = None) -> Any:
+        return cls.fromtimestamp(_now(), tz)
+
+    def utcnow(cls: Any) -> Any:
+        return cls.fromtimestamp(_now(), module.timezone.utc).replace(tzinfo=None)
+
+    # The class is built in and refuses assignment, and a subclass would print and compare differently.
+    gc.get_referents(module.datetime.__dict__)[0].update(now=classmethod(now), utcnow=classmethod(utcnow))
+    gc.get_referents(module.date.__dict__)[0].update(today=classmethod(lambda cls: cls.fromtimestamp(_now())))
+
+
+def _patch_asyncio(module: Any) -> None:
+    selector_class = sys.modules["selectors"].DefaultSelector
+    select = selector_class.select
+
+    def tapped_select(selector: Any, timeout: float | None = None) -> Any:
+        # A loop that watches only its own wake-up pipe has nothing to wait for but a timer.
+        if not (
+            timeout and sys._getframe(1).f_code.co_name == "_run_once" and len(selector.get_map()) <= 1 and _is_alone()
+        ):
+            return select(selector, timeout)
+        _log_sleep(round(timeout, 2))
+        _skip(timeout)
+        return select(selector, 0)
+
+    selector_class.select = tapped_select
+
+
+def install() -> None:
+    replace(time, "sleep", _tapped_sleep)
+    replace(time, "time", _now)
+    replace(time, "time_ns", lambda: int(_now() * 1e9))
+    for name in ("monotonic", "perf_counter"):
+        _move_on(name)
+    for name in ("localtime", "gmtime", "ctime"):
+        _default_to(name, 0, _now)
+    _default_to("asctime", 0, time.localtime)
+    _default_to("strftime", 1, time.localtime)
+    when_imported("datetime", _patch_datetime)
+    when_imported("asyncio", _patch_asyncio)

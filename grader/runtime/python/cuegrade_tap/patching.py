@@ -1,0 +1,56 @@
+"""Ways to change the standard library that the program cannot tell from the real thing."""
+
+from __future__ import annotations
+
+import sys
+from _functools import partial  # type: ignore[import-not-found,unused-ignore]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+_patches: dict[str, Callable[[Any], None]] = {}
+
+
+class _LikeBuiltIn(partial):  # type: ignore[misc,unused-ignore]
+    """Unlike a plain function, it does not become a method when a class keeps it, as `pathlib` and `logging` do."""
+
+    def __get__(self, instance: object, owner: object = None) -> _LikeBuiltIn:
+        return self
+
+
+def replace(owner: object, name: str, function: Callable[..., Any]) -> None:
+    stand_in = _LikeBuiltIn(function)
+    stand_in.__name__ = stand_in.__qualname__ = name
+    setattr(owner, name, stand_in)
+
+
+class _PatchingFinder:
+    @staticmethod
+    def find_spec(name: str, path: Any = None, target: Any = None) -> Any:
+        patch = _patches.pop(name, None)
+        if patch is None:
+            return None
+        specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
+        spec: Any = next((each for each in specs if each), None)
+        # A student's own file of the same name is left as it is.
+        if spec is None or not spec.has_location or not spec.origin.startswith(sys.base_prefix):
+            return spec
+        execute = spec.loader.exec_module
+
+        def execute_and_patch(module: Any) -> None:
+            execute(module)
+            patch(module)
+
+        spec.loader.exec_module = execute_and_patch
+        return spec
+
+
+def when_imported(name: str, patch: Callable[[Any], None]) -> None:
+    """Patches a module only if the program imports it, since importing them all would slow every case."""
+    if name in sys.modules:
+        patch(sys.modules[name])
+        return
+    if _PatchingFinder not in sys.meta_path:
+        sys.meta_path.insert(0, _PatchingFinder)
+    _patches[name] = patch

@@ -1,0 +1,109 @@
+"""Runs the student's file as `python FILE` would."""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import io
+import os
+import site
+import sys
+
+from cuegrade_tap import case, clock, crash, draws, streams
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import NoReturn
+
+
+def set_up(tapped: bool) -> None:
+    """All that is the same for every case. Python starts with -S, since `site` can take longer than the rest."""
+    with open(os.path.join(sys.path.pop(0), "site-packages.txt"), "rb") as listing:
+        sys.path.extend(os.fsdecode(path) for path in listing.read().splitlines())
+    site.setquit()
+    site.sethelper()
+    if tapped:
+        streams.install()
+        clock.install()
+    draws.install()
+
+
+def load(path: str, entry: str) -> CodeType | Exception:
+    """The compiled file, or the error to raise in its place."""
+    with open(path, "rb") as file:
+        # The file is UTF-8 by now, whatever coding line it has.
+        source = file.read().decode("utf-8", "replace")
+    try:
+        return compile(source, entry, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
+        return error
+
+
+def _exit_status(code: object) -> int:
+    if code is None or isinstance(code, int):
+        return (code or 0) & 0xFF
+    print(code, file=sys.stderr)
+    return 1
+
+
+def _execute(code: CodeType | Exception, path: str) -> int:
+    module = type(sys)("__main__")
+    module.__dict__.update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
+    sys.modules["__main__"] = module
+    try:
+        if isinstance(code, Exception):
+            raise code
+        exec(code, module.__dict__)
+    except SystemExit as leaving:
+        return _exit_status(leaving.code)
+    except BaseException as error:
+        crash.report(error)
+        return 1
+    return 0
+
+
+def _finish(modules_before: int) -> None:
+    """The parts of Python's shutdown that a program can notice. The whole of it takes longer than most cases."""
+    threading = sys.modules.get("threading")
+    if threading is not None:
+        threading._shutdown()
+    atexit._run_exitfuncs()
+    case.flush_output()
+    # Beginners often leave a file open, and it is written all the same.
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            try:
+                each.flush()
+            except (OSError, ValueError):
+                pass
+    for name in ["__main__", *list(sys.modules)[modules_before:]]:
+        if (getattr(sys.modules[name], "__dict__", {}).get("__file__") or "").startswith(case.folder):
+            del sys.modules[name]
+    gc.collect()
+    case.flush_output()
+    sys.stderr.flush()
+
+
+def run(code: CodeType | Exception, entry: str, args: list[str], settings: str) -> NoReturn:
+    status = 1
+    try:
+        case.begin(settings, entry)
+        draws.apply_seed()
+        path = case.folder + entry.replace("/", os.sep)
+        sys.argv = [entry, *args]
+        sys.path.insert(0, os.path.dirname(path))
+        modules_before = len(sys.modules)
+        status = _execute(code, path)
+        _finish(modules_before)
+    finally:
+        os._exit(status)
+
+
+def run_once(entry: str, args: list[str]) -> NoReturn:
+    settings = os.environ.pop("CUEGRADE_TAP", "- play - -")
+    set_up(tapped=" play " not in settings)
+    code = load(entry, entry)
+    gc.freeze()
+    run(code, entry, args, settings)

@@ -1,0 +1,127 @@
+"""Standard streams that behave as a terminal's do: input a line at a time, and output as each line ends."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+
+from cuegrade_tap import case
+from cuegrade_tap.patching import replace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SINGLE_LINES = 1000
+_READS_AT_END = 100
+_FLUSHED_LINES = 2000
+_INPUT_NAMES = (0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
+_OUTPUT_NAMES = {"/dev/stdout": 1, "/dev/stderr": 2}
+
+_read = os.read
+_open = io.open
+_reads = 0
+_reads_at_end = 0
+
+
+def _read_line(size: int) -> bytes:
+    global _reads, _reads_at_end
+    data = _read(0, size)
+    if not data:
+        _reads_at_end += 1
+        if case.mode == "typed" or _reads_at_end > _READS_AT_END:
+            case.record("W")
+            os._exit(0)
+        if _reads_at_end == 1:
+            case.record("E")
+        return data
+    _reads += 1
+    end = data.find(b"\n") + 1
+    if 0 < end < len(data) and (case.mode == "typed" or _reads <= _SINGLE_LINES):
+        try:
+            os.lseek(0, end - len(data), os.SEEK_CUR)
+        except OSError:
+            # The program has put a pipe of its own there.
+            return data
+        data = data[:end]
+    case.record("R", str(len(data)))
+    return data
+
+
+class _Keyboard(io.RawIOBase):
+    name = "<stdin>"
+    mode = "rb"
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        data = _read_line(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+class _Screen(io.BufferedWriter):
+    """Stops flushing each line after a while, so that endless printing reaches the output limit before the time limit."""
+
+    text: io.TextIOWrapper
+    flushes = 0
+
+    def flush(self) -> None:
+        super().flush()
+        self.flushes += 1
+        if self.flushes == _FLUSHED_LINES:
+            try:
+                self.text.reconfigure(line_buffering=False)
+            except ValueError:
+                # The program has detached it.
+                pass
+
+
+def _screen(descriptor: int, name: str, errors: str) -> io.TextIOWrapper:
+    raw = io.FileIO(descriptor, "w", closefd=False)
+    raw.name = name
+    screen = _Screen(raw)
+    screen.text = io.TextIOWrapper(screen, "utf-8", errors, "\n", line_buffering=True)
+    screen.text.mode = "w"  # type: ignore[misc]
+    return screen.text
+
+
+def _tapped_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    name = file if isinstance(file, (int, str)) else os.fspath(file) if isinstance(file, os.PathLike) else None
+    if name in _INPUT_NAMES and "r" in mode:
+        keyboard = io.BufferedReader(_Keyboard())
+        text_options = {key: options[key] for key in ("encoding", "errors", "newline") if key in options}
+        return keyboard if "b" in mode else io.TextIOWrapper(keyboard, **text_options)
+    if isinstance(name, str) and name in _OUTPUT_NAMES and "r" not in mode:
+        # Opening it by name would empty the file behind it.
+        file = os.dup(_OUTPUT_NAMES[name])
+    stream = _open(file, mode, *args, **options)
+    if (name == 1 or name in _OUTPUT_NAMES) and isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(line_buffering=True)
+    return stream
+
+
+def _tapped_read(descriptor: int, size: int) -> bytes:
+    return _read_line(size) if descriptor == 0 and size > 0 else _read(descriptor, size)
+
+
+def install() -> None:
+    stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard()), "utf-8", "surrogateescape", "\n")
+    stdin.mode = "r"  # type: ignore[misc]
+    streams = {
+        "stdin": stdin,
+        "stdout": _screen(1, "<stdout>", "surrogateescape"),
+        "stderr": _screen(2, "<stderr>", "backslashreplace"),
+    }
+    for name, stream in streams.items():
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+    replace(builtins, "open", _tapped_open)
+    replace(io, "open", _tapped_open)
+    replace(os, "read", _tapped_read)

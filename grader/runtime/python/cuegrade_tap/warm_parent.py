@@ -1,0 +1,105 @@
+"""Starts once per submission and forks for each case, which costs an eighth of starting Python afresh.
+
+It compiles the student's file but never runs any of it, and never holds a case's input or output.
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found,unused-ignore]
+import gc
+import os
+import sys
+
+from cuegrade_tap import program
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import NoReturn
+
+_STDIN_PATH = "/cuegrade/streams/stdin"
+_STDOUT, _STDERR, _STDIN = 4, 5, 6
+_LENGTH_DIGITS = 8
+
+# Importing these does nothing that a program could notice, and takes longer than running most programs.
+_WORTH_PRELOADING = frozenset(
+    """abc argparse array bisect collections contextlib copy csv dataclasses datetime decimal enum fractions functools
+    heapq itertools json math operator pathlib random re statistics string textwrap typing unicodedata""".split()
+)
+
+
+def _names_in(code: CodeType) -> set[str]:
+    names = {name.partition(".")[0] for name in code.co_names}
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            names |= _names_in(constant)
+    return names
+
+
+def _preload(code: CodeType, source_folder: str) -> None:
+    names = _names_in(code)
+    own = {name.partition(".")[0] for name in os.listdir(source_folder)}
+    for helper in own & names:
+        path = f"{source_folder}/{helper}.py"
+        helper_code = program.load(path, path) if os.path.isfile(path) else None
+        if isinstance(helper_code, type(code)):
+            names |= _names_in(helper_code)
+    before = set(sys.modules)
+    for name in sorted(names & _WORTH_PRELOADING):
+        __import__(name)
+    # A student's own `random.py` comes first on the path, as it would at their terminal.
+    for name in (set(sys.modules) - before) & (own - set(sys.builtin_module_names)):
+        if os.path.isfile(f"{source_folder}/{name}.py"):
+            del sys.modules[name]
+
+
+def _receive(requests: int, size: int) -> bytes:
+    data = b""
+    while len(data) < size:
+        more = os.read(requests, size - len(data))
+        if not more:
+            os._exit(0)
+        data += more
+    return data
+
+
+def _become_case(requests: int, code: CodeType | Exception, entry: str) -> NoReturn:
+    settings, folder, *args = os.fsdecode(_receive(requests, int(_receive(requests, _LENGTH_DIGITS)))).split("\0")
+    os.lseek(_STDIN, 0, os.SEEK_SET)
+    os.dup2(_STDIN, 0)
+    for source, target in ((_STDOUT, 1), (_STDERR, 2)):
+        # Opening the outputs afresh keeps one case's file flags and offsets from the next.
+        os.dup2(os.open(f"/proc/self/fd/{source}", os.O_WRONLY | os.O_APPEND), target)
+    os.closerange(3, 16)
+    os.chdir(folder)
+    _signal.signal(_signal.SIGINT, _signal.default_int_handler)
+    program.run(code, entry, args, settings)
+
+
+def _has_strays() -> bool:
+    try:
+        os.kill(-1, 0)  # Signal 0 harms nothing, and succeeds if any other process is left.
+    except OSError:
+        return False
+    return True
+
+
+def serve(source_folder: str, entry: str) -> NoReturn:
+    # Process 1 gets only the signals that it has handlers for.
+    _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+    os.dup2(os.open(_STDIN_PATH, os.O_RDONLY), _STDIN)
+    requests = os.dup(0)
+    os.write(1, b"=ready\n")
+    program.set_up(tapped=True)
+    code = program.load(f"{source_folder}/{entry}", entry)
+    if not isinstance(code, Exception):
+        _preload(code, os.path.dirname(f"{source_folder}/{entry}"))
+    gc.freeze()
+    while True:
+        # Forking before the request comes keeps that time out of the wait for it.
+        child = os.fork()
+        if child == 0:
+            _become_case(requests, code, entry)
+        status = os.waitpid(child, 0)[1]
+        number = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        os.write(1, b"=%d strays\n" % number if _has_strays() else b"=%d\n" % number)
