@@ -125,14 +125,14 @@ describe('selectCases', () => {
   });
 
   test.each([
-    ['smal bill', /^suite\.yaml:2:5: .*Did you mean "small bill"\?/],
+    ['smal bill', /^suite\.yaml:2:1: .*Did you mean "small bill"\?/],
     ['zebra', /Its cases are "small bill", "wording", "exits"/],
-    ['wording', /^suite\.yaml:3:5: .*is reference_only/],
+    ['wording', /^suite\.yaml:3:1: .*is reference_only/],
   ])('refuses the name %j', (name, advice) => {
     expect(refusalOf(() => names([name]))).toMatch(advice);
   });
 
   test.each(['{input: [1]}', '{stdin: a}', '{args: [a]}'])('refuses %s, which any program would pass', (item) => {
-    expect(refusalOf(() => names([], `  - ${item}`))).toMatch(/^suite\.yaml:5:5: .*expects nothing.*cuegrade record/);
+    expect(refusalOf(() => names([], `  - ${item}`))).toMatch(/^suite\.yaml:5:1: .*expects nothing.*cuegrade record/);
   });
 });
