@@ -1,0 +1,72 @@
+import {body, count, filter, grid, headings, more, search} from './elements.ts';
+
+type Row = HTMLTableRowElement;
+
+/** The style sheet shows this many rows of a `paged` grid: laying out every cell of a large class takes seconds. */
+const pageSize = 200;
+
+const rowsByName = [...body.rows];
+let sorted = rowsByName;
+const searchTexts = new WeakMap<Row, string>();
+
+function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function searchText(row: Row): string {
+  const text = searchTexts.get(row) ?? fold(`${row.cells[0]?.textContent} ${row.dataset.aliases}`);
+  searchTexts.set(row, text);
+  return text;
+}
+
+function hasFailed(cell: HTMLTableCellElement | undefined): boolean {
+  return cell?.className === 'bad' || cell?.textContent === '≈';
+}
+
+export function showCount(): void {
+  const matching = body.rows.length;
+  more.hidden = matching <= pageSize || !grid.classList.contains('paged');
+  more.textContent = `Show all ${matching}`;
+  count.textContent = `${matching} of ${rowsByName.length}${more.hidden ? '' : `, first ${pageSize} shown`}`;
+}
+
+export function showAll(): void {
+  grid.classList.remove('paged');
+  showCount();
+}
+
+export function showMatchingRows(): void {
+  const words = fold(search.value).split(/\s+/).filter(Boolean);
+  const column = headings.findIndex((heading) => heading.dataset.anchor === filter.value);
+  const passesFilter = (row: Row): boolean | undefined =>
+    column < 0 ? !filter.value || row.dataset.kinds?.split(' ').includes(filter.value) : hasFailed(row.cells[column]);
+  grid.classList.add('paged');
+  body.replaceChildren(
+    ...sorted.filter((row) => passesFilter(row) && words.every((word) => searchText(row).includes(word))),
+  );
+  showCount();
+}
+
+const toneRanks: Readonly<Record<string, number>> = {bad: 0, warn: 1, '': 2};
+
+/** NaN for a row with nothing to sort by. */
+function sortValue(row: Row, column: number, position: number): number {
+  const cell = row.cells[column];
+  if (column === 0) return position;
+  return column === 1 ? Number(cell?.textContent) : (toneRanks[cell?.className ?? ''] ?? Number.NaN);
+}
+
+/** Sorts lowest or worst first, and the other way when asked again. Rows without a score always come last. */
+export function sortBy(heading: HTMLTableCellElement): void {
+  const direction = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
+  for (const each of headings) each.removeAttribute('aria-sort');
+  heading.setAttribute('aria-sort', direction > 0 ? 'ascending' : 'descending');
+  sorted = rowsByName
+    .map((row, position) => {
+      const value = direction * sortValue(row, heading.cellIndex, position);
+      return {row, value: Number.isNaN(value) ? Number.MAX_VALUE : value};
+    })
+    .sort((a, b) => a.value - b.value)
+    .map(({row}) => row);
+  showMatchingRows();
+}

@@ -1,0 +1,96 @@
+import {counted} from '../../grader/judge/explain/wording.ts';
+import type {CaseResult, Result} from '../../grader/result.ts';
+import {failuresByCause} from '../grouping.ts';
+import {statusLabels} from '../labels.ts';
+import {caseTags, points, statusMark, statusMarks, tag} from './badges.ts';
+import {type Detail, failureDetails, textBlock} from './failure.ts';
+import {type Content, html, type Markup, prose} from './markup.ts';
+
+/** A student's two pages show the same failures, which are most of the work. */
+const rendered: Record<Detail, WeakMap<CaseResult, Markup>> = {full: new WeakMap(), brief: new WeakMap()};
+
+function detailsOf(failure: CaseResult, detail: Detail): Markup {
+  const markup = rendered[detail].get(failure) ?? failureDetails(failure, detail);
+  rendered[detail].set(failure, markup);
+  return markup;
+}
+
+/** Where the class page's grid links to. */
+function anchor(result: Result, each: CaseResult): string {
+  return `case-${result.cases.indexOf(each) + 1}`;
+}
+
+function caseLine(result: Result, each: CaseResult): Markup {
+  const {status, name} = each;
+  const overridden = result.overrides?.some(({item}) => item === name);
+  return html`${statusMark(status)}
+    <span class="name">${name}${caseTags(each)}${overridden && tag('overridden', 'warn')}</span>
+    ${status !== 'passed' && html`<span class="verdict ${statusMarks[status].tone}">${statusLabels[status]}</span>`}
+    ${status !== 'not-graded' && points(each)}`;
+}
+
+function failureCard(result: Result, [first, ...others]: readonly [CaseResult, ...CaseResult[]]): Markup {
+  const alike = others.map(
+    (each) => html`<details class="row">
+      <summary class="line">${caseLine(result, each)}</summary>
+      <div class="body" id="${anchor(result, each)}">${detailsOf(each, 'brief')}</div>
+    </details>`,
+  );
+  // Hidden cases that are grouped together only share their silence.
+  const likeness = first.hidden && first.cause === undefined ? 'Other hidden cases' : 'Failed for the same reason';
+  return html`<article class="card" id="${anchor(result, first)}">
+    <h3 class="line">${caseLine(result, first)}</h3>
+    <div class="body">${detailsOf(first, 'full')}</div>
+    ${others.length > 0 && html`<h4>${likeness}</h4>${alike}`}
+  </article>`;
+}
+
+function withoutRun(result: Result, first: CaseResult): Markup {
+  const {status} = first;
+  const {message} = result.cases.find(({hidden}) => !hidden) ?? first;
+  return html`<article class="card">
+    <h2 class="line">
+      ${statusMark(status)}<span class="name">No case was run</span>
+      <span class="verdict ${statusMarks[status].tone}">${statusLabels[status]}</span>
+    </h2>
+    <div class="body">
+      <p class="message">${prose(message)}</p>${textBlock('Build output', result.buildOutput, 'full')}
+    </div>
+  </article>`;
+}
+
+function strip(result: Result): Markup {
+  const links = result.cases.map((each) => {
+    const {symbol, tone} = statusMarks[each.status];
+    const title = `${each.name}: ${statusLabels[each.status]}`;
+    // The failures come next on the page, so a keyboard need not step through every case to reach them.
+    return html`<a class="mark ${tone}" href="#${anchor(result, each)}" title="${title}" tabindex="-1">${symbol}</a>`;
+  });
+  return html`<p class="strip" aria-hidden="true">${links}</p>`;
+}
+
+/** The failures, each reason once and in full, then the cases that passed, by name alone. */
+export function caseSections(result: Result): {failures: Content; passes: Content} {
+  const [first] = result.cases;
+  const neverRan = first && ['build-failed', 'missing', 'not-graded'].includes(first.status);
+  if (neverRan && result.cases.every(({status}) => status === first.status)) {
+    return {failures: withoutRun(result, first), passes: undefined};
+  }
+  const passed = result.cases.filter(({status}) => status === 'passed');
+  const failedCount = result.cases.length - passed.length;
+  const lines = passed.map(
+    (each) => html`<li class="line" id="${anchor(result, each)}">${caseLine(result, each)}</li>`,
+  );
+  const cards = failuresByCause(result.cases).map((group) => failureCard(result, group));
+  return {
+    failures:
+      failedCount > 0 &&
+      html`${strip(result)}<section>
+        <h2>${counted(failedCount, 'case')} did not pass <small>Typed input looks like <kbd>this</kbd></small></h2>
+        ${cards}
+      </section>`,
+    passes:
+      passed.length > 0 &&
+      html`<section><h2>${counted(passed.length, 'case')} passed</h2><ul class="card passes">${lines}</ul></section>`,
+  };
+}

@@ -1,0 +1,85 @@
+import type {Status} from '../../grader/result.ts';
+import {pointsText, statusLabels} from '../labels.ts';
+import {statusMark, statusMarks, tag} from './badges.ts';
+import {byName, entryLink} from './class-causes.ts';
+import type {ClassSummary, Entry, Flag} from './class-summary.ts';
+import {html, Markup} from './markup.ts';
+
+const flagLabels: Readonly<Record<Flag, string>> = {
+  missing: 'missing',
+  'not-graded': 'not graded',
+  late: 'late',
+  overridden: 'overridden',
+};
+
+/** There may be 60,000 of these, so each is as short as it can be; the script gives it its link and its label. */
+function statusCells(statuses: readonly Status[], count: number): Markup {
+  let cells = '';
+  for (let index = 0; index < count; index += 1) {
+    const {symbol, tone} = statusMarks[statuses[index] ?? 'missing'];
+    cells += tone === 'good' ? `<td>${symbol}</td>` : `<td class="${tone}">${symbol}</td>`;
+  }
+  return new Markup(cells);
+}
+
+function row(entry: Entry, {cases, rubric, max}: ClassSummary): Markup {
+  const {name, ids, aliases, score, flags} = entry;
+  const kinds = score === null ? flags : [...flags, score >= max ? 'full' : 'partial'];
+  return html`<tr data-kinds="${kinds.join(' ')}" data-aliases="${aliases}">
+    <th scope="row">
+      ${entryLink(entry)}${flags.map((flag) => tag(flagLabels[flag], flag === 'missing' ? 'none' : 'warn'))}
+      ${ids !== name && html` <small>${ids}</small>`}
+    </th>
+    <td class="total">${score === null ? '–' : pointsText(score)}</td>
+    ${statusCells(entry.cases, cases.length)}${statusCells(entry.rubric, rubric.length)}
+    <td class="send"><a href="${entry.studentUrl}">student's page</a></td>
+  </tr>`;
+}
+
+function legend(entries: readonly Entry[]): Markup {
+  const present = new Set(entries.flatMap(({cases, rubric}) => [...new Set([...cases, ...rubric])]));
+  if (entries.some(({score}) => score === null)) present.add('missing');
+  const statuses = (Object.keys(statusMarks) as Status[]).filter((status) => present.has(status));
+  const items = statuses.map((status) => html`<li>${statusMark(status)}<span>${statusLabels[status]}</span></li>`);
+  return html`<ul class="legend">${items}</ul>`;
+}
+
+/** Every submission against every case. It reads without the script, which adds sorting, filters and keys. */
+export function gridSection(summary: ClassSummary): Markup {
+  const columns = [
+    ...summary.cases.map(({name}, index) => ({name, anchor: `case-${index + 1}`})),
+    ...summary.rubric.map(({name}, index) => ({name, anchor: `rubric-${index + 1}`})),
+  ];
+  const flags = Object.entries(flagLabels).filter(([flag]) =>
+    summary.entries.some((entry) => entry.flags.includes(flag as Flag)),
+  );
+  const heads = columns.map(
+    ({name, anchor}) =>
+      html`<th scope="col" class="item" data-anchor="${anchor}"><button type="button" title="${name}">${name}</button></th>`,
+  );
+  return html`<section id="students">
+    <h2>Students <small>Select a heading to sort, or a cell to open it. Arrow keys move; / searches</small></h2>
+    <div class="controls">
+      <input id="search" type="search" placeholder="Search name, id or email" aria-label="Search students">
+      <select id="filter" aria-label="Filter students">
+        <option value="">Everyone</option>
+        <option value="full">Full marks</option>
+        <option value="partial">Below full marks</option>
+        ${flags.map(([flag, label]) => html`<option value="${flag}">Only ${label}</option>`)}
+        <optgroup label="Failed">${columns.map(({name, anchor}) => html`<option value="${anchor}">${name}</option>`)}</optgroup>
+      </select>
+      <span id="count" class="muted" role="status"></span>
+      ${legend(summary.entries)}
+    </div>
+    <div class="card scroller"><table id="grid" class="paged">
+      <thead><tr>
+        <th scope="col" aria-sort="ascending"><button type="button">Student</button></th>
+        <th scope="col" class="total"><button type="button">Score</button></th>
+        ${heads}
+        <th scope="col" class="send">To send</th>
+      </tr></thead>
+      <tbody>${summary.entries.toSorted(byName).map((entry) => row(entry, summary))}</tbody>
+    </table></div>
+    <p class="controls"><button id="more" type="button" hidden>Show all</button></p>
+  </section>`;
+}

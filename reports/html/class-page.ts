@@ -1,0 +1,83 @@
+import {counted} from '../../grader/judge/explain/wording.ts';
+import {pointsText} from '../labels.ts';
+import {statusMark} from './badges.ts';
+import {byName, causesSection, entryLink, suspectsIn, suspectsSection} from './class-causes.ts';
+import {histogram, passRates} from './class-charts.ts';
+import {gridSection} from './class-grid.ts';
+import type {ClassSummary, Entry, Flag} from './class-summary.ts';
+import {page} from './document.ts';
+import {type Content, html, type Markup, prose} from './markup.ts';
+import {overridesSection} from './overrides-table.ts';
+
+export interface ClassPageOptions {
+  /** What `grade` had to say about the class as a whole, such as students that the gradebook lacks. */
+  readonly remarks?: readonly string[];
+}
+
+function figures({entries, max}: ClassSummary, sortedScores: readonly number[]): Markup {
+  const count = sortedScores.length;
+  const middle = sortedScores.slice(Math.floor((count - 1) / 2), Math.floor(count / 2) + 1);
+  const mean = (scores: readonly number[]): Content =>
+    count === 0
+      ? '–'
+      : html`${pointsText(scores.reduce((sum, score) => sum + score, 0) / scores.length)}<small> / ${pointsText(max)}</small>`;
+  const late = entries.filter(({flags}) => flags.includes('late')).length;
+  const all: [string, Content][] = [
+    ['Graded', html`${count}<small> / ${entries.length}</small>`],
+    ['Mean', mean(sortedScores)],
+    ['Median', mean(middle)],
+    ['Full marks', sortedScores.filter((score) => score >= max).length],
+    ['Late', late > 0 && late],
+  ];
+  const shown = all.filter(([, value]) => value !== false);
+  return html`<dl class="figures">${shown.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+function unscored(entries: readonly Entry[], flag: Extract<Flag, 'missing' | 'not-graded'>, what: string): Content {
+  const lines = entries
+    .filter(({flags}) => flags.includes(flag))
+    .map((entry) => html`<li>${entryLink(entry)}: ${prose(entry.reason ?? '')}</li>`);
+  if (lines.length === 0) return undefined;
+  return html`<details class="row"${flag === 'not-graded' && html` open`}>
+    <summary class="line">
+      ${statusMark(flag)}<span class="name"><b>${counted(lines.length, 'submission')}</b> ${what}</span>
+      <span class="muted">blank, not zero</span>
+    </summary>
+    <ul class="body people">${lines}</ul>
+  </details>`;
+}
+
+function noticesSection(entries: readonly Entry[], remarks: readonly string[]): Content {
+  const rows = [
+    unscored(entries, 'not-graded', 'could not be graded'),
+    unscored(entries, 'missing', 'had nothing to grade'),
+    remarks.length > 0 &&
+      html`<details class="row">
+        <summary class="line"><span class="mark none">i</span><b>${counted(remarks.length, 'remark')}</b></summary>
+        <ul class="body people">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
+      </details>`,
+  ];
+  return rows.some(Boolean) && html`<section id="notices"><h2>Notices</h2><div class="card">${rows}</div></section>`;
+}
+
+/** The instructor's overview of a class. It shows hidden cases, so it is not for students. */
+export function classPage(summary: ClassSummary, {remarks = []}: ClassPageOptions = {}): string {
+  const entries = summary.entries.toSorted(byName);
+  const scores = entries.flatMap(({score}) => score ?? []).sort((a, b) => a - b);
+  const suspects = suspectsIn(summary);
+  const overrides = entries.flatMap((entry) => entry.overrides.map((each) => ({...each, who: entryLink(entry)})));
+  const body = html`<nav class="banner wide">
+      <a href="#causes">Causes</a><a href="#rates">Cases</a><a href="#students">Students</a>
+      ${overrides.length > 0 && html`<a href="#overrides">Overrides</a>`}
+      <span>Instructor's view, with hidden cases: not for sending</span>
+    </nav>
+    <main class="wide">
+      <header><div><p class="eyebrow">Class report</p><h1>${summary.suite}</h1></div>${figures(summary, scores)}</header>
+      <div class="columns">
+        <div>${suspectsSection(suspects)}${causesSection(summary)}${noticesSection(entries, remarks)}</div>
+        <div>${histogram(scores, summary.max)}${passRates(summary, suspects)}</div>
+      </div>
+      ${gridSection(summary)}${overridesSection(overrides)}
+    </main>`;
+  return page(`Class report · ${summary.suite}`, body, 'scripted');
+}

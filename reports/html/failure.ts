@@ -1,0 +1,52 @@
+import type {CaseResult} from '../../grader/result.ts';
+import {parseTranscript} from '../../grader/suite/transcript.ts';
+import type {DiffSize} from '../line-diff.ts';
+import {type Content, html, type Markup, prose} from './markup.ts';
+import {sideBySide} from './side-by-side.ts';
+
+export type Detail = 'full' | 'brief';
+
+const diffSizes: Readonly<Record<Detail, DiffSize>> = {full: {before: 8, after: 12}, brief: {before: 3, after: 4}};
+const briefBlockCharacters = 1500;
+
+/** A browser drops a line break that comes first in `pre`, but not one in `samp`. */
+function pane(label: string, content: Content): Markup {
+  return html`<figure><figcaption>${label}</figcaption><pre tabindex="0"><samp>${content}</samp></pre></figure>`;
+}
+
+/** Text as a program printed or read it; nothing if it is blank. */
+export function textBlock(label: string, text: string | undefined, detail: Detail): Content {
+  if (!text?.trim()) return undefined;
+  const isCut = detail === 'brief' && text.length > briefBlockCharacters;
+  return pane(label, isCut ? `${text.slice(0, briefBlockCharacters).replace(/[\ud800-\udbff]$/, '')}\n…` : text);
+}
+
+function terminal(label: string, transcript: string): Markup {
+  const parts = parseTranscript(transcript);
+  return pane(
+    label,
+    parts.map(({kind, text}) => (kind === 'input' ? [html`<kbd>${text}</kbd>`, '\n'] : text)),
+  );
+}
+
+function wholeTranscripts({expected, transcript}: CaseResult): Content {
+  if (expected === undefined && transcript === '') return undefined;
+  return html`<details class="whole">
+    <summary>The whole run</summary>
+    <div class="panes">
+      ${expected !== undefined && terminal('Expected', expected)}${terminal('Actual', transcript)}
+    </div>
+  </details>`;
+}
+
+/** Why one case failed: the sentence, the dialog, and whatever else the run left. */
+export function failureDetails(result: CaseResult, detail: Detail): Markup {
+  const {message, stdin, stderr, hint} = result;
+  return html`
+    <p class="message">${prose(message)}</p>
+    ${textBlock('Input', stdin, detail)}
+    ${sideBySide(result, diffSizes[detail])}
+    ${textBlock('Error output', stderr, detail)}
+    ${hint ? html`<p class="hint"><b>Hint</b> ${prose(hint.trim())}</p>` : undefined}
+    ${detail === 'full' && wholeTranscripts(result)}`;
+}

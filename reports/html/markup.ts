@@ -1,0 +1,59 @@
+import {visible} from '../visible.ts';
+
+/** Text that is already safe HTML. Anything else that reaches a page is escaped on the way in. */
+export class Markup {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+/** `false`, `null` and `undefined` give nothing, so `condition && html`...`` works. */
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+const entities: Readonly<Record<string, string>> = {'&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;'};
+
+/** Printable ASCII and line breaks, less the characters that `visible` or HTML could have to change. */
+const needsCare = /[^\n !#-%'-;=?-~]|::|##/;
+
+/** Safe in an element, and in an attribute between double quotes. */
+export function escapeText(text: string): string {
+  return needsCare.test(text) ? visible(text).replace(/[&<>"]/g, (character) => entities[character] ?? '') : text;
+}
+
+function render(content: Content): string {
+  if (typeof content === 'string') return escapeText(content);
+  if (content instanceof Markup) return content.text;
+  if (typeof content === 'number') return String(content);
+  return content ? content.map(render).join('') : '';
+}
+
+const unindented = new WeakMap<TemplateStringsArray, readonly string[]>();
+
+/** A template whose values are escaped. Its own line breaks and indentation are dropped. */
+export function html(template: TemplateStringsArray, ...values: Content[]): Markup {
+  let pieces = unindented.get(template);
+  if (!pieces) {
+    pieces = template.map((piece) => piece.replace(/\n\s*/g, ''));
+    unindented.set(template, pieces);
+  }
+  let text = pieces[0] ?? '';
+  for (let index = 0; index < values.length; index += 1) text += render(values[index]) + pieces[index + 1];
+  return new Markup(text);
+}
+
+export function joined(items: readonly Content[], separator: string): Markup {
+  return new Markup(items.map(render).join(escapeText(separator)));
+}
+
+/** A message, with what it quotes in backticks set as code. */
+export function prose(message: string): Markup {
+  return new Markup(escapeText(message).replace(/`([^`\n]+)`/g, '<code>$1</code>'));
+}
+
+/** A link target that can only be a relative path, whatever the file is called. */
+export function relativeUrl(path: string): string {
+  // The round trip replaces lone surrogates, as the file system calls do; the encoder would throw on them.
+  return Buffer.from(path).toString().split('/').filter(Boolean).map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,108 @@
+import {forStudent, type Result, type RubricResult} from '../../grader/result.ts';
+import {pointsText} from '../labels.ts';
+import {bar, displayName, points, statusMark, tag} from './badges.ts';
+import {caseSections} from './case-sections.ts';
+import {page} from './document.ts';
+import {type Content, html, joined, type Markup, prose, relativeUrl} from './markup.ts';
+import {overridesSection} from './overrides-table.ts';
+import {type SourceListing, type Sources, sourceListing} from './source-listing.ts';
+
+export interface InstructorPageOptions {
+  /** The text of the submission's files, by path. */
+  readonly sources: Sources;
+  /** The relative path of the class page, for a link back. */
+  readonly classPage?: string;
+}
+
+const mostLinesCited = 8;
+
+function sum(items: readonly {readonly score: number}[]): number {
+  return items.reduce((total, {score}) => total + score, 0);
+}
+
+function scoreBox({score, max, cases, rubric = []}: Result): Markup {
+  if (score === null) return html`<div class="score"><b>No score</b><p>This is not a zero.</p></div>`;
+  const shares = Object.entries({
+    bonus: sum(cases.filter(({bonus}) => bonus)),
+    provisional: sum(rubric.filter(({provisional}) => provisional)),
+  }).flatMap(([kind, amount]) => (amount > 0 ? [`${pointsText(amount)} ${kind}`] : []));
+  return html`<div class="score">
+    <b>${pointsText(score)}</b> / ${pointsText(max)}${bar(score / max)}
+    ${shares.length > 0 && html`<p>with ${shares.join(' and ')}</p>`}
+  </div>`;
+}
+
+function heading(result: Result): Markup {
+  const {students = [], group, submission, entry, language, late} = result;
+  const name = displayName(result);
+  const people = students.flatMap((each) => [group && each.name, each.id, each.email]);
+  const facts = [...new Set([...people, students.length === 0 && submission, entry, language])];
+  return html`<header>
+    <div>
+      <p class="eyebrow">${result.suite}</p>
+      <h1>${name}${late && tag('late', 'warn')}</h1>
+      <p class="muted">${joined(
+        facts.filter((fact) => fact && fact !== name),
+        ' · ',
+      )}</p>
+    </div>
+    ${scoreBox(result)}
+  </header>`;
+}
+
+function notes(result: Result): Content {
+  const all = [...new Set([...(result.notes ?? []), ...result.cases.flatMap((each) => each.notes ?? [])])];
+  return all.length > 0 && html`<ul class="notes">${all.map((note) => html`<li>${prose(note)}</li>`)}</ul>`;
+}
+
+function rubricRow(result: Result, item: RubricResult, index: number, listing?: SourceListing): Markup {
+  const places = item.lines.slice(0, mostLinesCited).map(({file, line}) => {
+    const id = listing?.anchorOf(file, line);
+    return id ? html`<a href="#${id}">${file}:${line}</a>` : `${file}:${line}`;
+  });
+  if (item.lines.length > places.length) places.push(`and ${item.lines.length - places.length} more`);
+  const overridden = result.overrides?.some((each) => each.item === item.name);
+  return html`<li class="row" id="rubric-${index + 1}">
+    <div class="line">
+      ${statusMark(item.score >= item.max ? 'passed' : 'wrong')}
+      <span class="name">
+        ${item.name}${item.provisional && tag('provisional')}${overridden && tag('overridden', 'warn')}
+      </span>
+      ${points(item)}
+    </div>
+    <p class="remark">${prose(item.message)} <span class="muted">${joined(places, ', ')}</span></p>
+  </li>`;
+}
+
+function rubricSection(result: Result, listing?: SourceListing): Content {
+  if (!result.rubric?.length) return undefined;
+  const caveat =
+    result.rubric.some(({provisional}) => provisional) &&
+    html` <small>Provisional points reward presence alone; a person may still judge quality</small>`;
+  const rows = result.rubric.map((item, index) => rubricRow(result, item, index, listing));
+  return html`<section><h2>Rubric${caveat}</h2><ul class="card">${rows}</ul></section>`;
+}
+
+function submissionPage(result: Result, banner?: Markup, listing?: SourceListing): string {
+  const {failures, passes} = caseSections(result);
+  const body = html`${banner}<main>
+    ${heading(result)}${notes(result)}${overridesSection(result.overrides ?? [])}
+    ${failures}${rubricSection(result, listing)}${passes}${listing?.section}
+  </main>`;
+  return page(`${displayName(result)} · ${result.suite}`, body, 'static');
+}
+
+/** One file that is safe to send to the student: of a hidden case it has the name, status and points alone. */
+export function studentPage(result: Result): string {
+  return submissionPage(forStudent(result));
+}
+
+/** The student's page with hidden cases in full, and the source. */
+export function instructorPage(result: Result, {sources, classPage}: InstructorPageOptions): string {
+  const banner = html`<nav class="banner">
+    ${classPage ? html`<a href="${relativeUrl(classPage)}#students">← Class report</a>` : undefined}
+    ${sources.size > 0 && html`<a href="#source">Source</a>`}
+    <span>Instructor's view, with hidden cases: not for sending</span>
+  </nav>`;
+  return submissionPage(result, banner, sourceListing(result, sources));
+}
