@@ -1,6 +1,6 @@
 import {closest} from 'fastest-levenshtein';
 import {UsageError} from '../../errors.ts';
-import type {Suite} from '../../suite/model.ts';
+import type {Case, RubricItem} from '../../suite/model.ts';
 import {markIn, readNumber, usualMark} from '../gradebook/numbers.ts';
 import {cellOf, columnTitled, type Row, rawCell, readTable, type Table, widthOf} from '../gradebook/table.ts';
 
@@ -20,9 +20,15 @@ export interface OverrideRow {
   readonly comment: string;
 }
 
+/** The part of a suite that an override can name. */
+export interface ScoredItems {
+  readonly cases: readonly Pick<Case, 'name' | 'points' | 'referenceOnly'>[];
+  readonly rubric: readonly Pick<RubricItem, 'name' | 'points'>[];
+}
+
 const titles = {student: /^student$/i, item: /^item$/i, points: /^points$/i, comment: /^comments?$/i};
 
-function itemsOf(suite: Pick<Suite, 'cases' | 'rubric'>): Item[] {
+function itemsOf(suite: ScoredItems): Item[] {
   const cases = suite.cases.filter(({referenceOnly}) => !referenceOnly);
   const items = [
     ...cases.map(({name, points}): Item => ({kind: 'case', name, max: points})),
@@ -81,7 +87,7 @@ function isRemark(row: Row): boolean {
 }
 
 /** Reads and checks the overrides file, so that a fault in it shows before a class is graded. */
-export function readOverrides(path: string, suite: Pick<Suite, 'cases' | 'rubric'>): OverrideRow[] {
+export function readOverrides(path: string, suite: ScoredItems): OverrideRow[] {
   const isHeader = (row: Row): boolean =>
     [titles.student, titles.item, titles.points].every((title) => columnTitled(row, title) >= 0);
   const table = readTable(path, isHeader);
