@@ -5,7 +5,7 @@ import type {Case, CompareMode} from '../suite/model.ts';
 import {markWildcards} from './compare/pattern.ts';
 import {compareText} from './compare/text.ts';
 import {spotIn} from './explain/spot.ts';
-import {explainText} from './explain/text.ts';
+import {explainWritten} from './explain/text.ts';
 import {counted, quote, type Reason} from './explain/wording.ts';
 
 /** Something that a case asks for beside its dialog, and that the run did not do. */
@@ -90,7 +90,9 @@ function outputFile(testCase: Case, name: string, text: string, actual: string |
     compareText(expected, actual, {mode, follower: 'end', tolerance: testCase.tolerance});
   const difference = under(testCase.compare);
   if (!difference) return undefined;
-  const {message, cause} = explainText({
+  if (actual.trim() === '' && under('loose'))
+    return wrong(`The file ${quote(name)} is empty.`, `${quote(name)} is empty`);
+  const {message, cause} = explainWritten({
     expected: spotIn({outputs: [expected], inputs: []}, 0, difference.expected, 'expected'),
     actual: spotIn({outputs: [actual], inputs: []}, 0, difference.actual, 'actual'),
     inputs: [],

@@ -2,7 +2,7 @@ import type {Run} from '../../run/events.ts';
 import type {Case, CompareMode} from '../../suite/model.ts';
 import {holes, type Rules} from './pattern.ts';
 import {compareText, type TextDifference} from './text.ts';
-import {expectedTurns, promptOf, ranPastPartial, type Turns, withoutPrompt} from './turns.ts';
+import {expectedTurns, ranPastPartial, type Turns, withoutPrompt} from './turns.ts';
 
 /** The first place where a run parts from its case: offsets into output number `turn` of each side. */
 export interface Mismatch extends TextDifference {
@@ -53,8 +53,11 @@ function compareBeforeStop(expected: string, actual: string, rules: Rules, testC
 function compareLast(expected: string, actual: string, rules: Rules, testCase: Case, run: Run) {
   if (ranPastPartial(testCase, run)) {
     const start = expected.replace(/\r?\n$/, '');
-    const open = start + (promptOf(start).endsWith(holes.lines) ? '' : holes.lines);
-    const difference = compareText(expected + holes.lines, actual, rules) && compareText(open, actual, rules);
+    const asLine = compareText(expected + holes.lines, actual, rules);
+    // More may follow a prompt on its own line, but `70` must not pass for `7`.
+    const difference = /[\p{L}\p{N}]$/u.test(start)
+      ? asLine
+      : asLine && compareText(start + holes.lines, actual, rules);
     return difference && {...difference, expected: Math.min(difference.expected, expected.length)};
   }
   if (!testCase.partial) return compareText(expected, actual, rules);

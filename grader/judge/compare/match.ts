@@ -83,7 +83,9 @@ export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): 
       const end = (atom.kind === 'number' ? afterNumber : afterEdge)(atom, text, at, rules);
       return end === failed ? fail(atom.offset, at) : end;
     }
-    if (at <= (marks[index] ?? failed)) return failed;
+    // A prompt's last place is the start of the next line, from which a new attempt can go further.
+    const isNewLine = atom.kind === 'prompt' && at === marks[index] && at !== starts[index];
+    if (at <= (marks[index] ?? failed) && !isNewLine) return failed;
     // `...` can take up whatever an earlier hole might have.
     if (atom.kind === 'lines') open.length = 0;
     open.push(index);
