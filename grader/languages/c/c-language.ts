@@ -1,0 +1,92 @@
+import {copyFileSync, mkdirSync} from 'node:fs';
+import {join, posix} from 'node:path';
+import {builtFile} from '../../installation.ts';
+import {prepareStep, severalMains} from '../compiled.ts';
+import type {BuildJob, Built, Language} from '../language.ts';
+import {sourcesIn} from '../source-text.ts';
+import {buildFailure} from './build-failure.ts';
+import {findCompiler} from './compiler.ts';
+import {anySource, compilationUnits, hasMain, header, localImports} from './sources.ts';
+
+/** What sets C and C++ apart. */
+export interface Dialect extends Pick<Language, 'install' | 'probe'> {
+  readonly compilers: readonly string[];
+  readonly extension: RegExp;
+  /** Flags for each standard to try, the quickest to compile first. */
+  readonly standards: readonly (readonly string[])[];
+  /** Files of runtime/c/tap. */
+  readonly tap: readonly string[];
+}
+
+const windowsHooks = ['rand', 'srand', 'system', 'sleep', 'usleep', 'nanosleep', '__imp_Sleep', '__imp__time64'];
+
+/** On Windows a static program needs none of MinGW's DLLs on its PATH. */
+const libraries =
+  process.platform === 'win32'
+    ? ['-static', ...windowsHooks.map((name) => `-Wl,--wrap=${name}`)]
+    : ['-lm', '-ldl', '-pthread'];
+
+/** A leading dash would make an option, and a leading @ a file of options. */
+function asArgument(path: string): string {
+  return /^[-@]/.test(path) ? `./${path}` : path;
+}
+
+function errorCount(output: string): number {
+  return output.match(/\berror\b/g)?.length ?? 0;
+}
+
+async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
+  const sources = sourcesIn(job.files, anySource);
+  const {needed, others, otherMains} = compilationUnits(sources, job.entry, dialect.extension);
+  if (!job.entryIsCertain && otherMains.length > 0) return severalMains([job.entry, ...otherMains]);
+
+  const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
+  const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
+  const compile = (standard: readonly string[], units: readonly string[]) =>
+    job.compile([
+      ...[job.toolchain.command, ...standard, '-pipe', '-fdiagnostics-color=never', '-o', program],
+      // Searched last, so that a student's string.h or time.h does not hide the system's.
+      ...[...headerFolders, join(job.folders.support, 'include')].flatMap((path) => ['-idirafter', asArgument(path)]),
+      ...dialect.tap.map((file) => join(job.folders.support, `${file}.o`)),
+      ...units.map(asArgument),
+      ...libraries,
+    ]);
+
+  const failures: string[] = [];
+  for (const standard of dialect.standards) {
+    let {ok, output} = await compile(standard, [...needed, ...others]);
+    if (!ok && others.length > 0) {
+      // A broken draft beside the program is no fault of the program's.
+      const alone = await compile(standard, needed);
+      if (alone.ok || !/undefined (reference|symbol)/i.test(alone.output)) ({ok, output} = alone);
+    }
+    if (ok) return {kind: 'ready', launch: {command: () => [program], overheadMb: 16, capsAllocation: true}};
+    failures.push(output);
+  }
+  // The standard that the student wrote for is the one with the fewest complaints.
+  const known = failures.filter((output, index) => index === 0 || !output.includes('-std='));
+  return buildFailure(known.sort((a, b) => errorCount(a) - errorCount(b))[0] ?? '', job.folders);
+}
+
+export function cLanguage(dialect: Dialect): Language {
+  return {
+    install: dialect.install,
+    probe: dialect.probe,
+    hasMain,
+    localImports,
+    find: (search) => findCompiler(search, dialect.compilers),
+    async prepare(toolchain, folder, {runTool, linux}) {
+      mkdirSync(join(folder, 'include'), {recursive: true});
+      copyFileSync(builtFile('runtime/c/cuegrade_random.h'), join(folder, 'include/cuegrade_random.h'));
+      const flags = ['-c', '-O1', '-w', ...(linux ? [] : ['-DCUEGRADE_PORTABLE'])];
+      await Promise.all(
+        dialect.tap.map((file) => {
+          const language = file.endsWith('.c') ? ['-x', 'c', '-std=gnu11'] : ['-std=gnu++11'];
+          const command = [toolchain.command, ...flags, ...language, builtFile('runtime/c/tap', file)];
+          return prepareStep(runTool, [...command, '-o', `${file}.o`], folder);
+        }),
+      );
+    },
+    build: (job) => build(dialect, job),
+  };
+}

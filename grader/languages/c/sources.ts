@@ -1,0 +1,56 @@
+import {posix} from 'node:path';
+import {codeOnly, withoutComments} from '../source-text.ts';
+
+export const anySource = /\.(c|cpp|cc|cxx|c\+\+|h|hh|hpp|hxx)$/i;
+export const header = /\.(h|hh|hpp|hxx)$/i;
+
+export function hasMain(source: string): boolean {
+  return /(?<![\w.:>])main\s*\([^(){};]*\)\s*(?:->\s*int\s*|try\s*)?\{/.test(codeOnly(source));
+}
+
+function stem(path: string): string {
+  return posix.parse(path).name;
+}
+
+/** The files among `nearby` that this source includes: from its own folder if they are there, else from any. */
+function included(path: string, source: string, nearby: readonly string[]): string[] {
+  return [...withoutComments(source).matchAll(/^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm)].flatMap(([, name]) => {
+    const beside = posix.join(posix.dirname(path), name ?? '');
+    return nearby.includes(beside) ? [beside] : nearby.filter((other) => `/${other}`.endsWith(`/${name}`));
+  });
+}
+
+/** What it includes, and the source file that is named after each such header. */
+export function localImports(path: string, source: string, nearby: readonly string[]): string[] {
+  const files = included(path, source, nearby);
+  const stems = new Set(files.filter((file) => header.test(file)).map(stem));
+  const companions = nearby.filter((file) => anySource.test(file) && !header.test(file) && stems.has(stem(file)));
+  return [...new Set([...files, ...companions])].filter((file) => file !== path);
+}
+
+export interface Units {
+  /** The entry, and the files that its headers lead to. */
+  readonly needed: string[];
+  /** Further files with no main: helpers, or leftovers. */
+  readonly others: string[];
+  readonly otherMains: string[];
+}
+
+/** Sorts a submission's files for the compiler. One that another file includes is not compiled again. */
+export function compilationUnits(sources: ReadonlyMap<string, string>, entry: string, own: RegExp): Units {
+  const paths = [...sources.keys()].sort();
+  const textOf = (path: string): string => sources.get(path) ?? '';
+  const startsProgram = (path: string): boolean => path !== entry && hasMain(textOf(path));
+  const reached = new Set([entry]);
+  for (const path of reached) {
+    for (const next of localImports(path, textOf(path), paths)) if (!startsProgram(next)) reached.add(next);
+  }
+  const pasted = new Set([...reached].flatMap((path) => included(path, textOf(path), paths)));
+  const units = paths.filter((path) => path !== entry && !header.test(path) && !pasted.has(path));
+  const unreached = units.filter((path) => own.test(path) && !reached.has(path));
+  return {
+    needed: [entry, ...units.filter((path) => reached.has(path))],
+    others: unreached.filter((path) => !startsProgram(path)),
+    otherMains: unreached.filter(startsProgram),
+  };
+}

@@ -1,0 +1,77 @@
+// The part of the tap that knows the C++ library: cout's own buffer, cin's own state and uncaught exceptions.
+#include "tap.h"
+
+#include <cstdlib>
+#include <cxxabi.h>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <typeinfo>
+
+namespace {
+
+std::terminate_handler library_handler;
+
+void flush_streams() {
+  if (std::streambuf *buffer = std::cout.rdbuf()) buffer->pubsync();
+}
+
+void report_exception(const std::type_info &type) {
+  int status;
+  const char *readable = abi::__cxa_demangle(type.name(), nullptr, nullptr, &status);
+  const char *name = readable ? readable : type.name();
+  try {
+    throw;
+  } catch (const std::bad_array_new_length &error) {
+    cuegrade_uncaught(name, error.what());
+  } catch (const std::bad_alloc &) {
+    cuegrade_out_of_memory();
+  } catch (const std::exception &error) {
+    cuegrade_uncaught(name, error.what());
+  } catch (const std::string &text) {
+    cuegrade_uncaught("std::string", text.c_str());
+  } catch (const char *text) {
+    cuegrade_uncaught(name, text);
+  } catch (...) {
+    cuegrade_uncaught(name, "");
+  }
+}
+
+void on_terminate() {
+  if (const std::type_info *type = abi::__cxa_current_exception_type()) report_exception(*type);
+  library_handler();
+}
+
+// Being first in the link, this is made after cout and before any object of the program's.
+struct Start {
+  Start() {
+    if (!cuegrade_recording()) return;
+    cuegrade_flush_streams = flush_streams;
+    library_handler = std::set_terminate(on_terminate);
+  }
+} start;
+
+} // namespace
+
+#if defined(__GLIBC__) && defined(__GLIBCXX__) && !defined(CUEGRADE_PORTABLE)
+#include <dlfcn.h>
+
+#define SENTRY "_ZNSi6sentryC1ERSib"
+#define ENTROPY "_ZNSt13random_device9_M_getvalEv"
+
+// Every read of an istream begins by making a sentry, even once the stream has seen the end and reads no more.
+void cuegrade_make_sentry(void *sentry, std::istream &stream, bool keeps_space) __asm__(SENTRY);
+void cuegrade_make_sentry(void *sentry, std::istream &stream, bool keeps_space) {
+  static auto real = reinterpret_cast<decltype(&cuegrade_make_sentry)>(dlsym(RTLD_NEXT, SENTRY));
+  if (&stream == &std::cin && stream.eof()) cuegrade_read_again();
+  real(sentry, stream, keeps_space);
+}
+
+// std::random_device, the usual source of a seed for std::mt19937.
+unsigned cuegrade_draw_entropy(void *device) __asm__(ENTROPY);
+unsigned cuegrade_draw_entropy(void *device) {
+  static auto real = reinterpret_cast<decltype(&cuegrade_draw_entropy)>(dlsym(RTLD_NEXT, ENTROPY));
+  unsigned value;
+  return cuegrade_seeded_entropy(&value) ? value : real(device);
+}
+#endif

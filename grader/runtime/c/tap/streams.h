@@ -1,0 +1,82 @@
+/* Sends the reads of stdio's streams, which never pass through `read`, to input.h. */
+
+#if defined(USES_GLIBC)
+#include <sys/mman.h>
+#include <wchar.h>
+
+/*
+ * glibc's streams call the system through two tables of functions, whose layout is part of its ABI. Changing entries
+ * there leaves stdin the stream that it was. A stream from fopencookie would break freopen and wide characters.
+ */
+enum { UNDERFLOW_ENTRY = 4, READ_ENTRY = 14, SEEK_ENTRY = 16 };
+
+static int (*file_underflow)(FILE *);
+static wint_t (*wide_underflow)(FILE *);
+static ssize_t (*file_read)(FILE *, void *, ssize_t);
+static off64_t (*file_seek)(FILE *, off64_t, int);
+
+/* Once a stream has seen the end, it answers further reads by itself. */
+static void note_underflow(FILE *stream) {
+  if (feof_unlocked(stream) && is_input(stream->_fileno)) read_at_end();
+}
+
+static int on_underflow(FILE *stream) { return note_underflow(stream), file_underflow(stream); }
+
+static wint_t on_wide_underflow(FILE *stream) { return note_underflow(stream), wide_underflow(stream); }
+
+static ssize_t on_read(FILE *stream, void *buffer, ssize_t size) {
+  return is_input(stream->_fileno) ? read_input(buffer, (size_t)size) : file_read(stream, buffer, size);
+}
+
+/* Programs call rewind(stdin) to drop the rest of a line. At a terminal that never brings old lines back. */
+static off64_t on_seek(FILE *stream, off64_t offset, int from) {
+  if (input_is_typed && is_input(stream->_fileno)) return errno = ESPIPE, -1;
+  return file_seek(stream, offset, from);
+}
+
+static bool open_table(void **table) {
+  if (!table || table[READ_ENTRY] != dlsym(RTLD_NEXT, "_IO_file_read")) return false;
+  uintptr_t page = (uintptr_t)table & ~((uintptr_t)sysconf(_SC_PAGESIZE) - 1);
+  return mprotect((void *)page, (uintptr_t)(table + SEEK_ENTRY + 1) - page, PROT_READ | PROT_WRITE) == 0;
+}
+
+static void watch_input(bool typed) {
+  void **narrow = dlsym(RTLD_NEXT, "_IO_file_jumps"), **wide = dlsym(RTLD_NEXT, "_IO_wfile_jumps");
+  input_is_typed = typed;
+  if (!open_table(narrow) || !open_table(wide)) return; /* The run's order then counts as unobserved. */
+  open_input();
+  file_underflow = narrow[UNDERFLOW_ENTRY];
+  wide_underflow = wide[UNDERFLOW_ENTRY];
+  file_read = narrow[READ_ENTRY];
+  file_seek = narrow[SEEK_ENTRY];
+  narrow[UNDERFLOW_ENTRY] = on_underflow;
+  wide[UNDERFLOW_ENTRY] = on_wide_underflow;
+  narrow[READ_ENTRY] = wide[READ_ENTRY] = on_read;
+  narrow[SEEK_ENTRY] = wide[SEEK_ENTRY] = on_seek;
+}
+
+#elif defined(__APPLE__)
+static int (*file_read)(void *, char *, int);
+
+static int on_read(void *cookie, char *buffer, int size) {
+  return is_input(0) ? (int)read_input(buffer, (size_t)size) : file_read(cookie, buffer, size);
+}
+
+static void watch_input(bool typed) {
+  input_is_typed = typed;
+  open_input();
+  file_read = stdin->_read;
+  stdin->_read = on_read;
+}
+
+#else
+static void note_end_of_input(void) {
+  if (feof(stdin)) send_bare('E');
+}
+
+/* Reads cannot be seen here. Only the stream's state tells, afterwards, that one found the end. */
+static void watch_input(bool typed) {
+  input_is_typed = typed;
+  atexit(note_end_of_input);
+}
+#endif

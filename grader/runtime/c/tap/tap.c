@@ -1,0 +1,55 @@
+/*
+ * The tap for C and C++ (docs/taps.md), linked into the student's program. It is one translation unit, so that its
+ * names stay out of the program's way. For the same reason it calls no function that a student might also define,
+ * such as read, write, time, kill or raise.
+ */
+#define _GNU_SOURCE
+#undef _FORTIFY_SOURCE
+
+#include "../cuegrade_random.h"
+#include "tap.h"
+
+#include "hook.h"
+#include "records.h"
+
+#include "clock.h"
+#include "crashes.h"
+#include "draws.h"
+#include "input.h"
+#include "streams.h"
+
+/* Clearing the screen or waiting for a key is no part of a transcript, and differs from system to system. */
+HOOK(int, system, (const char *command)) {
+  static const char *const skipped[] = {"clear", "cls", "pause", "clear || cls", "cls || clear", "@cls||clear"};
+  for (size_t i = 0; recording && command && i < sizeof skipped / sizeof *skipped; i++)
+    if (strcasecmp(command, skipped[i]) == 0) return 0;
+  return REAL(system)(command);
+}
+
+static void start(const char *setting) {
+  char *mark_field = setting ? strdup(setting) : NULL, *fields[3];
+  char *rest = mark_field;
+  for (int i = 0; i < 3; i++) {
+    if (!rest || !(rest = strchr(rest, ' '))) return;
+    *rest++ = '\0';
+    fields[i] = rest;
+  }
+  const char *mode = fields[0], *seed = fields[1], *clock_start = fields[2];
+  if (strcmp(seed, "-") != 0) seed_generators(seed);
+  if (strcmp(mode, "play") == 0) return;
+  start_records(mark_field);
+  start_clock(clock_start);
+  watch_draws();
+  watch_crashes();
+  watch_input(strcmp(mode, "typed") == 0);
+}
+
+/* Runs before the program's own constructors, which may already read or draw. */
+__attribute__((constructor(101))) static void start_from_environment(void) {
+  start(getenv("CUEGRADE_TAP"));
+#ifdef _WIN32
+  _putenv("CUEGRADE_TAP=");
+#else
+  unsetenv("CUEGRADE_TAP");
+#endif
+}

@@ -1,0 +1,110 @@
+package cuegrade;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * javac, with the classes that it makes pointed at the tap. It runs none of the student's code. Arguments: the tap's
+ * classes, the output folder, and the source files. For each class with a main, it prints the class and its source.
+ */
+public final class Compile extends ForwardingJavaFileManager<JavaFileManager> {
+  private static final List<String> OPTIONS = Arrays.asList(
+      "-proc:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "20", "-XDsuppressNotes", "-XDstringConcat=inline");
+
+  private final Map<ByteArrayOutputStream, String> sourceOfClass = new LinkedHashMap<>();
+
+  private Compile(JavaFileManager standard) {
+    super(standard);
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    standard.setLocation(StandardLocation.CLASS_PATH, Collections.singleton(new File(arguments[0])));
+    standard.setLocation(StandardLocation.SOURCE_PATH, Collections.<File>emptyList());
+    List<Source> sources = new ArrayList<>();
+    for (int i = 2; i < arguments.length; i++) sources.add(new Source(arguments[i]));
+    Compile files = new Compile(standard);
+    PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+    boolean compiled = compiler.getTask(messages, files, null, OPTIONS, null, sources).call();
+    if (compiled) files.writeClasses(Paths.get(arguments[1]), messages);
+    messages.flush();
+    System.exit(compiled ? 0 : 1);
+  }
+
+  @Override
+  public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+    final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    sourceOfClass.put(bytes, from.getName());
+    return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+      @Override
+      public OutputStream openOutputStream() {
+        return bytes;
+      }
+    };
+  }
+
+  private void writeClasses(Path folder, PrintWriter messages) throws IOException {
+    Map<String, ClassFile> classes = new LinkedHashMap<>();
+    for (Map.Entry<ByteArrayOutputStream, String> made : sourceOfClass.entrySet()) {
+      ClassFile file = new ClassFile(made.getKey().toByteArray());
+      classes.put(file.name, file);
+      if (file.hasMain) messages.print("main\t" + file.name.replace('/', '.') + "\t" + made.getValue() + "\n");
+    }
+    for (ClassFile file : classes.values()) {
+      Path path = folder.resolve(file.name + ".class");
+      Files.createDirectories(path.getParent());
+      Files.write(path, new Redirection(file, classes).apply());
+    }
+  }
+
+  /** A source file that may hold a public class of any name, as downloads are often renamed. */
+  private static final class Source extends SimpleJavaFileObject {
+    private final String path;
+
+    Source(String path) {
+      super(new File(path).toURI(), Kind.SOURCE);
+      this.path = path;
+    }
+
+    @Override
+    public String getName() {
+      return path;
+    }
+
+    @Override
+    public boolean isNameCompatible(String name, Kind kind) {
+      return !name.endsWith("-info");
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
+      return new String(Files.readAllBytes(Paths.get(path)), StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package cuegrade;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Points one class's sleeps, clocks, generators and console at the tap. The JDK's own classes stay as they are, which
+ * keeps its quick start. No instruction changes length, so line numbers and stack maps still hold.
+ */
+final class Redirection {
+  private static final int INVOKE_VIRTUAL = 182;
+  private static final int INVOKE_STATIC = 184;
+  private static final int NEW = 187;
+  private static final byte HANDLE_OF_STATIC = 6;
+  private static final String RANDOM = "java/util/Random";
+  private static final String TAPPED_RANDOM = "cuegrade/TappedRandom";
+
+  /** From a method to the tap's class with a static one of that name. An instance becomes its first argument. */
+  private static final Map<String, String> TARGETS = new HashMap<>();
+
+  static {
+    redirect("java/lang/Thread", "Clocks", "sleep(J)V", "sleep(JI)V", "sleep(Ljava/time/Duration;)V");
+    redirect("java/util/concurrent/TimeUnit", "Clocks", "sleep(J)V");
+    redirect("java/lang/System", "Clocks", "currentTimeMillis()J", "nanoTime()J");
+    redirect("java/util/Calendar", "Clocks", "getInstance()Ljava/util/Calendar;");
+    for (String type : Arrays.asList("Instant", "ZonedDateTime", "LocalDateTime", "LocalDate", "LocalTime", "Year")) {
+      redirect("java/time/" + type, "Clocks", "now()Ljava/time/" + type + ";");
+    }
+    redirect("java/lang/Math", "TappedRandom", "random()D");
+    redirect("java/lang/StrictMath", "TappedRandom", "random()D");
+    redirect("java/util/Collections", "TappedRandom", "shuffle(Ljava/util/List;)V");
+    redirect("java/lang/System", "Console", "console()Lcuegrade/Console;");
+    redirect("java/util/Scanner", "Scanners", "next()Ljava/lang/String;", "nextLine()Ljava/lang/String;", "nextInt()I",
+        "nextLong()J", "nextFloat()F", "nextDouble()D", "hasNext()Z", "hasNextLine()Z", "hasNextInt()Z",
+        "hasNextLong()Z", "hasNextDouble()Z");
+  }
+
+  private final ClassFile file;
+  private final Map<String, ClassFile> program;
+  private final Set<Integer> madeStatic = new HashSet<>();
+
+  Redirection(ClassFile file, Map<String, ClassFile> program) {
+    this.file = file;
+    this.program = program;
+  }
+
+  private static void redirect(String owner, String target, String... methods) {
+    for (String method : methods) TARGETS.put(owner + "." + method, "cuegrade/" + target);
+  }
+
+  byte[] apply() throws IOException {
+    int count = file.constants.size();
+    for (int i = 1; i < count; i++) {
+      if (file.tag(i) != ClassFile.TEXT || !file.text(i).contains("java/io/Console")) continue;
+      file.constants.set(i, ClassFile.textConstant(file.text(i).replace("java/io/Console", "cuegrade/Console")));
+    }
+    for (int i = 1; i < count; i++) {
+      if (file.tag(i) == ClassFile.METHOD) redirectMethod(i);
+    }
+    for (int i = 1; i < count; i++) {
+      if (file.tag(i) != ClassFile.METHOD_HANDLE || !madeStatic.contains(file.part(i, 2))) continue;
+      file.constants.get(i)[1] = HANDLE_OF_STATIC;
+    }
+    for (int[] range : file.code) {
+      for (int at = range[0]; at < range[1]; at += file.instructionLength(at, range[0])) redirectInstruction(at);
+    }
+    return file.toBytes();
+  }
+
+  private void redirectMethod(int index) throws IOException {
+    String name = file.text(file.part(file.part(index, 3), 1));
+    String type = file.text(file.part(file.part(index, 3), 3));
+    String owner = file.className(file.part(index, 1));
+    boolean makesRandom = owner.equals(RANDOM) && name.equals("<init>") && replacesRandom();
+    // In a subclass of Thread, a bare sleep(100) goes by the subclass's name.
+    while (program.containsKey(owner) && !program.get(owner).methods.contains(name + type)) {
+      owner = program.get(owner).superName;
+    }
+    String target = makesRandom ? TAPPED_RANDOM : TARGETS.get(owner + "." + name + type);
+    if (target == null) return;
+    if (owner.endsWith("/Scanner") || owner.endsWith("/TimeUnit")) {
+      type = "(L" + owner + ";" + type.substring(1);
+      madeStatic.add(index);
+    }
+    if (name.equals("now")) name += owner.substring("java/time/".length());
+    int signature = file.add(ClassFile.constant(ClassFile.NAME_AND_TYPE, addText(name), addText(type)));
+    file.constants.set(index, ClassFile.constant(ClassFile.METHOD, addClass(target), signature));
+  }
+
+  private void redirectInstruction(int at) throws IOException {
+    int opcode = file.body.get(at) & 0xff;
+    if (opcode == INVOKE_VIRTUAL && madeStatic.contains((int) file.body.getChar(at + 1))) {
+      file.body.put(at, (byte) INVOKE_STATIC);
+    } else if (opcode == NEW && replacesRandom() && file.className(file.body.getChar(at + 1)).equals(RANDOM)) {
+      file.body.putChar(at + 1, (char) addClass(TAPPED_RANDOM));
+    }
+  }
+
+  /** A subclass of Random must still call Random's own constructor. */
+  private boolean replacesRandom() {
+    return !file.superName.equals(RANDOM);
+  }
+
+  private int addText(String text) throws IOException {
+    return file.add(ClassFile.textConstant(text));
+  }
+
+  private int addClass(String name) throws IOException {
+    return file.add(ClassFile.constant(ClassFile.CLASS, addText(name)));
+  }
+}
