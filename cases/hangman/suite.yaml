@@ -128,6 +128,69 @@ cases:
       Please enter a word to be guessed
       that does not contain ? or white space: 
 
+  - name: sorts the guesses by character code
+    partial: true
+    transcript: |-
+      Please enter a word to be guessed
+      that does not contain ? or white space: <<zoo>>
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+      ???
+      So far you have guessed: 
+      Please enter your next guess: <<z>>
+      z??
+      So far you have guessed: z
+      Please enter your next guess: <<~>>
+       |
+      z??
+      So far you have guessed: z, ~
+      Please enter your next guess: <<a>>
+       |
+       0
+      z??
+      So far you have guessed: a, z, ~
+      Please enter your next guess: <<_>>
+       |
+       0
+       |
+      z??
+      So far you have guessed: _, a, z, ~
+      Please enter your next guess: <<5>>
+       |
+       0
+      /|
+      z??
+      So far you have guessed: 5, _, a, z, ~
+      Please enter your next guess: 
+
   - name: lowercases the word
     transcript: |
       Please enter a word to be guessed
@@ -350,69 +413,6 @@ cases:
       Please enter your next guess: <<->>
       ?2-?2
       So far you have guessed: -, 2
-      Please enter your next guess: 
-
-  - name: sorts the guesses by character code
-    partial: true
-    transcript: |-
-      Please enter a word to be guessed
-      that does not contain ? or white space: <<zoo>>
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-      ???
-      So far you have guessed: 
-      Please enter your next guess: <<z>>
-      z??
-      So far you have guessed: z
-      Please enter your next guess: <<~>>
-       |
-      z??
-      So far you have guessed: z, ~
-      Please enter your next guess: <<a>>
-       |
-       0
-      z??
-      So far you have guessed: a, z, ~
-      Please enter your next guess: <<_>>
-       |
-       0
-       |
-      z??
-      So far you have guessed: _, a, z, ~
-      Please enter your next guess: <<5>>
-       |
-       0
-      /|
-      z??
-      So far you have guessed: 5, _, a, z, ~
       Please enter your next guess: 
 
   - name: an empty guess is refused

@@ -8,8 +8,8 @@ compare: words
 # The program never seeds its generator, so every case does.
 seed: 1
 files:
-  puzzles.txt: { from: puzzles.txt }
-  wheel_values.txt: { from: wheel_values.txt }
+  puzzles.txt: {from: puzzles.txt}
+  wheel_values.txt: {from: wheel_values.txt}
 
 rubric:
   - name: has the five named functions
@@ -45,7 +45,7 @@ cases:
   - name: hides only letters
     partial: true
     seed: 2
-    files: { puzzles.txt: "It's 9-to-5, OK?\n" }
+    files: {puzzles.txt: "It's 9-to-5, OK?\n"}
     transcript: |-
       The puzzle is __'_ 9-__-5, __?
       Player 1 please enter your name: <<Ann>>
@@ -98,6 +98,32 @@ cases:
       Ann
       The puzzle is __r_ _____ ___
       You have 600 dollars
+      What would you like to do Spin (spin) or Solve (solve): 
+
+  - name: can land on either end of the wheel
+    partial: true
+    seed: 18
+    files: {wheel_values.txt: "100\n200\n300\n400\n"}
+    transcript: |-
+      The puzzle is ____ _____ ___
+      Player 1 please enter your name: <<Ann>>
+      Player 2 please enter your name: <<Bo>>
+      Player 3 please enter your name: <<Cy>>
+      Ann
+      The puzzle is ____ _____ ___
+      You have 0 dollars
+      What would you like to do Spin (spin) or Solve (solve): <<spin>>
+      Your spin is: 100
+      Please guess a vowel or a consonant: <<r>>
+      Ann
+      The puzzle is __r_ _____ ___
+      You have 100 dollars
+      What would you like to do Spin (spin) or Solve (solve): <<spin>>
+      Your spin is: 400
+      Please guess a vowel or a consonant: <<m>>
+      Ann
+      The puzzle is __rm _____ ___
+      You have 500 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
   - name: a letter earns the spin for each place
@@ -159,31 +185,6 @@ cases:
 
   - name: earnings add up
     partial: true
-    seed: 18
-    transcript: |-
-      The puzzle is ____ _____ ___
-      Player 1 please enter your name: <<Ann>>
-      Player 2 please enter your name: <<Bo>>
-      Player 3 please enter your name: <<Cy>>
-      Ann
-      The puzzle is ____ _____ ___
-      You have 0 dollars
-      What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 700
-      Please guess a vowel or a consonant: <<w>>
-      Ann
-      The puzzle is W___ _____ ___
-      You have 700 dollars
-      What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 300
-      Please guess a vowel or a consonant: <<l>>
-      Ann
-      The puzzle is W___ ___l_ ___
-      You have 1000 dollars
-      What would you like to do Spin (spin) or Solve (solve): 
-
-  - name: an absent letter loses the turn
-    partial: true
     seed: 22
     transcript: |-
       The puzzle is ____ _____ ___
@@ -195,20 +196,19 @@ cases:
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
       Your spin is: 400
-      Please guess a vowel or a consonant: <<r>>
+      Please guess a vowel or a consonant: <<w>>
       Ann
-      The puzzle is __r_ _____ ___
+      The puzzle is W___ _____ ___
       You have 400 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
       Your spin is: 5000
-      Please guess a vowel or a consonant: <<z>>
-      Your letter is not in the puzzle
-      Bo
-      The puzzle is __r_ _____ ___
-      You have 0 dollars
+      Please guess a vowel or a consonant: <<l>>
+      Ann
+      The puzzle is W___ ___l_ ___
+      You have 5400 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
-  - name: a letter that is showing loses the turn
+  - name: an absent letter loses the turn
     partial: true
     seed: 28
     transcript: |-
@@ -227,17 +227,16 @@ cases:
       You have 300 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
       Your spin is: 800
-      Please guess a vowel or a consonant: <<R>>
-      Your letter r has already been guessed.
+      Please guess a vowel or a consonant: <<z>>
+      Your letter is not in the puzzle
       Bo
       The puzzle is __r_ _____ ___
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
-  - name: a letter that another player missed loses the turn
+  - name: a letter that is showing loses the turn
     partial: true
     seed: 32
-    hint: Remember every guess, also those that are not in the puzzle.
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -248,13 +247,40 @@ cases:
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
       Your spin is: 550
+      Please guess a vowel or a consonant: <<r>>
+      Ann
+      The puzzle is __r_ _____ ___
+      You have 550 dollars
+      What would you like to do Spin (spin) or Solve (solve): <<spin>>
+      Your spin is: 300
+      Please guess a vowel or a consonant: <<R>>
+      Your letter r has already been guessed.
+      Bo
+      The puzzle is __r_ _____ ___
+      You have 0 dollars
+      What would you like to do Spin (spin) or Solve (solve): 
+
+  - name: a letter that another player missed loses the turn
+    partial: true
+    seed: 39
+    hint: Remember every guess, also those that are not in the puzzle.
+    transcript: |-
+      The puzzle is ____ _____ ___
+      Player 1 please enter your name: <<Ann>>
+      Player 2 please enter your name: <<Bo>>
+      Player 3 please enter your name: <<Cy>>
+      Ann
+      The puzzle is ____ _____ ___
+      You have 0 dollars
+      What would you like to do Spin (spin) or Solve (solve): <<spin>>
+      Your spin is: 500
       Please guess a vowel or a consonant: <<z>>
       Your letter is not in the puzzle
       Bo
       The puzzle is ____ _____ ___
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 300
+      Your spin is: 900
       Please guess a vowel or a consonant: <<z>>
       Your letter z has already been guessed.
       Cy
@@ -288,7 +314,7 @@ cases:
 
   - name: asks again for spin or solve
     partial: true
-    seed: 39
+    seed: 43
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -302,12 +328,12 @@ cases:
       What would you like to do Spin (spin) or Solve (solve): <<spins>>
       What would you like to do Spin (spin) or Solve (solve): <<resolve>>
       What would you like to do Spin (spin) or Solve (solve): << Spin >>
-      Your spin is: 500
+      Your spin is: 600
       Please guess a vowel or a consonant: 
 
   - name: Bankrupt takes the score and the turn
     partial: true
-    seed: 43
+    seed: 49
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -317,11 +343,11 @@ cases:
       The puzzle is ____ _____ ___
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 600
+      Your spin is: 500
       Please guess a vowel or a consonant: <<r>>
       Ann
       The puzzle is __r_ _____ ___
-      You have 600 dollars
+      You have 500 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
       Your spin is: Bankrupt
       Bo
@@ -343,7 +369,7 @@ cases:
 
   - name: Bankrupt leaves the others alone
     partial: true
-    seed: 49
+    seed: 66
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -353,11 +379,11 @@ cases:
       The puzzle is ____ _____ ___
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 500
+      Your spin is: 600
       Please guess a vowel or a consonant: <<r>>
       Ann
       The puzzle is __r_ _____ ___
-      You have 500 dollars
+      You have 600 dollars
       What would you like to do Spin (spin) or Solve (solve): <<solve>>
       Please enter the letters of the puzzle: <<x>>
       That is not the puzzle
@@ -374,7 +400,7 @@ cases:
       That is not the puzzle
       Ann
       The puzzle is __r_ _____ ___
-      You have 500 dollars
+      You have 600 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
   - name: Lose Turn keeps the score
@@ -413,36 +439,10 @@ cases:
       You have 700 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
-  - name: can land on either end of the wheel
-    partial: true
-    seed: 59
-    files: { wheel_values.txt: "100\n200\n300\n400\n" }
-    transcript: |-
-      The puzzle is ____ _____ ___
-      Player 1 please enter your name: <<Ann>>
-      Player 2 please enter your name: <<Bo>>
-      Player 3 please enter your name: <<Cy>>
-      Ann
-      The puzzle is ____ _____ ___
-      You have 0 dollars
-      What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 100
-      Please guess a vowel or a consonant: <<r>>
-      Ann
-      The puzzle is __r_ _____ ___
-      You have 100 dollars
-      What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 400
-      Please guess a vowel or a consonant: <<m>>
-      Ann
-      The puzzle is __rm _____ ___
-      You have 500 dollars
-      What would you like to do Spin (spin) or Solve (solve): 
-
   - name: a value of 0 is an ordinary spin
     partial: true
     seed: 21
-    files: { wheel_values.txt: "0\n" }
+    files: {wheel_values.txt: "0\n"}
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -558,7 +558,7 @@ cases:
 
   - name: the last letter wins
     seed: 6
-    files: { puzzles.txt: "No, no!\n" }
+    files: {puzzles.txt: "No, no!\n"}
     transcript: |
       The puzzle is __, __!
       Player 1 please enter your name: <<Ann>>
@@ -583,7 +583,7 @@ cases:
   - name: skips blank lines in the files
     partial: true
     seed: 9
-    files: { puzzles.txt: "\nHot Dog\n  \nTop Hat\n\n", wheel_values.txt: "\n100\n\n200" }
+    files: {puzzles.txt: "\nHot Dog\n  \nTop Hat\n\n", wheel_values.txt: "\n100\n\n200"}
     transcript: |-
       The puzzle is ___ ___
       Player 1 please enter your name: <<Ann>>
@@ -602,7 +602,7 @@ cases:
 
   - name: reads files saved on Windows
     seed: 19
-    files: { puzzles.txt: "\uFEFFHot Dog\r\nTop Hat\r\n", wheel_values.txt: "\uFEFF100\r\n200\r\n" }
+    files: {puzzles.txt: "\uFEFFHot Dog\r\nTop Hat\r\n", wheel_values.txt: "\uFEFF100\r\n200\r\n"}
     hint: >-
       These files start with a byte order mark and end their lines with CRLF. In Python, open them with
       encoding="utf-8-sig".
@@ -629,7 +629,7 @@ cases:
   - name: a value may have spaces, a plus and underscores
     partial: true
     seed: 51
-    files: { wheel_values.txt: " +01_000 \n" }
+    files: {wheel_values.txt: " +01_000 \n"}
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -654,7 +654,7 @@ cases:
   - name: letters and digits of any script
     partial: true
     seed: 10
-    files: { puzzles.txt: "Été\n", wheel_values.txt: "٣９012345678901234567890\n" }
+    files: {puzzles.txt: "Été\n", wheel_values.txt: "٣９012345678901234567890\n"}
     reference_only: true
     transcript: |-
       The puzzle is ___
@@ -674,21 +674,21 @@ cases:
 
   - name: an empty file
     reference_only: true
-    files: { wheel_values.txt: "\n" }
+    files: {wheel_values.txt: "\n"}
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1
 
   - name: a value that is no integer
     reference_only: true
-    files: { wheel_values.txt: "100\n1.5\n" }
+    files: {wheel_values.txt: "100\n1.5\n"}
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1
 
   - name: a file that is not UTF-8
     reference_only: true
-    files: { puzzles.txt: "H\0i\0" }
+    files: {puzzles.txt: "H\0i\0"}
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1

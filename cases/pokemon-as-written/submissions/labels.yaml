@@ -1,0 +1,15 @@
+# What each made-up mistake should get (model-labelled). Everything under correct/ must get full marks.
+version: 1
+submissions:
+  mistakes/critical-before-strength:
+    status: wrong
+    case: Tackle deals from 10 to 20
+    score: 10
+  mistakes/kick-never-misses:
+    status: wrong
+    case: High Jump Kick can miss
+    score: 29
+  mistakes/uncapped-damage:
+    status: wrong
+    case: damage stops at the hit points that are left
+    score: 30

@@ -1,0 +1,28 @@
+# What each made-up mistake should get (model-labelled). Everything under correct/ must get full marks.
+version: 1
+submissions:
+  mistakes/extra-import:
+    status: passed
+    score: 30
+    loses: [imports only random]
+  mistakes/follows-the-table:
+    status: wrong
+    case: sample game 1
+    score: 29
+  mistakes/heals-past-100:
+    status: wrong
+    case: a heal stops at 100
+    score: 24
+  mistakes/seeds-every-turn:
+    status: wrong
+    case: Tackle deals from 10 to 20
+    score: 6
+    loses: ['seeds once, before any draw']
+  mistakes/strength-too-low:
+    status: wrong
+    case: Tackle deals from 10 to 20
+    score: 24
+  mistakes/string-seed:
+    status: wrong
+    case: the first monster starts on a 0
+    score: 3

@@ -1,0 +1,65 @@
+import {join} from 'node:path';
+import type {Grader} from '../../grading/grader.ts';
+import {counted} from '../../judge/explain/wording.ts';
+import {judgeCase} from '../../judge/judge-case.ts';
+import type {Draw, Run} from '../../run/events.ts';
+import {requestFor} from '../../run/request.ts';
+import {drawLogName, storedDraws} from '../../suite/draw-log.ts';
+import type {Case, Suite} from '../../suite/model.ts';
+import {quoted} from '../../suite/suggest.ts';
+import {statsOf} from '../../suite/suite-files.ts';
+import type {Check} from './check.ts';
+
+interface Played {
+  readonly testCase: Case;
+  readonly run: Run;
+}
+
+/** One fault in a reference tends to break many cases, so only the first is shown in full. */
+function checkOutput(played: readonly Played[]): Check {
+  const results = played.map(({testCase, run}) => judgeCase({...testCase, compare: 'exact'}, run));
+  const failures = results.filter((result) => result.status !== 'passed');
+  const [first] = failures;
+  const cases = counted(results.length, 'case');
+  if (!first) return {outcome: 'passed', title: `The reference reproduces ${cases} exactly`};
+  return {
+    outcome: failures.some((result) => result.status === 'not-graded') ? 'not-graded' : 'failed',
+    title: `The reference does not reproduce ${failures.length} of ${cases} exactly`,
+    evidence: first,
+  };
+}
+
+function spelt(draws: readonly Draw[]): string {
+  return JSON.stringify(draws.map(({call, args, result}) => [call, args, result]));
+}
+
+function isStale(suite: Suite, {testCase, run}: Played): boolean {
+  const draws = run.events.filter((event) => event.kind === 'draw');
+  const stored = storedDraws(suite, testCase);
+  if (stored) return spelt(stored) !== spelt(draws);
+  // Draws that no seed fixes differ on each run, so they are never stored.
+  const isSeeded = testCase.seed !== undefined || (draws[0]?.call === 'seed' && draws[0].args.length > 0);
+  return draws.length > 0 && isSeeded && !testCase.referenceOnly;
+}
+
+/** A suite need not have a draw log, but one that it has must be whole and true. */
+function checkDrawLog(suite: Suite, played: readonly Played[]): Check[] {
+  const name = drawLogName(suite);
+  if (!statsOf(join(suite.folder, name))) return [];
+  const stale = played.filter((each) => isStale(suite, each));
+  if (!stale[0]) return [{outcome: 'passed', title: `${name} is up to date`}];
+  const cases = quoted(stale[0].testCase.name) + (stale.length > 1 ? ` and ${stale.length - 1} more` : '');
+  const advice = `It lacks the reference's draws for ${cases}. Renew it with "cuegrade record".`;
+  return [{outcome: 'failed', title: `${name} is out of date`, advice}];
+}
+
+/** Plays every case on the reference, `reference_only` ones too. */
+export async function checkReference(grader: Grader): Promise<Check[]> {
+  const {suite} = grader;
+  const reference = await grader.reference();
+  const runs = await reference.runAll(suite.cases.map((each) => requestFor(each, 'reference')));
+  const played = suite.cases.map((testCase, index) => ({testCase, run: runs[index] as Run}));
+  const output = checkOutput(played);
+  // The draws of a reference that fails its cases are not the ones to store.
+  return output.outcome === 'passed' ? [output, ...checkDrawLog(suite, played)] : [output];
+}
