@@ -40,7 +40,7 @@ function wasRightUntilRequest(testCase: Case, run: Run, {turn, wanted, got, expe
   if (turn < wanted.inputs.length) return false;
   const [wantedText, gotText] = [wanted.outputs[turn] ?? '', got.outputs[turn] ?? ''];
   if (expected >= wantedText.length) return true;
-  const untilEnd = gotText;
+  const untilEnd = got.inputs.length === 0 ? gotText.slice(0, run.outputBeforeEndOfInput) : gotText;
   const prompt = lastPrompt({...got, outputs: [...got.outputs.slice(0, turn), untilEnd]});
   const body = prompt ? untilEnd.slice(0, -prompt.length) : withoutPrompt(untilEnd);
   const difference = compareText(wantedText, body, {mode: 'loose', follower: 'end', tolerance: testCase.tolerance});

@@ -5,7 +5,7 @@ import {judge} from '../support/judging.ts';
 const game = 'Guess: <<5>>\nToo low\nGuess: <<7>>\nYou win\n';
 const crash: Ending = {kind: 'exception', type: 'KeyError', message: "'x'", file: 'game.py', line: 9};
 const endings = [
-  [crash, 'crashed', 'crashed at line 9 of game.py: KeyError'],
+  [crash, 'crashed', 'crashed at line 9 of game.py with KeyError'],
   [{kind: 'signal', signal: 'SIGSEGV'}, 'crashed', 'segmentation fault'],
   [{kind: 'timeout', clock: 'cpu'}, 'timeout', 'time limit of 2 s'],
   [{kind: 'memory-limit'}, 'memory-limit', '256 MB'],

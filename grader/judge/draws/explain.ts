@@ -1,13 +1,13 @@
 import type {Run} from '../../run/events.ts';
 import type {Mismatch} from '../compare/dialog.ts';
-import type {Reason} from '../explain/wording.ts';
+import {capitalized, counted, type Reason} from '../explain/wording.ts';
 import {drawsBefore, drawsOf, type PlacedDraw} from './log.ts';
-import {explainParting, extraDraw, skippedDraw} from './parting.ts';
+import {differentDraw, explainParting, extraDraw, skippedDraw} from './parting.ts';
 import {explainSeeding, isRepeatable} from './seeding.ts';
 import {isOpaque, type Step, stepsOf, takeAlike, valuesDiffer} from './steps.ts';
 import {callText} from './wording.ts';
 
-/** `parted`: a draw is to blame. `agreed`: the draws are right, and the message says so. */
+/** `parted`: a draw is to blame. `agreed`: none is, and the message says what is known. */
 export type DrawFinding = ({readonly kind: 'parted'} & Reason) | {readonly kind: 'agreed'; readonly message: string};
 
 interface Logs {
@@ -23,54 +23,68 @@ const longestLog = 5000;
 const parted = (reason: Reason | undefined): DrawFinding | undefined => reason && {kind: 'parted', ...reason};
 const countThrough = (steps: readonly Step[], turn: number) => steps.filter((step) => step.turn <= turn).length;
 
-/**
- * A draw too many or too few in an earlier turn. It shows only later, when the shifted numbers reach the output or the
- * next call is of another kind. A shift that was made up for, or that did no harm at its first use, is not blamed.
- */
-function earlierSlip({got, wanted, haveTurns}: Logs, turn: number): Reason | undefined {
-  if (!haveTurns) return undefined;
-  const [made, due] = [countThrough(got, turn - 1), countThrough(wanted, turn - 1)];
-  const slip = made > due ? got[due] : wanted[made];
-  if (made === due || !slip) return undefined;
-  const lastTurn = Math.max(got[made - 1]?.turn ?? 0, wanted[due - 1]?.turn ?? 0);
-  if (countThrough(got, lastTurn - 1) !== countThrough(wanted, lastTurn - 1)) return undefined;
-  return made > due ? extraDraw(slip) : skippedDraw(slip, got[made]);
+const inTurn = (steps: readonly Step[], turn: number) => steps.filter((step) => step.turn === turn);
+
+/** The surplus step may be the tail of a call such as `shuffle`, and then the call as a whole is the wrong one. */
+function surplus({got, wanted}: Logs, index: number): Reason {
+  const step = got[index] as Step;
+  const start = got.findIndex((each) => each.position === step.position);
+  const counterpart = start < index ? wanted[start] : undefined;
+  return counterpart ? differentDraw(step, counterpart) : extraDraw(step);
 }
 
-function restOfTurn(steps: readonly Step[], first: Step, index: number): [Step, ...Step[]] {
-  return [first, ...steps.slice(index + 1).filter((step) => step.turn === first.turn)];
+/**
+ * A draw too many or too few before this turn. It shows only later, when the shifted numbers reach the output or a
+ * call meets one of another kind. A program that draws early or late, but in the right order, is not blamed: the
+ * shift must be fresh, or else the turn must begin with the same calls on both sides.
+ */
+function earlierSlip(logs: Logs, turn: number, stepsIntoTurn: number): Reason | undefined {
+  const {got, wanted} = logs;
+  const shift = (through: number) => countThrough(got, through) - countThrough(wanted, through);
+  if (!logs.haveTurns || shift(turn - 1) === 0) return undefined;
+  const turns = [...new Set([...got, ...wanted].map((step) => step.turn))].filter((each) => each < turn);
+  turns.sort((left, right) => left - right);
+  const since = turns.slice(turns.findLastIndex((each) => shift(each) === 0) + 1);
+  const due = inTurn(wanted, turn);
+  const beginsAlike = inTurn(got, turn)
+    .slice(0, stepsIntoTurn)
+    .every((step, index) => step.shape === due[index]?.shape);
+  const [slipped = 0] = since;
+  if (since.length > 1 && !(stepsIntoTurn > 0 && beginsAlike)) return undefined;
+  const made = countThrough(got, slipped);
+  return shift(slipped) > 0
+    ? surplus(logs, countThrough(wanted, slipped))
+    : skippedDraw(wanted[made] as Step, got[made - 1]);
 }
 
 function explainStep(logs: Logs, index: number): Reason | undefined {
-  const [got, wanted] = [logs.got[index] as Step, logs.wanted[index]];
+  const [got, wanted, previous] = [logs.got[index] as Step, logs.wanted[index], logs.got[index - 1]];
   if (isOpaque(got) || (wanted && isOpaque(wanted))) return undefined;
-  const slip = earlierSlip(logs, got.turn);
+  const slip = earlierSlip(logs, got.turn, index + 1 - countThrough(logs.got, got.turn - 1));
   if (slip) return slip;
-  if (!wanted || (logs.haveTurns && wanted.turn > got.turn)) return extraDraw(got);
-  if (logs.haveTurns && wanted.turn < got.turn) return skippedDraw(wanted, got);
-  return explainParting(restOfTurn(logs.got, got, index), restOfTurn(logs.wanted, wanted, index));
+  if (!wanted || (logs.haveTurns && wanted.turn > got.turn)) return surplus(logs, index);
+  const after = (steps: readonly Step[], turn: number) => inTurn(steps.slice(index + 1), turn);
+  return explainParting([got, ...after(logs.got, got.turn)], [wanted, ...after(logs.wanted, wanted.turn)], previous);
 }
 
 /** Every draw before the wrong line is of the right kind. What is left to ask is whether there were as many. */
 function explainCount(logs: Logs, early: number, turn: number): DrawFinding | undefined {
   const {got, wanted, haveTurns} = logs;
   const [made, due] = haveTurns ? [countThrough(got, turn), countThrough(wanted, turn)] : [got.length, wanted.length];
-  const logic = "The random draws so far match the assignment's, so the fault is in the logic.";
-  if (early === due) return early > 0 ? {kind: 'agreed', message: logic} : undefined;
-  if (!haveTurns) return made === due && early > 0 ? {kind: 'agreed', message: logic} : undefined;
-  if (countThrough(got, turn - 1) !== countThrough(wanted, turn - 1)) return parted(earlierSlip(logs, turn));
-  if (early > due) return parted(extraDraw(got[due] as Step));
-  if (made === due) return early > 0 ? {kind: 'agreed', message: logic} : undefined;
-  const counts = `${made - countThrough(got, turn - 1)} where the assignment makes ${due - countThrough(wanted, turn - 1)}`;
-  if (made > due) {
-    const message = `The program makes too many random draws in this part of the dialog: ${counts}.`;
-    return parted({message, cause: 'makes too many draws'});
-  }
-  // A draw that is not made may be the fault, or may follow from a wrong decision, so neither is claimed.
-  const next = callText((wanted[made] as Step).draw);
-  const agreed =
-    made > 0 ? "The random draws so far match the assignment's, but it goes on to call" : 'The assignment calls';
-  return {kind: 'agreed', message: `${agreed} ${next} in this part of the dialog, and the program does not.`};
+  const agreed = "The random draws so far match the assignment's";
+  const logic = {kind: 'agreed', message: `${agreed}, so the fault is in the logic or the printing.`} as const;
+  if (early === due || (made === due && !haveTurns)) return early > 0 ? logic : undefined;
+  if (!haveTurns) return undefined;
+  const earlier = countThrough(got, turn - 1);
+  if (earlier !== countThrough(wanted, turn - 1))
+    return early > earlier ? parted(earlierSlip(logs, turn, 0)) : undefined;
+  if (early > due) return parted(surplus(logs, due));
+  if (made === due) return early > 0 ? logic : undefined;
+  // A draw that is made or not may be the fault, or may follow from a wrong decision, so neither is claimed.
+  const counts = `${counted(made - earlier, 'draw')} where the assignment makes ${due - earlier}`;
+  const next = made < due && due - made < 3 ? `: its next is ${callText((wanted[made] as Step).draw)}` : '';
+  const message = `in this part of the dialog the program makes ${counts}${next}.`;
+  return {kind: 'agreed', message: early > 0 ? `${agreed}, but ${message}` : capitalized(message)};
 }
 
 /** What the two draw logs say about the first wrong line. Undefined when they say nothing for sure. */
@@ -98,7 +112,9 @@ export function explainDraws(
     const differs = valuesDiffer(step, counterpart);
     if (takeAlike(step, counterpart) && !differs) continue;
     if (takeAlike(step, counterpart)) return lucky === undefined ? undefined : parted(explainStep(logs, lucky));
-    if (differs || step.index === undefined || counterpart.index === undefined) return parted(explainStep(logs, index));
+    if (differs || step.index === undefined || counterpart.index === undefined) {
+      return parted(explainStep(logs, lucky ?? index));
+    }
     lucky ??= index;
   }
   return isWhole && lucky === undefined ? explainCount(logs, early.length, turn) : undefined;

@@ -16,3 +16,8 @@ export function called(draw: PlacedDraw): string {
   const place = draw.line === undefined ? 'the program' : sourcePlace(draw);
   return `${capitalized(place)} called ${callText(draw)}`;
 }
+
+/** The function alone, for a `cause`: its arguments differ from case to case. */
+export function callName(draw: PlacedDraw): string {
+  return quote(`${isPortable(draw) ? 'random.' : ''}${draw.call}`);
+}

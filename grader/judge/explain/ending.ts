@@ -36,32 +36,36 @@ export function sourcePlace({file, line}: {readonly file?: string; readonly line
   return file ? `line ${line} of ${file}` : `line ${line}`;
 }
 
-function python2Advice({type, message}: Exception): Reason | undefined {
-  const advise = (old: string, now: string) => ({
-    message: `That is Python 2: in Python 3, write \`${now}\` in place of \`${old}\`.`,
-    cause: `Python 2's \`${old}\``,
-  });
+const python2Names = new Map(Object.entries({raw_input: 'input', xrange: 'range', unichr: 'chr'}));
+
+function python2Spelling({type, message}: Exception): [old: string, now: string] | undefined {
   if (type === 'SyntaxError' && message.includes("Missing parentheses in call to 'print'")) {
-    return advise('print "text"', 'print("text")');
+    return ['print "text"', 'print("text")'];
   }
   const name = type === 'NameError' ? /^name '(\w+)' is not defined/.exec(message)?.[1] : undefined;
-  const now = new Map(Object.entries({raw_input: 'input', xrange: 'range', unichr: 'chr'})).get(name ?? '');
-  return now ? advise(`${name}()`, `${now}()`) : undefined;
+  const now = python2Names.get(name ?? '');
+  return now ? [`${name}()`, `${now}()`] : undefined;
 }
 
 function explainException(exception: Exception): Reason {
+  const place = sourcePlace(exception) && ` at ${sourcePlace(exception)}`;
+  const [old, now] = python2Spelling(exception) ?? [];
+  if (old) {
+    const message = `uses Python 2's \`${old}\`${place}. In Python 3, write \`${now}\`.`;
+    return {message, cause: `Python 2's \`${old}\``};
+  }
   const type = exception.type.slice(0, 100);
-  const place = sourcePlace(exception);
   const firstLine = exception.message.trim().split('\n', 1)[0] ?? '';
   const detail = [...firstLine.slice(0, 400)].slice(0, 200).join('');
-  const what = `${type}${detail ? `: ${detail}` : ''}${detail.length < firstLine.length ? '…' : ''}`;
-  const isSyntax = /^(Syntax|Indentation|Tab)Error$/.test(type);
-  const message = `${isSyntax ? 'has a syntax error' : 'crashed'}${place && ` at ${place}`}: ${what}${/[.?!…]$/.test(what) ? '' : '.'}`;
-  const advice = python2Advice(exception);
-  if (advice) return {message: `${message} ${advice.message}`, cause: advice.cause};
-  // Quoted text and numbers in an error usually come from the input, and would split one mistake into many.
-  const general = /Name|Attribute|Import|Module|Reference|Type/.test(type) ? detail : detail.replace(/'.*'|".*"/, '…');
-  return {message, cause: `${type}${general && `: ${general.replace(/(?<!base )\b\d+/g, 'N')}`}`};
+  const what = `${type}${detail && `: ${detail}`}${detail.length < firstLine.length ? '…' : ''}`;
+  const verb = /^(Syntax|Indentation|Tab)Error$/.test(type) ? 'stopped' : 'crashed';
+  // Quoted text and numbers in most errors come from the input, and would split one mistake into many.
+  const quotesCode = /Syntax|Indentation|Name|Attribute|Import|Module|Reference|Type|FileNotFound/.test(type);
+  const general = (quotesCode ? detail : detail.replace(/'.*'|".*"/, '…')).replace(/(?<!base |Errno )\b\d+/g, 'N');
+  return {
+    message: `${verb}${place} with ${what}${/[.?!…]$/.test(what) ? '' : '.'}`,
+    cause: `${type}${general && `: ${general}`}`,
+  };
 }
 
 /** How a run ended, as words that follow "the program". Undefined for an exit of the program's own accord. */
@@ -93,8 +97,8 @@ export function explainEnding({limits}: Case, run: Run, prompt = ''): Reason | u
             cause: 'runs past the time limit',
           }
         : {
-            message: `was stopped at the time limit, after waiting or sleeping for ${limits.wallSeconds} s.`,
-            cause: 'waits past the time limit',
+            message: `was stopped at the time limit: it had not ended after ${limits.wallSeconds} s. Look for an endless loop or wait.`,
+            cause: 'runs past the time limit',
           };
     case 'output-limit':
       return {

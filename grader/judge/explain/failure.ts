@@ -40,8 +40,9 @@ function explainOutput(
   const finding = text.kind === 'content' && draws ? explainDraws(run, grave, draws, testCase.seed) : undefined;
   const message = finding ? `${text.message} ${finding.message}` : text.message;
   const cause = finding?.kind === 'parted' ? finding.cause : text.cause;
-  const earlier = firstScene.actual.position.line < graveScene.actual.position.line && explainText(firstScene);
-  if (!earlier || earlier.kind !== 'slip') return {message, cause};
+  const earlier =
+    firstScene.actual.position.line < graveScene.actual.position.line ? explainText(firstScene) : undefined;
+  if (earlier?.kind !== 'slip') return {message, cause};
   return {message: `${earlier.message} A later difference is more than format. ${message}`, cause};
 }
 

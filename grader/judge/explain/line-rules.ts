@@ -71,7 +71,7 @@ const missingLines: Rule = (scene) => {
   const count = blockSizes.find((size) => size <= wanted.length && continueAlike(scene, wanted.slice(size), got));
   if (!count) return undefined;
   const shown = quote(first.trim());
-  const what = count === 1 ? `the line ${shown} is missing` : `${count} lines are missing, starting with ${shown}`;
+  const what = count === 1 ? `the line ${shown} is missing here` : `${count} lines are missing, starting with ${shown}`;
   return {kind: 'content', message: `${atLine(scene)}: ${what}.`, cause: `${outline(scene, first)} is missing`};
 };
 
@@ -81,7 +81,7 @@ const extraLines: Rule = (scene) => {
   if (first === undefined || saySame(scene, wanted[0], first)) return undefined;
   const count = blockSizes.find((size) => size <= got.length && continueAlike(scene, wanted, got.slice(size)));
   const shown = quote(first.trim());
-  const cause = `an extra line ${outline(scene, first)}`;
+  const cause = `an extra line ${wanted[0] === undefined ? 'at the end' : `before ${outline(scene, wanted[0])}`}`;
   if (wanted.length === 0 && !scene.expected.readsNext) {
     return {
       kind: 'content',

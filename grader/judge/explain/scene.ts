@@ -37,12 +37,22 @@ export function atColumn(scene: Scene): string {
 }
 
 /** A line without what varies from case to case (typed text, numbers, what follows a label), for use in a `cause`. */
-export function outline({inputs}: Scene, line: string): string {
+export function outline(scene: Scene, line: string): string {
+  const {inputs, expected} = scene;
   let text = line.slice(0, 200).trim();
   const typed = [...new Set(inputs.slice(0, 200).map((each) => each.trim()))].filter((each) => /^.{2,40}$/.test(each));
   for (const each of typed.sort((left, right) => right.length - left.length)) {
     const literal = each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     if (/\D/.test(each)) text = text.replace(new RegExp(`(?<![\\p{L}\\d(])${literal}(?![\\p{L}\\d])`, 'gu'), '…');
   }
-  return quote(text.replace(/-?\d+(\.\d+)?/g, 'N').replace(/: .*/, ': …'));
+  // A puzzle's blanks are data too.
+  text = text
+    .replace(/^\S*\?\S*$|(?<!\S)\S*_.*/, '…')
+    .replace(/-?\d+(\.\d+)?/g, 'N')
+    .replace(/: .*/, ':');
+  if (text !== '…') return quote(text);
+  const next = expected.lines.slice(expected.index + 1, expected.index + 9).find((each) => /\p{L} \p{L}/u.test(each));
+  return next === undefined || next === line
+    ? 'a line'
+    : `the line before ${outline({...scene, expected: {...expected, lines: []}}, next)}`;
 }

@@ -82,8 +82,7 @@ const wrongNumber: Rule = (scene) => {
     const message = `${start}. The value is right, but it must be written the same way.`;
     return {kind: 'slip', message, cause: `a number is written differently in ${line}`};
   }
-  const context = isBlank(got.before + got.after) ? '' : `, in ${quote(scene.actual.line, scene.actual.offset)}`;
-  return {kind: 'content', message: `${start}${context}.`, cause: `a wrong number in ${line}`};
+  return {kind: 'content', message: `${start}.`, cause: `a wrong number in ${line}`};
 };
 
 function isMisspelling(wanted: string, got: string): boolean {
@@ -119,6 +118,14 @@ export function plainDifference(scene: Scene): Finding {
   const isHardToSee = /[^ -~\n]/.test(firsts) || isBlank(expected.line) || isBlank(actual.line);
   const isSpacing = expected.line.replace(/\s/g, '') === actual.line.replace(/\s/g, '');
   if (isHardToSee || isSpacing || actual.offset > 70) return {kind: 'content', message: characters(scene), cause};
+  const [wanted, got] = [tokenAt(expected, /\S+/g), tokenAt(actual, /\S+/g)];
+  if (actual.offset > 0 && expected.line.length > 55 && wanted && got && wanted.text !== got.text) {
+    return {
+      kind: 'content',
+      message: `${atColumn(scene)}: expected ${quote(wanted.text)} but got ${quote(got.text)}.`,
+      cause,
+    };
+  }
   const lines = `expected ${quote(expected.line, expected.offset)} but got ${quote(actual.line, actual.offset)}`;
   return {kind: 'content', message: `${actual.offset > 0 ? atColumn(scene) : atLine(scene)}: ${lines}.`, cause};
 }
