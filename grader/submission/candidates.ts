@@ -1,6 +1,7 @@
 import {posix} from 'node:path';
 import {decodeText} from '../decode-text.ts';
 import {languageOf, loadLanguage} from '../languages/registry.ts';
+import {codeOnly} from '../languages/source-text.ts';
 import type {LanguageId} from '../suite/model.ts';
 import type {Files} from './model.ts';
 import {copyNumber, earlierNames, simplified, stemOf, withPlainExtension} from './names.ts';
@@ -31,8 +32,24 @@ function nameFit(path: string, program: string | undefined): Pick<Candidate, 'fi
 export function candidatesIn(files: Files, program: string | undefined): Candidate[] {
   return [...files].flatMap(([path, content]) => {
     const language = languageOf(withPlainExtension(path));
-    return language ? [{path, language, content, ...nameFit(path, program)}] : [];
+    // Our generator may lie beside a Java program, and is never the program itself.
+    return language && stemOf(path) !== 'CuegradeRandom' ? [{path, language, content, ...nameFit(path, program)}] : [];
   });
+}
+
+/** Java insists that a file is named for its public class, but an LMS or an instructor may have renamed it. */
+export function withJavaName(candidate: Candidate, files: Files): Candidate {
+  if (candidate.language !== 'java') return candidate;
+  const declaration =
+    /[{}]|\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|record|enum|interface)\s+([\p{L}\p{N}_$]+)/gu;
+  let depth = 0;
+  for (const [token, name] of codeOnly(decodeText(candidate.content)).matchAll(declaration)) {
+    if (name === undefined) depth += token === '{' ? 1 : -1;
+    if (name === undefined || depth > 0) continue;
+    const runAs = posix.join(posix.dirname(candidate.path), `${name}.java`);
+    return runAs === candidate.path || !files.has(runAs) ? {...candidate, runAs} : candidate;
+  }
+  return candidate;
 }
 
 export function isNamedAsAsked({fit}: Candidate): boolean {
@@ -44,7 +61,7 @@ function lowest(candidates: readonly Candidate[], rank: (candidate: Candidate) =
   return candidates.filter((each) => rank(each) === best);
 }
 
-export async function withMain(candidates: readonly Candidate[]): Promise<Candidate[]> {
+async function withMain(candidates: readonly Candidate[]): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const each of candidates) {
     if ((await loadLanguage(each.language)).hasMain(decodeText(each.content))) found.push(each);

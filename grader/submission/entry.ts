@@ -2,13 +2,13 @@ import {posix} from 'node:path';
 import {decodeText} from '../decode-text.ts';
 import {isSource, languages, loadLanguage} from '../languages/registry.ts';
 import type {LanguageId, ProgramSpec} from '../suite/model.ts';
-import {type Candidate, candidatesIn, isNamedAsAsked, likeliest} from './candidates.ts';
+import {type Candidate, candidatesIn, isNamedAsAsked, likeliest, withJavaName} from './candidates.ts';
 import {filesForCommands, isDocument} from './command-files.ts';
 import {someOf} from './listing.ts';
 import type {Files, Submission} from './model.ts';
 import {recoded} from './recode.ts';
 import {restoreNames} from './restore-names.ts';
-import {rootFor, under} from './root.ts';
+import {reRooted} from './root.ts';
 
 export type EntryChoice =
   | {
@@ -51,7 +51,7 @@ function ambiguous(submission: Submission, left: readonly Candidate[], spec: Pro
 
 /** Says which file was chosen, unless it was the obvious one. */
 function choiceNote(chosen: Candidate, all: readonly Candidate[], spec: ProgramSpec): string[] {
-  const rivals = all.filter((each) => each !== chosen && isNamedAsAsked(each)).map(({path}) => path);
+  const rivals = all.filter((each) => each.path !== chosen.path && isNamedAsAsked(each)).map(({path}) => path);
   const asAsked = spec.program === undefined ? all.length === 1 : chosen.fit === 'same';
   if (asAsked && rivals.length === 0 && chosen.path === posix.basename(chosen.runAs)) return [];
   const renamed = chosen.runAs === chosen.path ? '' : ` as ${posix.basename(chosen.runAs)}`;
@@ -70,8 +70,8 @@ async function arrange(files: Files, chosen: Candidate): Promise<{files: Files; 
   renamed.set(chosen.runAs, chosen.content);
   const sources = [...renamed].filter(([path]) => renamed.size > 1 && isSource(path));
   const restored = restoreNames(renamed, sources.map(([, content]) => decodeText(content)).join('\n'), chosen.runAs);
-  const root = rootFor(restored.files, chosen.runAs, await loadLanguage(chosen.language));
-  return {files: recodeAll(under(root, restored.files)), entry: chosen.runAs.slice(root.length), notes: restored.notes};
+  const rooted = reRooted(restored.files, chosen.runAs, await loadLanguage(chosen.language));
+  return {files: recodeAll(rooted.files), entry: rooted.entry, notes: restored.notes};
 }
 
 /** Decides which file is the program, and lays the files out as that program expects them. */
@@ -85,9 +85,9 @@ export async function chooseEntry(submission: Submission, spec: ProgramSpec): Pr
   const named = submission.entry !== undefined;
   const all = candidatesIn(submission.files, spec.program).filter(({path}) => !named || path === submission.entry);
   const left = await likeliest(all);
-  const [chosen] = left;
-  if (!chosen) return noProgram(submission, spec);
+  if (!left[0]) return noProgram(submission, spec);
   if (left.length > 1) return ambiguous(submission, left, spec);
+  const chosen = withJavaName(left[0], submission.files);
   const {files, entry, notes} = await arrange(submission.files, chosen);
   return {
     kind: 'chosen',
@@ -95,6 +95,10 @@ export async function chooseEntry(submission: Submission, spec: ProgramSpec): Pr
     entry,
     language: chosen.language,
     certain: named || isNamedAsAsked(chosen),
-    notes: [...earlierNotes, ...(named ? [] : choiceNote(chosen, all, spec)), ...notes],
+    notes: [
+      ...earlierNotes,
+      ...(named && chosen.runAs === chosen.path ? [] : choiceNote(chosen, all, named ? {} : spec)),
+      ...notes,
+    ],
   };
 }

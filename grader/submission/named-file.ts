@@ -11,20 +11,27 @@ import {withPlainExtension} from './names.ts';
 const largestDataBytes = 4 * 1024 * 1024;
 
 /** How far above its own folder a file's imports can reach: by `../`, or to the top of its Java package. */
-function levelsUp(source: string): number {
+function levelsUp(source: string, folder: string): number {
   const dots = [...source.matchAll(/["']((?:\.\.\/){1,8})/g)].map(([, steps = '']) => steps.length / 3);
-  const packageName = /^\s*package\s+([\w.]+)\s*;/m.exec(source)?.[1];
-  return Math.max(packageName?.split('.').length ?? 0, ...new Set(dots));
+  const packagePath = /^[ \t]*package\s+([\w.]+)\s*;/m.exec(source)?.[1]?.split('.') ?? [];
+  return Math.max(folder.endsWith(sep + packagePath.join(sep)) ? packagePath.length : 0, ...new Set(dots));
+}
+
+interface Surroundings {
+  /** Real paths, by path from the root. */
+  readonly files: ReadonlyMap<string, string>;
+  lookAround(path: string, source: string): void;
 }
 
 /** Sees only the folders that some source names, because the file may lie in a home or downloads folder. */
-function surroundings(root: string, isExcluded: (path: string) => boolean) {
+function surroundings(root: string, folder: string, exclude: readonly string[]): Surroundings {
+  const isExcluded = exclusion(folder, exclude);
   const files = new Map<string, string>();
   const unopened = new Map<string, Child>();
   function open(prefix: string, location: string): void {
     let children: Child[];
     try {
-      children = childrenOf(location, root);
+      children = childrenOf(location, folder);
     } catch {
       return; // A folder may be closed to listing while its files are open to reading.
     }
@@ -53,11 +60,11 @@ export async function readNamedFile(given: string, exclude: readonly string[]): 
   }
   const content = readFileSync(given);
   const folder = realPath(dirname(given));
-  const root = join(folder, '../'.repeat(levelsUp(decodeText(content))), '.');
+  const root = join(folder, '../'.repeat(levelsUp(decodeText(content), folder)), '.');
   const entry = relative(root, join(folder, name.normalize())).split(sep).join('/');
   const languageId = languageOf(withPlainExtension(name));
   const language = languageId && (await loadLanguage(languageId));
-  const nearby = surroundings(root, exclusion(folder, exclude));
+  const nearby = surroundings(root, folder, exclude);
 
   const files = new Map<string, Uint8Array>([[entry, content]]);
   let totalBytes = content.length;

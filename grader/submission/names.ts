@@ -10,7 +10,7 @@ export function stemOf(path: string): string {
 
 /** Source as `Tip.PY`, `tip.py.txt` or `tip.py.py` gets the extension that its tools expect. */
 export function withPlainExtension(path: string): string {
-  const shorter = path.replace(/(?<=\.(\w+))\.(txt|\1)$/i, '');
+  const shorter = path.replace(/(?<=\.(\w+))(-\d| ?\(\d+\))?\.(txt|\1)$/i, '');
   const source = [shorter, path].find(isSource);
   return source?.replace(/\.[^.]+$/, (extension) => extension.toLowerCase()) ?? path;
 }

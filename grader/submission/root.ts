@@ -18,22 +18,24 @@ function foldersAbove(path: string): string[] {
   return [...names.map((_, index) => `${names.slice(0, names.length - index).join('/')}/`), ''];
 }
 
-/** The folder to run in: the entry file's own, or a higher one if it imports or opens something there. */
-export function rootFor(files: Files, entry: string, language: Language): string {
+/** Keeps the folder to run in: the entry file's own, or a higher one if it imports or opens something there. */
+export function reRooted(files: Files, entry: string, language: Language): {files: Files; entry: string} {
   const folders = foldersAbove(entry);
   const paths = [...files.keys()];
-  if (commonFolder(paths) === folders[0]) return commonFolder(paths);
   const needed = new Set([entry]);
-  const workingFolders: string[] = [];
-  for (const path of needed) {
+  const opened: {folder: string; name: string}[] = [];
+  for (const path of commonFolder(paths) === folders[0] ? [] : needed) {
     const content = files.get(path);
     if (!content || !isSource(path)) continue;
     const source = decodeText(content);
     for (const imported of language.localImports(path, source, paths)) needed.add(imported);
-    for (const text of quotedStrings(source).filter((each) => !isSource(each))) {
-      const folder = folders.find((each) => files.has(each + text));
-      if (folder !== undefined) workingFolders.push(folder);
+    for (const name of quotedStrings(source).filter((each) => !isSource(each))) {
+      const folder = folders.find((each) => files.has(each + name));
+      if (folder !== undefined) opened.push({folder, name});
     }
   }
-  return commonFolder([...needed, ...workingFolders]);
+  const root = commonFolder([...needed, ...opened.map(({folder}) => folder)]);
+  // The student ran it from the folder where its data lies, which may be below the root that its imports need.
+  const data = opened.map(({folder, name}) => [name, files.get(folder + name) as Uint8Array] as const);
+  return {files: new Map([...under(root, files), ...data]), entry: entry.slice(root.length)};
 }

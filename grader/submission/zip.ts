@@ -4,12 +4,12 @@ import yauzl, {type Entry, type ZipFile} from 'yauzl';
 import {codeOf, messageOf} from '../errors.ts';
 import {inMegabytes, submissionLimits} from './limits.ts';
 import {byPath, type ListedFile} from './listing.ts';
-import {withoutLitter} from './litter.ts';
+import {isLitter, withoutEnvironments} from './litter.ts';
 import {UnreadableSubmission} from './model.ts';
 
 export interface OpenZip {
   readonly files: readonly ListedFile[];
-  /** Also those that hold nothing. */
+  /** Those that the zip lists, or that hold litter. Others follow from the files' paths. */
   readonly folders: readonly string[];
   close(): void;
 }
@@ -24,14 +24,15 @@ function asUnreadable(error: unknown, name: string): unknown {
   return new UnreadableSubmission(`${name} is corrupt or not a zip (${detail}).`);
 }
 
-function nameOf(entry: Entry): string {
+function pathOf(entry: Entry): string {
   // macOS writes UTF-8 names without setting the flag that says so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
-  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize();
+  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  return name.normalize().replace(/^(\.\/+)+|(?<=\/)(\.?\/)+/g, '');
 }
 
 function refusalOf(entry: Entry, name: string): string | undefined {
-  if (/^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)|\0/i.test(name)) return 'has a path that leaves its folder';
+  if (/^(\/|[a-z]:\/)|(^|\/)\.\.?(\/|$)|\0/i.test(name)) return 'has a path that leaves its folder';
   if (name.split('/').some((part) => Buffer.byteLength(part) > 255)) return 'has too long a name';
   if (name.split('/').length > submissionLimits.folderDepth) return 'is nested too deeply';
   if (entry.isEncrypted()) return 'is protected by a password';
@@ -42,9 +43,8 @@ function refusalOf(entry: Entry, name: string): string | undefined {
   return undefined;
 }
 
-function listed(zip: ZipFile, entry: Entry, name: string, zipName: string): ListedFile {
-  const path = name.replace(/(?<=^|\/)(\.?\/)+/g, '');
-  const refusal = refusalOf(entry, name);
+function listed(zip: ZipFile, entry: Entry, path: string, zipName: string): ListedFile {
+  const refusal = refusalOf(entry, path);
   const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
   async function read(): Promise<Uint8Array> {
     try {
@@ -75,18 +75,17 @@ export async function openZip(source: string | Uint8Array, name: string, maxEntr
       throw new UnreadableSubmission(`${name} has ${zip.entryCount} entries, and the limit is ${maxEntries}.`);
     }
     const files: ListedFile[] = [];
-    const folders: {path: string}[] = [];
+    const folders = new Set<string>();
     for await (const entry of zip.eachEntry()) {
-      const entryName = nameOf(entry);
-      const file = listed(zip, entry, entryName, name);
-      if (entryName.endsWith('/')) folders.push({path: file.path.slice(0, -1)});
-      else files.push(file);
+      const path = pathOf(entry);
+      const names = path.split('/');
+      const litter = names.includes('..') ? -1 : names.findIndex(isLitter);
+      // A student who handed in nothing but litter is still a student.
+      if (litter >= 0 || path === '' || path.endsWith('/')) folders.add(names.slice(0, litter).join('/'));
+      else files.push(listed(zip, entry, path, name));
     }
-    return {
-      files: withoutLitter(files).sort(byPath),
-      folders: withoutLitter(folders).flatMap(({path}) => (path === '' ? [] : [path])),
-      close: () => zip.close(),
-    };
+    folders.delete('');
+    return {files: withoutEnvironments(files).sort(byPath), folders: [...folders], close: () => zip.close()};
   } catch (error) {
     opened?.close();
     throw asUnreadable(error, name);
