@@ -1,0 +1,67 @@
+import {join} from 'node:path';
+import {type GradeRow, gradeRow, gradesCsv} from '../../reports/gradebook/grades-csv.ts';
+import {classPage} from '../../reports/html/class-page.ts';
+import {createClassSummary} from '../../reports/html/class-summary.ts';
+import {GraderError} from '../errors.ts';
+import {type Result, resultVersion} from '../result.ts';
+import type {Adjustments} from './adjustments.ts';
+import {fillGradebook} from './gradebook/fill.ts';
+import {outFiles} from './out/places.ts';
+import {readSaved} from './out/saved.ts';
+import {applyOverrides} from './overrides.ts';
+import type {Destination} from './record-result.ts';
+
+/** A submission that has no score, or that the grader could not finish. */
+export interface Ungraded {
+  readonly submission: string;
+  readonly status: 'missing' | 'not-graded';
+  readonly message: string;
+}
+
+export interface ClassFiles {
+  readonly grades: readonly GradeRow[];
+  readonly ungraded: readonly Ungraded[];
+  /** The filled copy, if a sheet was given. */
+  readonly gradebook?: {readonly path: string; readonly remarks: readonly string[]};
+}
+
+function ungradedOf({submission, score, cases}: Result): Ungraded[] {
+  // A total from the overrides file settles even a submission that could not be run.
+  if (score !== null) return [];
+  const failed = cases.find(({status}) => status === 'not-graded');
+  return [{submission, status: failed ? 'not-graded' : 'missing', message: (failed ?? cases[0])?.message ?? ''}];
+}
+
+/** Writes the files about the whole class from the saved results, holding one result in memory at a time. */
+export function writeClassFiles(
+  submissions: readonly string[],
+  {out, files, overrides, pagesOf}: Destination,
+  {gradebook, remarks}: Pick<Adjustments, 'gradebook' | 'remarks'>,
+): ClassFiles {
+  const summary = createClassSummary();
+  const grades: GradeRow[] = [];
+  const ungraded: Ungraded[] = [];
+
+  function* resultsJson(): Generator<string> {
+    yield `{"version":${resultVersion},"submissions":[`;
+    for (const [index, submission] of submissions.entries()) {
+      const saved = readSaved(out, submission);
+      if (!saved)
+        throw new GraderError(`The saved result of ${submission} vanished from ${out}. Run the command again.`);
+      const result = applyOverrides(saved.result, overrides);
+      summary.add(result, pagesOf(submission));
+      grades.push(gradeRow(result));
+      ungraded.push(...ungradedOf(result));
+      yield `${index === 0 ? '' : ','}\n${JSON.stringify(result)}`;
+    }
+    yield '\n]}\n';
+  }
+
+  files.write(outFiles.results, resultsJson);
+  files.write(outFiles.grades, () => gradesCsv(grades));
+  files.write(outFiles.classPage, () => classPage(summary, {remarks: [...remarks]}));
+  if (!gradebook) return {grades, ungraded};
+  const filled = fillGradebook(gradebook.sheet, grades);
+  files.write(filled.fileName, () => filled.bytes);
+  return {grades, ungraded, gradebook: {path: join(out, filled.fileName), remarks: filled.remarks}};
+}

@@ -1,0 +1,67 @@
+import type {Result} from '../../result.ts';
+import type {ListedFile, Listing} from '../../submission/listing.ts';
+import type {Submission} from '../../submission/model.ts';
+import {unpackSubmission} from '../../submission/unpack.ts';
+import type {Item} from './tree.ts';
+
+/** Who handed a submission in. `submission` is unique in its class. */
+export type Identity = Pick<Result, 'submission' | 'students' | 'group' | 'late'>;
+
+/** One file or folder of a submission, with the name that the student gave it; empty for their whole folder. */
+export interface Part {
+  readonly item: Item;
+  readonly name: string;
+}
+
+/** One student's or group's work, not yet read. */
+export interface HandIn {
+  readonly identity: Identity;
+  readonly parts: readonly Part[];
+  /** The file to run, where the layout has one file per student. */
+  readonly entry?: string;
+  readonly notes?: readonly string[];
+}
+
+/** What a layout made of a folder's items. */
+export interface Sorted {
+  readonly handIns: readonly HandIn[];
+  readonly leftOver: readonly Item[];
+  readonly remarks?: readonly string[];
+}
+
+/** Groups the items whose names a layout can parse by their `owner`. Undefined if fewer than half of them fit. */
+export function byOwner<Parsed extends {readonly owner: string}>(
+  items: readonly Item[],
+  parse: (name: string) => Parsed | undefined,
+): {owners: [Parsed & {item: Item}, ...(Parsed & {item: Item})[]][]; leftOver: Item[]} | undefined {
+  const owners = new Map<string, [Parsed & {item: Item}, ...(Parsed & {item: Item})[]]>();
+  const leftOver: Item[] = [];
+  for (const item of items) {
+    const parsed = parse(item.name);
+    if (!parsed) leftOver.push(item);
+    else if (owners.has(parsed.owner)) owners.get(parsed.owner)?.push({...parsed, item});
+    else owners.set(parsed.owner, [{...parsed, item}]);
+  }
+  return owners.size > 0 && leftOver.length <= items.length / 2 ? {owners: [...owners.values()], leftOver} : undefined;
+}
+
+export function listHandIn({parts, notes = []}: HandIn): Listing {
+  const listings = parts.map(({item, name}): Listing => {
+    if (item.kind === 'file') {
+      const file = item.file();
+      // A name such as `..` becomes a path only once the LMS's prefix is taken off.
+      return {files: [{...file, path: /^\.{0,2}$/.test(name) ? file.path : name}], notes: []};
+    }
+    const listing = item.list();
+    const prefix = name === '' ? '' : `${/^\.\.?$/.test(name) ? item.name : name}/`;
+    return {...listing, files: listing.files.map((file): ListedFile => ({...file, path: prefix + file.path}))};
+  });
+  return {files: listings.flatMap(({files}) => files), notes: [...notes, ...listings.flatMap((each) => each.notes)]};
+}
+
+export async function readHandIn(handIn: HandIn): Promise<Submission> {
+  const submission = await unpackSubmission(handIn.identity.submission, listHandIn(handIn));
+  return handIn.entry !== undefined && submission.files.has(handIn.entry)
+    ? {...submission, entry: handIn.entry}
+    : submission;
+}

@@ -1,0 +1,10 @@
+const megabyte = 1024 * 1024;
+
+/** Each submission has its own limits as well. */
+export const classLimits = {
+  submissions: 20_000,
+  zipBytes: 16 * 1024 * megabyte,
+  zipEntries: 250_000,
+  wrapperFolders: 8,
+  metadataBytes: 256 * megabyte,
+} as const;

@@ -1,0 +1,58 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {childrenOf, exclusion, fileOnDisk, realPath} from '../../submission/disk.ts';
+import {listFolder} from '../../submission/folder.ts';
+import {byPath, type ListedFile, type Listing} from '../../submission/listing.ts';
+import {dataFolder} from '../out/places.ts';
+
+/** A file or a folder of the class, on disk or in a zip. Nothing is read until it is asked for. */
+export type Item =
+  | {readonly kind: 'file'; readonly name: string; readonly file: () => ListedFile}
+  | {readonly kind: 'folder'; readonly name: string; children(): Item[]; list(): Listing};
+
+const byName = (first: Item, second: Item): number => byPath({path: first.name}, {path: second.name});
+
+function refusedLink(name: string): ListedFile {
+  return {path: name, bytes: 0, refusal: 'is a link that leaves its folder', read: async () => new Uint8Array()};
+}
+
+export function itemsOnDisk(folder: string, exclude: readonly string[]): Item[] {
+  const root = realPath(folder);
+  const isExcluded = exclusion(root, exclude);
+  const children = childrenOf(root, root).filter(({kind, location}) => {
+    const holdsEarlierGrades = kind === 'folder' && existsSync(join(location, dataFolder));
+    return kind === 'link-that-leaves' || !(isExcluded(location) || holdsEarlierGrades);
+  });
+  const items = children.map(({kind, name, location}): Item => {
+    if (kind === 'link-that-leaves') return {kind: 'file', name, file: () => refusedLink(name)};
+    if (kind === 'file') return {kind, name, file: () => fileOnDisk(name, location)};
+    return {kind, name, children: () => itemsOnDisk(location, exclude), list: () => listFolder(location, exclude)};
+  });
+  return items.sort(byName);
+}
+
+function splitFirst(path: string): [first: string, rest: string] {
+  const slash = path.indexOf('/');
+  return slash < 0 ? [path, ''] : [path.slice(0, slash), path.slice(slash + 1)];
+}
+
+export function itemsInZip(files: readonly ListedFile[], folders: readonly string[]): Item[] {
+  const items: Item[] = [];
+  const contents = new Map<string, {files: ListedFile[]; folders: string[]}>();
+  function contentsOf(name: string): {files: ListedFile[]; folders: string[]} {
+    const known = contents.get(name) ?? {files: [], folders: []};
+    contents.set(name, known);
+    return known;
+  }
+  for (const file of files) {
+    const [name, path] = splitFirst(file.path);
+    if (path === '') items.push({kind: 'file', name, file: () => file});
+    else contentsOf(name).files.push({...file, path});
+  }
+  for (const [name, rest] of folders.map(splitFirst)) contentsOf(name).folders.push(...(rest === '' ? [] : [rest]));
+  for (const [name, inner] of contents) {
+    const children = () => itemsInZip(inner.files, inner.folders);
+    items.push({kind: 'folder', name, children, list: () => ({files: inner.files, notes: []})});
+  }
+  return items.sort(byName);
+}

@@ -1,0 +1,53 @@
+import {existsSync, mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {codeOf, GraderError, messageOf, UsageError} from '../../errors.ts';
+import {lockFolder} from './lock.ts';
+import {type OwnFiles, openOwnFiles} from './own-files.ts';
+import {dataFolder, instructorFolder, studentFolder} from './places.ts';
+
+const subfolders = [dataFolder, studentFolder, instructorFolder];
+
+/** A run that was killed in the middle of a write leaves its draft behind. */
+function removeDrafts(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    if (/\.\d+\.cuegrade-draft$/.test(name)) rmSync(join(folder, name), {force: true});
+  }
+}
+
+function explained(error: unknown, out: string): unknown {
+  const code = codeOf(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+    return new GraderError(
+      `The disk that holds ${out} is full. Finished results are saved: make room, and run the same command to carry on.`,
+    );
+  }
+  return ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'].includes(code)
+    ? new UsageError(`Cannot write to ${out} (${messageOf(error)}). Check its permissions, or choose another --out.`)
+    : error;
+}
+
+/** Runs `work` as the only writer of `out`, once it is sure that nobody else's files are at `paths`. */
+export async function withOut<Value>(
+  out: string,
+  paths: readonly string[],
+  work: (files: OwnFiles) => Promise<Value>,
+): Promise<Value> {
+  const folders = [out, ...subfolders.map((name) => join(out, name))];
+  let release: (() => void) | undefined;
+  try {
+    const file = folders.find((folder) => existsSync(folder) && !statSync(folder).isDirectory());
+    if (file) throw new UsageError(`${file} is a file, and has to be a folder. Move it, or choose another --out.`);
+    // A refusal should leave no trace in a folder that was never ours.
+    if (!existsSync(join(out, dataFolder))) openOwnFiles(out).claim(paths);
+    for (const folder of folders) mkdirSync(folder, {recursive: true});
+    release = await lockFolder(join(out, dataFolder));
+    for (const folder of folders) removeDrafts(folder);
+    const files = openOwnFiles(out);
+    files.claim(paths);
+    return await work(files);
+  } catch (error) {
+    throw explained(error, out);
+  } finally {
+    release?.();
+  }
+}

@@ -1,0 +1,41 @@
+import {instructorPage, studentPage} from '../../reports/html/student-page.ts';
+import {buildInfo} from '../installation.ts';
+import {digest} from './digest.ts';
+import {type ScoreChange, scoreChange, standingOf} from './moves.ts';
+import type {OwnFiles} from './out/own-files.ts';
+import {outFiles, type Pages} from './out/places.ts';
+import {type Graded, type SavedResult, saveResult} from './out/saved.ts';
+import {applyOverrides, type Overrides} from './overrides.ts';
+
+export interface Destination {
+  readonly out: string;
+  readonly run: number;
+  readonly files: OwnFiles;
+  readonly overrides: Overrides;
+  pagesOf(submission: string): Pages;
+}
+
+function digestOfGraded({keys, result}: Graded, standing: SavedResult['standing']): string {
+  return digest(JSON.stringify([keys, result, standing]));
+}
+
+/** Saves one result and writes its two pages, skipping whatever is already there. Says how its score moved. */
+export function recordResult(
+  {keys, result: plain, sources}: Graded,
+  earlier: SavedResult | undefined,
+  {out, run, files, overrides, pagesOf}: Destination,
+): ScoreChange | undefined {
+  const result = applyOverrides(plain, overrides);
+  const {keys: _, ...standing} = standingOf(keys, result);
+  const before = earlier?.run === run ? earlier.before : earlier && {...earlier.standing, keys: earlier.keys};
+  const saved = {run, keys, result: plain, sources, standing, before};
+  const content = digestOfGraded(saved, standing);
+  if (!earlier || digestOfGraded(earlier, earlier.standing) !== content) saveResult(out, saved);
+
+  const madeFrom = digest(JSON.stringify([buildInfo().fingerprint, content, result.overrides, result.notes]));
+  const pages = pagesOf(result.submission);
+  const forInstructor = {sources: new Map(sources), classPage: `../${outFiles.classPage}`};
+  files.write(pages.studentPage, () => studentPage(result), madeFrom);
+  files.write(pages.instructorPage, () => instructorPage(result, forInstructor), madeFrom);
+  return scoreChange(result.submission, before, {...standing, keys});
+}

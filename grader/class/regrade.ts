@@ -1,0 +1,96 @@
+import {decodeText} from '../decode-text.ts';
+import {messageOf, UsageError} from '../errors.ts';
+import {resultWithoutRun} from '../grading/assemble.ts';
+import type {Grader} from '../grading/grader.ts';
+import {isSource} from '../languages/registry.ts';
+import type {CaseResult, Result, Status} from '../result.ts';
+import {chooseEntry} from '../submission/entry.ts';
+import {type Submission, UnreadableSubmission} from '../submission/model.ts';
+import type {Suite} from '../suite/model.ts';
+import {digest, digestOfValue} from './digest.ts';
+import {type HandIn, readHandIn} from './intake/hand-in.ts';
+import {type Keys, toolchainKeys} from './keys.ts';
+import type {Graded} from './out/saved.ts';
+
+/** The keys that are the same for the whole class. */
+export type SharedKeys = Omit<Keys, 'submission' | 'toolchain'>;
+
+export type Regrade = (handIn: HandIn, earlier: Graded | undefined) => Promise<Graded & {readonly casesRun: number}>;
+
+const statusesOfNoRun: readonly Status[] = ['not-graded', 'missing', 'build-failed'];
+const shownSourceBytes = 256 * 1024;
+
+/** The source for the instructor's page, entry file first, as far as it fits. */
+async function sourcesOf(submission: Submission, suite: Suite): Promise<Graded['sources']> {
+  const choice = await chooseEntry(submission, suite);
+  const [files, entry] = choice.kind === 'chosen' ? [choice.files, choice.entry] : [submission.files, undefined];
+  let room = shownSourceBytes;
+  return [...files]
+    .filter(([path, content]) => isSource(path) || (suite.run !== undefined && !content.includes(0)))
+    .sort(([first], [second]) => Number(second === entry) - Number(first === entry))
+    .map(([path, content]) => {
+      if (content.length > room) return [path, '(Too large to show here.)'];
+      room -= content.length;
+      return [path, decodeText(content)];
+    });
+}
+
+/** The earlier results of the cases that are as they were. */
+function standingCases(earlier: Graded, keys: Keys): Map<string, CaseResult> {
+  const parts = ['submission', 'toolchain', 'grader', 'epoch', 'program'] as const;
+  if (parts.some((part) => earlier.keys[part] !== keys[part])) return new Map();
+  const [before, now] = [new Map(earlier.keys.cases), new Map(keys.cases)];
+  const standing = earlier.result.cases.filter(
+    ({name, status}) => before.get(name) === now.get(name) && !statusesOfNoRun.includes(status),
+  );
+  return new Map(standing.map((each) => [each.name, each]));
+}
+
+/** Gives a function that grades one hand-in, running only the cases that its earlier result cannot answer for. */
+export function regrader(suite: Suite, grader: Grader, shared: SharedKeys): Regrade {
+  const toolchainKey = toolchainKeys(suite, grader.runner);
+
+  async function grade(submission: Submission, earlier: Graded | undefined): ReturnType<Regrade> {
+    const key = digestOfValue([submission.files, submission.entry, submission.notes]);
+    const keysFor = async (language?: string): Promise<Keys> => ({
+      ...shared,
+      submission: key,
+      toolchain: await toolchainKey(language),
+    });
+    let known = new Map<string, CaseResult>();
+    if (earlier?.keys.submission === key) {
+      const keys = await keysFor(earlier.result.language);
+      const isComplete = earlier.result.cases.every(({status}) => status !== 'not-graded');
+      if (isComplete && JSON.stringify(keys) === JSON.stringify(earlier.keys)) {
+        return {keys, result: {...earlier.result, suite: suite.name}, sources: earlier.sources, casesRun: 0};
+      }
+      known = standingCases(earlier, keys);
+    }
+    let casesRun = 0;
+    const result = await grader.grade(submission, {known, onCase: () => casesRun++});
+    return {
+      keys: await keysFor(result.language),
+      result,
+      sources: await sourcesOf(submission, suite),
+      casesRun,
+    };
+  }
+
+  function withoutRun(name: string, error: unknown): Awaited<ReturnType<Regrade>> {
+    if (error instanceof UsageError) throw error;
+    const result =
+      error instanceof UnreadableSubmission
+        ? resultWithoutRun(suite, name, 'missing', error.message)
+        : resultWithoutRun(suite, name, 'not-graded', `The grader failed: ${messageOf(error)}`);
+    return {keys: {...shared, submission: digest(messageOf(error)), toolchain: ''}, result, sources: [], casesRun: 0};
+  }
+
+  return async (handIn, earlier) => {
+    const graded = await readHandIn(handIn)
+      .then((submission) => grade(submission, earlier))
+      .catch((error: unknown) => withoutRun(handIn.identity.submission, error));
+    const {students: _students, group: _group, late: _late, ...anonymous} = graded.result;
+    const result: Result = {...anonymous, ...handIn.identity};
+    return {...graded, result};
+  };
+}

@@ -1,0 +1,20 @@
+import type {Command} from 'commander';
+import type {ClassOutcome} from '../class/publish.ts';
+import {exitCodes} from './command.ts';
+
+/** The flags that `grade` and `merge` share, which are their `ReportOptions`. */
+export function withReportFlags(command: Command): Command {
+  return command
+    .requiredOption('--out <folder>', 'where to write the results and reports')
+    .option('--gradebook <file>', 'fill in a copy of this Canvas, Moodle or Blackboard sheet')
+    .option('--column <name>', "the gradebook's column to fill, where it has several")
+    .option('--overrides <file>', 'your corrections: student,item,points,comment (default: overrides.csv in --out)');
+}
+
+/** Low scores and missing work are no failure of the command. */
+export async function finishWith(outcome: ClassOutcome): Promise<void> {
+  const {outcomeText} = await import('../class/outcome-text.ts');
+  process.stdout.write(outcomeText(outcome));
+  const isComplete = outcome.ungraded.every(({status}) => status !== 'not-graded');
+  process.exitCode = isComplete ? exitCodes.passed : exitCodes['not-graded'];
+}

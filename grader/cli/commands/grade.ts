@@ -1,0 +1,31 @@
+import type {GradeClassOptions} from '../../class/grade-class.ts';
+import {finishWith, withReportFlags} from '../class-command.ts';
+import {type DefineCommand, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
+import {runnerOptions} from '../runner-options.ts';
+
+async function grade(suiteName: string, classPath: string, flags: GradeClassOptions & RunnerFlags): Promise<void> {
+  const {loadSuite} = await import('../../suite/load.ts');
+  const {gradeClass} = await import('../../class/grade-class.ts');
+  const {progressDisplay} = await import('../../class/progress-display.ts');
+  const runner = runnerOptions(flags, 'required');
+  const progress = progressDisplay(process.stderr, process.env);
+  const grading = gradeClass(loadSuite(suiteName), classPath, {...flags, runner, onProgress: progress.update});
+  await finishWith(await grading.finally(progress.close));
+}
+
+export const define: DefineCommand = (program) => {
+  const command = program
+    .command('grade')
+    .description('Grade a whole class. Run it again to carry on, or to regrade what has changed.')
+    .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
+    .argument('<class>', 'an LMS download, or a folder or zip with a folder or a file per student');
+  withReportFlags(command)
+    .option('--fresh', 'run everything again, whatever is saved')
+    .option('--shard <i/n>', 'grade only part i of n, for merge to join');
+  withRunnerFlags(command).action(grade);
+  withExamples(
+    command,
+    'cuegrade grade hangman submissions.zip --out week3',
+    'cuegrade grade hangman submissions.zip --out week3 --gradebook canvas.csv --column Hangman',
+  );
+};
