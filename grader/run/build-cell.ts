@@ -44,6 +44,7 @@ export class BuildCell {
     cell.streams.reset(new Uint8Array());
     const bounds = {limits: buildLimits, overheadMb: 0, stdoutBytes: buildLimits.outputKb * 1024, crowding: 1};
     const ending = await watch(cell, cell.start({command, args: [], cwd}), bounds);
+    this.#host.assertOpen();
     cell.streams.assertRoom();
     const printed = (['stdout', 'stderr'] as const).map((name) =>
       decodeOutput(cell.streams.read(name, mostOutputBytes).bytes),

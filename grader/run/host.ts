@@ -45,6 +45,7 @@ export class Host {
   readonly #root: string;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
+  #closed = false;
   #folders = 0;
   #sandbox?: Sandbox;
   #whyNoSandbox?: string;
@@ -126,7 +127,13 @@ export class Host {
     return join(this.#root, String(this.#folders));
   }
 
+  /** A run that we ended by closing must not be taken for a crash. */
+  assertOpen(): void {
+    if (this.#closed) throw new GraderError('The grader was stopped.');
+  }
+
   async openCell(plan: CellPlan): Promise<Cell> {
+    this.assertOpen();
     const folder = makeFolder(this.newPath());
     const streams = new Streams(makeFolder(join(folder, 'streams')));
     if (plan.stdin === 'pipe') {
@@ -140,6 +147,8 @@ export class Host {
       ? await SandboxCell.open(folder, streams, plan, this.#sandbox)
       : new DirectCell(folder, streams, plan, this.direct);
     this.#cells.add(cell);
+    if (this.#closed) await this.closeCell(cell);
+    this.assertOpen();
     return cell;
   }
 
@@ -148,6 +157,7 @@ export class Host {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([...this.#cells].map((cell) => this.closeCell(cell)));
     this.#forget();
     removeFolder(this.#root);

@@ -34,6 +34,10 @@ export class Program {
     this.#parts = parts;
   }
 
+  get recipe(): Recipe {
+    return this.#parts.recipe;
+  }
+
   async run(request: RunRequest): Promise<Run> {
     const {run, doubt} = await this.#parts.slots.use(() => this.#runPatiently(request));
     if (doubt === 'tap-never-started' && !(await this.#parts.toolchainWorks?.(request))) {
@@ -99,6 +103,7 @@ export class Program {
     let keep = false;
     try {
       const attempt = await runCase(cell, recipe, request, {timeShare, crowding: Math.max(1, slots.size / cores)});
+      host.assertOpen();
       keep = cell.reusable && !attempt.doubt && tryEmptying(cell);
       return attempt;
     } finally {

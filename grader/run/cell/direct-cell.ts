@@ -42,6 +42,7 @@ export class DirectCell implements Cell {
   readonly #plan: CellPlan;
   readonly #system: DirectSystem;
   #stdin?: number;
+  #running?: Started;
 
   constructor(folder: string, streams: Streams, plan: CellPlan, system: DirectSystem) {
     this.#folder = folder;
@@ -93,11 +94,13 @@ export class DirectCell implements Cell {
     const exit = subprocess.then(async (result): Promise<Exit> => {
       for (let tries = 0; killAll() > 0 && tries < 1000; tries += 1) await delay(2);
       forget();
+      this.#running = undefined;
       if (result.signal) return {kind: 'signal', signal: result.signal};
       if (result.exitCode !== undefined) return {kind: 'exited', code: result.exitCode};
       throw new GraderError(`Could not start ${job.command[0]}: ${result.originalMessage}`);
     });
-    return {exit, kill: killAll, processes: find && (() => find().map((id) => `/proc/${id}`))};
+    this.#running = {exit, kill: killAll, processes: find && (() => find().map((id) => `/proc/${id}`))};
+    return this.#running;
   }
 
   inputOffset(): number {
@@ -111,6 +114,8 @@ export class DirectCell implements Cell {
   }
 
   async close(): Promise<void> {
+    this.#running?.kill();
+    await this.#running?.exit.catch(() => undefined);
     this.#closeInput();
     this.streams.close();
     removeFolder(this.#folder);

@@ -1,0 +1,41 @@
+import {buildInfo} from '../installation.ts';
+import {openRunner, type RunnerOptions} from '../run/runner.ts';
+import type {Finding} from './finding.ts';
+import {tryLanguages} from './languages.ts';
+import {tryProtections} from './protections.ts';
+
+function sandboxAdvice(reason: string): string {
+  if (reason.includes('turned off')) return 'Leave out --no-sandbox to use it.';
+  if (reason.includes('needs Linux'))
+    return "To grade other people's programs, use Linux: WSL 2 or a virtual machine will do.";
+  if (reason.includes('not installed'))
+    return 'Install the bubblewrap and util-linux packages, as with `sudo apt install bubblewrap`.';
+  return 'Bubblewrap must be version 0.5 or later, and allowed to make namespaces: docs/sandbox.md says how.';
+}
+
+function section(title: string, findings: readonly Finding[]): string {
+  const width = Math.max(...findings.map(({name}) => name.length));
+  const lines = findings.map(({name, works, detail}) =>
+    `  ${works ? '✓' : '✗'} ${name.padEnd(width)}  ${detail.trim().replaceAll('\n', '\n      ')}`.trimEnd(),
+  );
+  return [title, ...lines].join('\n');
+}
+
+/** What works on this machine, found by trying it. `usable` is false if no program can be run at all. */
+export async function examine(options: RunnerOptions): Promise<{report: string; usable: boolean}> {
+  const runner = await openRunner(options);
+  try {
+    const [languages, protections] = await Promise.all([tryLanguages(runner), tryProtections(runner)]);
+    const reason = runner.host.whyNoSandbox;
+    const sandbox = {
+      name: 'Sandbox',
+      works: !reason,
+      detail: reason ? `None: ${reason}. ${sandboxAdvice(reason)}` : 'bubblewrap',
+    };
+    const title = `cuegrade ${buildInfo().version} on ${process.platform} ${process.arch}, Node ${process.versions.node}`;
+    const sections = [title, section('Languages', languages), section('Protections', [sandbox, ...protections])];
+    return {report: `${sections.join('\n\n')}\n`, usable: languages.some(({works}) => works)};
+  } finally {
+    await runner.close();
+  }
+}

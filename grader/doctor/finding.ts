@@ -1,0 +1,7 @@
+/** One thing that `doctor` tried. */
+export interface Finding {
+  readonly name: string;
+  readonly works: boolean;
+  /** The version, what went wrong, or how to get it. */
+  readonly detail: string;
+}

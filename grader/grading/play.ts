@@ -1,0 +1,29 @@
+import {execa} from 'execa';
+import {GraderError} from '../errors.ts';
+import type {RunRequest} from '../run/events.ts';
+import {writeFiles} from '../run/folders.ts';
+import {openRunner} from '../run/runner.ts';
+import type {Suite} from '../suite/model.ts';
+import {buildReference} from './reference.ts';
+
+/** Runs the reference on our own stdin and stdout, in a scratch folder with its data files. True if it ended well. */
+export async function playReference(suite: Suite, {seed, python}: {seed?: string; python?: string}): Promise<boolean> {
+  const {defaults, cases} = suite;
+  const runner = await openRunner({sandbox: 'off', python});
+  try {
+    const {recipe} = await buildReference(runner, suite);
+    const args = [...defaults.referenceArgs, ...defaults.args];
+    const request: RunRequest = {input: {kind: 'piped', text: ''}, limits: defaults.limits, args};
+    const dataFiles = defaults.files.size > 0 ? defaults.files : (cases.find((each) => !each.hidden)?.files ?? []);
+    const cwd = runner.host.newPath();
+    writeFiles(cwd, new Map([...recipe.files, ...dataFiles]));
+    const [file = '', ...rest] = recipe.command(request);
+    const env = {...recipe.plan(request).env, CUEGRADE_TAP: `- play ${seed ?? '-'} -`};
+    const result = await execa(file, rest, {cwd, env, stdio: 'inherit', reject: false, cleanup: false});
+    if (result.exitCode === undefined && !result.signal)
+      throw new GraderError(`Could not start ${file}: ${result.originalMessage}`);
+    return result.exitCode === 0;
+  } finally {
+    await runner.close();
+  }
+}
