@@ -14,6 +14,8 @@ export interface StoredDraw {
   readonly call: string;
   readonly args: readonly string[];
   readonly result: string;
+  /** How many lines had been read by then, where that is known. */
+  readonly inputsBefore?: number;
 }
 
 export interface CaseDraws {
@@ -39,15 +41,18 @@ function fingerprintOf({script, seed, args, files}: Case): string {
 }
 
 /** Suites that share a folder each get a log of their own. */
-export function drawLogName(suite: Suite): string {
+export function drawLogPath(suite: Suite): string {
   const {name} = parse(suite.path);
-  return name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`;
+  return join(suite.folder, name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`);
 }
 
 /** The text of a log, with one draw a line so that a change to it can be reviewed. */
 export function formatDrawLog(entries: readonly CaseDraws[]): string {
   const cases = entries.map(({testCase, draws}) => {
-    const rows = draws.map(({call, args, result}) => `\n    ${JSON.stringify([call, args, result])}`);
+    const rows = draws.map(({call, args, result, inputsBefore}) => {
+      const row = [call, args, result, ...(inputsBefore === undefined ? [] : [inputsBefore])];
+      return `\n    ${JSON.stringify(row)}`;
+    });
     const name = JSON.stringify(testCase.name);
     return `\n  {"name": ${name}, "fingerprint": "${fingerprintOf(testCase)}", "draws": [${rows.join(',')}]}`;
   });
@@ -70,9 +75,10 @@ function readLog(path: string): Log | undefined {
   }
 }
 
-function isRow(row: unknown): row is [string, string[], string] {
+function isRow(row: unknown): row is [string, string[], string, number?] {
   if (!Array.isArray(row) || !Array.isArray(row[1])) return false;
-  return [row[0], ...row[1], row[2]].every((each) => typeof each === 'string');
+  const isPlaced = row[3] === undefined || Number.isInteger(row[3]);
+  return isPlaced && [row[0], ...row[1], row[2]].every((each) => typeof each === 'string');
 }
 
 const logs = new WeakMap<Suite, Log>();
@@ -81,12 +87,12 @@ const logs = new WeakMap<Suite, Log>();
 export function storedDraws(suite: Suite, testCase: Case): StoredDraw[] | undefined {
   const log: Log =
     logs.get(suite) ??
-    readLog(join(suite.folder, drawLogName(suite))) ??
+    readLog(drawLogPath(suite)) ??
     readLog(join(suite.folder, usualName)) ??
     new Map();
   logs.set(suite, log);
   const entry = log.get(testCase.name);
   if (!entry || entry.fingerprint !== fingerprintOf(testCase)) return undefined;
   if (!Array.isArray(entry.draws) || !entry.draws.every(isRow)) return undefined;
-  return entry.draws.map(([call, args, result]) => ({kind: 'draw', call, args, result}));
+  return entry.draws.map(([call, args, result, inputsBefore]) => ({kind: 'draw', call, args, result, inputsBefore}));
 }

@@ -6,7 +6,7 @@ import {loadSuite} from '../../grader/suite/load.ts';
 import {suiteFrom} from '../support/suite.ts';
 
 const yaml = 'cases: [{name: roll, seed: 7, files: {a: "x\\n"}, transcript: "Go: <<1>>\\n3\\n", points: 1}]';
-const draw = {kind: 'draw', call: 'randint', args: ['1', '6'], result: '3'} as const;
+const draw = {kind: 'draw', call: 'randint', args: ['1', '6'], result: '3', inputsBefore: 1} as const;
 
 function drawsAfter(file: string, text: string) {
   const {folder, cases} = suiteFrom(yaml);

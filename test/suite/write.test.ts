@@ -3,14 +3,25 @@ import {join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {loadSuite, loadWrittenSuite} from '../../grader/suite/load.ts';
+import type {Script} from '../../grader/suite/model.ts';
 import {parseTranscript} from '../../grader/suite/transcript.ts';
 import {appendCases, formatCase, writeSuiteFolder} from '../../grader/suite/write.ts';
 import {updateCases} from '../../grader/suite/writing/update.ts';
+import type {WrittenSuite} from '../../grader/suite/yaml/read.ts';
 import {folderWith} from '../support/folder.ts';
 import {anyDialog, anyLine, anyText, refusalOf, suiteFrom, withoutOrigins} from '../support/suite.ts';
 
 const dialog = parseTranscript('Bill: <<20>>\nTotal: 23\n');
 const seeded = {seed: 1, numRuns: 200};
+
+/** Gives the first cases of a suite these scripts. */
+function update(written: WrittenSuite, ...scripts: Script[]) {
+  const cases = written.suite.cases.slice(0, scripts.length);
+  updateCases(
+    written,
+    cases.map((each, index) => ({...each, script: scripts[index] ?? each.script})),
+  );
+}
 
 function appended(yaml: string | Uint8Array) {
   const path = join(folderWith({'suite.yaml': yaml}), 'suite.yaml');
@@ -39,7 +50,7 @@ describe('any transcript survives', () => {
         {kind: 'transcript', dialog: any} as const,
         {kind: 'piped', stdin: yaml.includes('|') ? '1\n' : '', stdout} as const,
       ];
-      updateCases(loadWrittenSuite(path), new Map(scripts.map((script, index) => ['ab'.charAt(index), {script}])));
+      update(loadWrittenSuite(path), ...scripts);
       appendCases(loadSuite(path), [{name: 'c', dialog: any}]);
       expect(loadSuite(path).cases.map((each) => each.script)).toEqual([...scripts, scripts[0]]);
     });
@@ -112,25 +123,25 @@ describe('appendCases', () => {
 });
 
 describe('updateCases', () => {
-  const updates = new Map([['a', {script: {kind: 'transcript', dialog} as const}]]);
+  const script: Script = {kind: 'transcript', dialog};
 
   test('keeps the comments of the input that it replaces', () => {
     const {path} = suiteFrom('cases:\n  - name: a\n    input:\n      - "#20" # one\n      # two\n      - ""\n');
-    updateCases(loadWrittenSuite(path), updates);
+    update(loadWrittenSuite(path), script);
     expect(readFileSync(path, 'utf8')).toContain('  - name: a\n    # one\n    # two\n    transcript: |\n');
   });
 
   test('writes nothing if another case would change through an anchor', () => {
     const yaml = 'cases:\n  - {name: a, transcript: &same old}\n  - {name: b, transcript: *same}\n';
     const {path} = suiteFrom(yaml);
-    expect(refusalOf(() => updateCases(loadWrittenSuite(path), updates))).toContain('The case "b" would differ');
+    expect(refusalOf(() => update(loadWrittenSuite(path), script))).toContain('The case "b" would differ');
     expect(readFileSync(path, 'utf8')).toBe(yaml);
   });
 
   test('does not overwrite an edit made in the meantime', () => {
     const written = loadWrittenSuite(suiteFrom('cases: [{name: a, input: []}]').path);
     writeFileSync(written.suite.path, '# mine');
-    expect(refusalOf(() => updateCases(written, updates))).toContain('has changed since it was read');
+    expect(refusalOf(() => update(written, script))).toContain('has changed since it was read');
     expect(readFileSync(written.suite.path, 'utf8')).toBe('# mine');
   });
 });

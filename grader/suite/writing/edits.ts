@@ -1,6 +1,6 @@
 import {isMap, isScalar, isSeq, type ParsedNode, type YAMLMap} from 'yaml';
 import type {YamlSource} from '../yaml/source.ts';
-import {afterKey, blockFields, type Fields, inline, listItem, type Value} from './emit.ts';
+import {blockFields, type Fields, inline, listItem} from './emit.ts';
 
 /** Replaces one stretch of a file, so that comments and layout everywhere else stay as they are. */
 export interface Edit {
@@ -37,10 +37,6 @@ function linesEdit(source: YamlSource, start: number, end: number, lines: string
   return {start, end: end + blanks, text: opening + lines};
 }
 
-function pairOf(map: YAMLMap.Parsed, key: string) {
-  return map.items.find((pair) => isScalar(pair.key) && pair.key.value === key);
-}
-
 /** The comments within a stretch of a file that belong to `node`. */
 function commentsIn(source: YamlSource, node: ParsedNode, start: number, end: number): string[] {
   const isBlockText = isScalar(node) && node.type?.startsWith('BLOCK');
@@ -53,26 +49,34 @@ function commentsIn(source: YamlSource, node: ParsedNode, start: number, end: nu
   return applyEdits(source.text.slice(start, end), blanked).match(/#.*/g) ?? [];
 }
 
-/** Sets `key` in a mapping: in the place of `replaced` if that is there, and otherwise at the end. */
-export function setKey(source: YamlSource, map: YAMLMap.Parsed, key: string, value: Value, replaced = key): Edit {
-  const pair = pairOf(map, replaced);
-  const column = source.columnAt(map.items[0]?.key.range[0] ?? map.range[0]);
-  if (!pair?.value) {
-    if (!map.flow) {
-      const end = lineEnd(source.text, contentEnd(map));
-      return linesEdit(source, end, end, blockFields({[key]: value}, column));
-    }
-    const end = map.items.at(-1)?.value?.range[1];
-    const start = end ?? map.range[0] + 1;
-    return {start, end: start, text: `${end ? ', ' : ''}${key}: ${inline(value)}`};
+function addKeys(source: YamlSource, map: YAMLMap.Parsed, fields: Fields): Edit {
+  if (!map.flow) {
+    const end = lineEnd(source.text, contentEnd(map));
+    return linesEdit(source, end, end, blockFields(fields, source.columnAt(map.items[0]?.key.range[0] ?? 0)));
   }
+  const end = map.items.at(-1)?.value?.range[1];
+  const start = end ?? map.range[0] + 1;
+  return {start, end: start, text: `${end ? ', ' : ''}${inline(fields).slice(1, -1)}`};
+}
+
+/** Writes keys into a mapping: in the place of the key `replaced` if that is there, and otherwise at the end. */
+export function setKeys(
+  source: YamlSource,
+  map: YAMLMap.Parsed,
+  fields: Fields,
+  replaced = Object.keys(fields)[0],
+): Edit {
+  const pair = map.items.find(({key}) => isScalar(key) && key.value === replaced);
+  if (!pair?.value) return addKeys(source, map, fields);
   const start = pair.key.range[0];
-  const anchor = pair.value.anchor && key === replaced ? ` &${pair.value.anchor}` : '';
-  if (map.flow) return {start, end: pair.value.range[1], text: `${key}:${anchor} ${inline(value)}`};
+  const column = source.columnAt(start);
+  const {anchor} = pair.value;
+  const plain = map.flow ? inline(fields).slice(1, -1) : blockFields(fields, column).trimStart();
+  const written = anchor && plain.startsWith(`${replaced}:`) ? plain.replace(':', () => `: &${anchor}`) : plain;
+  if (map.flow) return {start, end: pair.value.range[1], text: written};
   const end = lineEnd(source.text, contentEnd(pair.value));
   const comments = commentsIn(source, pair.value, start, end);
-  const written = `${key}:${anchor}${afterKey(value, column)}`;
-  if (comments.length === 1 && /^[^"\n]*(:|\|2?[+-]?)\n/.test(written)) {
+  if (comments.length === 1 && /^[^"\n]*(:|\|2?[+-]?|: true)\n/.test(written)) {
     return linesEdit(
       source,
       start,
@@ -87,9 +91,9 @@ export function setKey(source: YamlSource, map: YAMLMap.Parsed, key: string, val
 export function appendItems(source: YamlSource, key: string, items: readonly Fields[]): Edit {
   const root = source.document.contents;
   if (!isMap(root)) return linesEdit(source, source.text.length, source.text.length, blockFields({[key]: items}, 0));
-  const list = pairOf(root, key)?.value;
+  const list = root.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.value;
   const last = isSeq(list) ? list.items.at(-1) : undefined;
-  if (!isSeq(list) || !last) return setKey(source, root, key, items);
+  if (!isSeq(list) || !last) return setKeys(source, root, {[key]: items});
   if (list.flow) {
     return {start: last.range[1], end: last.range[1], text: items.map((item) => `, ${inline(item)}`).join('')};
   }

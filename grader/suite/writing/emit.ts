@@ -69,7 +69,7 @@ function hasLines(value: Value): boolean {
 }
 
 /** What follows the colon of a key at `column`, up to and with the last line break. */
-export function afterKey(value: Value, column: number): string {
+function afterKey(value: Value, column: number): string {
   const indent = ' '.repeat(column + 2);
   if (typeof value === 'string' && hasLines(value)) {
     return ` ${fitsBlock(value) ? blockText(value, indent) : quotedLines(value, indent)}`;

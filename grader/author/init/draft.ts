@@ -1,0 +1,15 @@
+import {dirname, relative, sep} from 'node:path';
+import type {Draw} from '../../run/events.ts';
+
+/** A suite's text before it is written, with what its author should be told. */
+export interface SuiteDraft {
+  readonly text: string;
+  readonly remarks: readonly string[];
+  /** By case name. */
+  readonly draws?: ReadonlyMap<string, readonly Draw[] | undefined>;
+}
+
+/** How the suite at `suitePath` refers to a file. */
+export function pathFrom(suitePath: string, path: string): string {
+  return relative(dirname(suitePath), path).replaceAll(sep, '/');
+}

@@ -1,0 +1,70 @@
+import {lstatSync, mkdirSync, writeFileSync} from 'node:fs';
+import {dirname, join, resolve} from 'node:path';
+import {UsageError} from '../../errors.ts';
+import type {RunnerOptions} from '../../run/runner.ts';
+import {kindOfPath} from '../../submission/read.ts';
+import {drawLogPath} from '../../suite/draw-log.ts';
+import {suiteFileIn} from '../../suite/load.ts';
+import type {Suite} from '../../suite/model.ts';
+import {readPairsSuite} from '../../suite/pairs/read.ts';
+import {shownPath, statsOf} from '../../suite/suite-files.ts';
+import {readYamlSuite} from '../../suite/yaml/read.ts';
+import {updateDrawLog} from '../record/draws.ts';
+import {pathFrom, type SuiteDraft} from './draft.ts';
+import {convertPairs} from './from-pairs.ts';
+import {convertPlatformFile} from './from-platform.ts';
+import {blankStarter, referenceStarter} from './starter.ts';
+
+export interface InitRequest {
+  /** A folder, or the YAML file itself. The default is the working folder. */
+  readonly out?: string;
+  readonly reference?: string;
+  readonly from?: string;
+}
+
+const platformFiles = ['.github/classroom/autograding.json', 'autograding.json', 'tests.json'];
+
+function freePath(out: string): string {
+  const isFile = /\.ya?ml$/i.test(out);
+  const path = isFile ? resolve(out) : (suiteFileIn(resolve(out)) ?? resolve(out, 'suite.yaml'));
+  let folder = dirname(path);
+  while (!statsOf(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  if (!statsOf(folder)?.isDirectory()) {
+    throw new UsageError(`${shownPath(folder)} is a file. Name a folder for the suite, and a solution with --reference.`);
+  }
+  if (lstatSync(path, {throwIfNoEntry: false})) {
+    throw new UsageError(`${shownPath(path)} is already there, and init never overwrites. Name another folder.`);
+  }
+  return path;
+}
+
+function convert(from: string, suitePath: string, given: string | undefined): SuiteDraft {
+  if (given !== undefined) kindOfPath(given, 'reference');
+  const reference = given && pathFrom(suitePath, resolve(given));
+  const source = resolve(from);
+  if (kindOfPath(from, 'file or folder') === 'file') return convertPlatformFile(source, suitePath, reference);
+  const file = platformFiles.map((name) => join(source, name)).find((path) => statsOf(path));
+  if (file) return convertPlatformFile(file, suitePath, reference);
+  const pairs = readPairsSuite(source);
+  if (pairs) return convertPairs(pairs, suitePath, reference);
+  throw new UsageError(`${from} has no autograding.json, no tests.json and no .in and .out pairs. Name the file.`);
+}
+
+function draftFor({from, reference}: InitRequest, path: string, options: RunnerOptions): Promise<SuiteDraft> | SuiteDraft {
+  if (from !== undefined) return convert(from, path, reference);
+  return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, options);
+}
+
+/** Writes a new suite, once it is known to load. */
+export async function initSuite(
+  request: InitRequest,
+  options: RunnerOptions,
+): Promise<{suite: Suite; remarks: readonly string[]}> {
+  const path = freePath(request.out ?? '.');
+  const {text, remarks, draws} = await draftFor(request, path, options);
+  const {suite} = readYamlSuite(path, new Map([[path, text]]));
+  mkdirSync(dirname(path), {recursive: true});
+  writeFileSync(path, text, {flag: 'wx'});
+  if (draws && !statsOf(drawLogPath(suite))) updateDrawLog(suite, draws);
+  return {suite, remarks};
+}

@@ -1,0 +1,99 @@
+import {basename, dirname, join, parse, posix, resolve} from 'node:path';
+import {UsageError} from '../../errors.ts';
+import {openGrader} from '../../grading/grader.ts';
+import {isSource, languageOf} from '../../languages/registry.ts';
+import type {RunnerOptions} from '../../run/runner.ts';
+import {kindOfPath, readSubmission} from '../../submission/read.ts';
+import {formatCase} from '../../suite/write.ts';
+import {blockFields, inline} from '../../suite/writing/emit.ts';
+import {readYamlSuite} from '../../suite/yaml/read.ts';
+import {typedCase} from '../record/new-case.ts';
+import {reviewCase} from '../record/review.ts';
+import {pathFrom, type SuiteDraft} from './draft.ts';
+import {guessInput} from './guess-input.ts';
+
+const settings = `
+# How closely output must match: exact, lines, words or loose.
+compare: lines
+# The share of a case's points for the right answer in the wrong format.
+format_credit: 0
+# Makes random draws and the clock the same in every run. A case may have its own.
+seed: 1
+`;
+
+const moreCases = `
+  # To add a case, give its input alone, and "cuegrade record" fills in the rest:
+  # - name: another example
+  #   input: [first line, second line]
+  #   points: 2
+  #   hidden: true
+  #   hint: Shown to a student who fails this case.
+`;
+
+function heading(name: string, program: string | undefined): string {
+  return `version: 1
+name: ${inline(name)}
+# The name of the file that students hand in, without its extension.
+${program ? `program: ${inline(program)}` : '# program: main'}
+# A correct solution, in any language. It is needed by record, audit and hunt.
+`;
+}
+
+function folderName(suitePath: string): string {
+  return basename(dirname(suitePath)).trim() || 'Assignment';
+}
+
+export function blankStarter(suitePath: string): SuiteDraft {
+  const text = `${heading(folderName(suitePath), undefined)}# reference: solution.py
+${settings}
+cases:
+  # A transcript is what the terminal shows, with typed input marked <<like this>>.
+  - name: greets by name
+    transcript: |
+      Name: <<Ada>>
+      Hello, Ada!
+${moreCases}`;
+  return {text, remarks: ['Its one case is an example. Replace it with your own.']};
+}
+
+/** Students' programs need the data files that the reference reads, so the suite hands them out. */
+async function dataFilesOf(reference: string, suitePath: string): Promise<string> {
+  const {files, entry} = await readSubmission(reference);
+  if (entry === undefined) return '';
+  const names = [...files.keys()].filter((path) => !isSource(path)).map((path) => posix.relative(posix.dirname(entry), path));
+  if (names.length === 0) return '';
+  const placed = names.map((name) => [name, {from: pathFrom(suitePath, join(dirname(reference), name))}]);
+  return `# Put in the working folder of every run. Remove any that the program itself should write.\n${blockFields({files: Object.fromEntries(placed)}, 0)}`;
+}
+
+export async function referenceStarter(given: string, suitePath: string, options: RunnerOptions): Promise<SuiteDraft> {
+  if (kindOfPath(given, 'reference') === 'file' && !languageOf(given)) {
+    const fix = 'Run init without --reference, and give the suite "reference" and a "run" command.';
+    throw new UsageError(`${given} is not Python, JavaScript, TypeScript, C, C++ or Java. ${fix}`);
+  }
+  const reference = resolve(given);
+  const stem = parse(reference).name;
+  const program = /^(solution|reference|ref|sol|answer|model)$/i.test(stem) || !languageOf(given) ? undefined : stem;
+  const start = `${heading(program ?? folderName(suitePath), program)}reference: ${inline(pathFrom(suitePath, reference) || '.')}\n`;
+  const head = `${start}${settings}${await dataFilesOf(reference, suitePath)}\ncases:\n`;
+  const {suite} = readYamlSuite(suitePath, new Map([[suitePath, head]]));
+  const grader = await openGrader(suite, options);
+  try {
+    const built = await grader.reference();
+    const name = 'first example';
+    const lines = await guessInput(built, typedCase(suite, name, []));
+    const review = await reviewCase(built, typedCase(suite, name, lines), 'fill');
+    const about =
+      review.kind === 'failed'
+        ? 'Give this case its input, and run "cuegrade record".'
+        : `Recorded from the reference${lines.length > 0 ? ', with guessed input, which is marked <<like this>>' : ''}.`;
+    const outcome = review.kind === 'failed' ? 'Its first case could not be recorded.' : 'Its first case was recorded from the reference.';
+    return {
+      text: `${head}  # ${about}\n${formatCase(review.after, suite)}${moreCases}`,
+      remarks: [outcome, ...review.notes, review.unsteady ?? [], grader.runner.notice ?? []].flat(),
+      draws: new Map([[name, review.draws]]),
+    };
+  } finally {
+    await grader.close();
+  }
+}

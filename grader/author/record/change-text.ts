@@ -1,0 +1,37 @@
+import {structuredPatch} from 'diff';
+import {paint, type TerminalStyle} from '../../../reports/terminal/style.ts';
+import {visible} from '../../../reports/visible.ts';
+import type {Review} from './review.ts';
+import {expectedText} from './take.ts';
+
+const mostLines = 60;
+
+function diffLines(before: string, after: string): string[] {
+  const patch = structuredPatch('', '', before, after, '', '', {context: 2, maxEditLength: 2000});
+  if (!patch) return ['(too many lines differ to show)'];
+  const lines = patch.hunks.flatMap((hunk) => [`@@ line ${hunk.oldStart}`, ...hunk.lines]);
+  return lines.length > mostLines ? [...lines.slice(0, mostLines), `(${lines.length - mostLines} more lines)`] : lines;
+}
+
+function shown(line: string, style: TerminalStyle): string {
+  const ink = ({'-': 'red', '+': 'green', '@': 'dim'} as const)[line.charAt(0)];
+  if (!ink) return visible(line);
+  const text = visible(line)
+    .replaceAll('\t', '\\t')
+    .replace(/(?<! ) +$/, (spaces) => '·'.repeat(spaces.length));
+  return paint(style, text, ink);
+}
+
+/** How a recorded case would change, as a diff from what it holds to what the reference now does. */
+export function changeText({before, after}: Review, style: TerminalStyle): string {
+  const files = [...after.outputFiles].flatMap(([name, text]) => {
+    const old = before.outputFiles.get(name) ?? '';
+    return old === text ? [] : [`In ${name}:`, ...diffLines(old, text)];
+  });
+  const lines = [
+    ...(before.partial && !after.partial ? ['-partial: true'] : []),
+    ...diffLines(expectedText(before.script), expectedText(after.script)),
+    ...files,
+  ];
+  return lines.map((line) => `    ${shown(line, style)}\n`).join('');
+}

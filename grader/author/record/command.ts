@@ -1,0 +1,40 @@
+import {UsageError} from '../../errors.ts';
+import {openGrader} from '../../grading/grader.ts';
+import type {RunnerOptions} from '../../run/runner.ts';
+import {loadWrittenSuite} from '../../suite/load.ts';
+import {recordNewCase} from './new-case.ts';
+import {type RecordOptions, recordSuite} from './record.ts';
+import {openTerminal} from './terminal.ts';
+
+export interface RecordRequest extends RecordOptions {
+  readonly new?: string;
+  readonly seed?: string;
+}
+
+export async function record(
+  nameOrPath: string,
+  request: RecordRequest,
+  options: RunnerOptions,
+): Promise<'passed' | 'failed'> {
+  if (request.seed !== undefined && request.new === undefined) {
+    throw new UsageError('--seed goes with --new. To seed a case that is already there, give it a "seed" key.');
+  }
+  const written = loadWrittenSuite(nameOrPath);
+  const {suite, scope} = written;
+  if (!suite.reference) scope.refuse('Recording needs a solution to run. Add a line such as "reference: solution.py".');
+  if (suite.cases.length === 0 && request.new === undefined) {
+    scope.at('cases').refuseKey('This suite has no cases. Add one with "input", or play one with --new NAME.');
+  }
+  const grader = await openGrader(suite, options);
+  const terminal = openTerminal();
+  try {
+    if (grader.runner.notice) terminal.warn(grader.runner.notice);
+    const reference = await grader.reference();
+    return request.new === undefined
+      ? await recordSuite(written, reference, request, terminal)
+      : await recordNewCase(suite, reference, {name: request.new, seed: request.seed}, terminal);
+  } finally {
+    terminal.close();
+    await grader.close();
+  }
+}

@@ -1,0 +1,37 @@
+import {drawsOf} from '../../judge/draws/log.ts';
+import {isDeepStrictEqual} from 'node:util';
+import {passes} from '../../judge/judge-case.ts';
+import type {Run} from '../../run/events.ts';
+import type {Program} from '../../run/runner.ts';
+import type {Case} from '../../suite/model.ts';
+import {runReference} from './take.ts';
+
+export interface Steadiness {
+  /** Another run fails the case that the first run passes. */
+  readonly outputVaries: boolean;
+  readonly drawsVary: boolean;
+}
+
+/**
+ * Runs the reference again. Two runs can agree by luck, or by falling in the same second, so a case with no seed also
+ * gets a run with one, which moves both the generator and the clock.
+ */
+export async function steadinessOf(reference: Program, recorded: Case, first: Run): Promise<Steadiness> {
+  const variants = recorded.seed === undefined ? [recorded, {...recorded, seed: '1'}] : [recorded];
+  const runs = await Promise.all(variants.map((each) => runReference(reference, each)));
+  return {
+    outputVaries: runs.some((run) => !passes({...recorded, compare: 'exact'}, run)),
+    drawsVary: runs.some((run) => !isDeepStrictEqual(drawsOf(run), drawsOf(first))),
+  };
+}
+
+export function unsteadyWarning({seed, wildcards}: Case, {outputVaries, drawsVary}: Steadiness): string | undefined {
+  if (!outputVaries && !(drawsVary && seed === undefined && !wildcards)) return undefined;
+  const cause = drawsVary ? 'its random draws are not seeded' : 'it may be reading the clock';
+  const cover = 'cover what varies with [..] and "wildcards: true"';
+  const fix =
+    seed === undefined
+      ? `Set a "seed", which fixes the generator and the clock, or ${cover}.`
+      : `Remove the cause, or ${cover}.`;
+  return `Two runs of the reference differ: ${cause}. ${fix}`;
+}

@@ -1,0 +1,39 @@
+import {basename} from 'node:path';
+import {visible} from '../../../reports/visible.ts';
+import type {InitRequest} from '../../author/init/init.ts';
+import {counted} from '../../judge/explain/wording.ts';
+import type {Suite} from '../../suite/model.ts';
+import {shownPath} from '../../suite/suite-files.ts';
+import {type DefineCommand, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
+import {runnerOptions} from '../runner-options.ts';
+import {pathArgument, shellLine} from '../shell-words.ts';
+
+function summary(suite: Suite, remarks: readonly string[]): string {
+  const path = pathArgument(shownPath(basename(suite.path) === 'suite.yaml' ? suite.folder : suite.path));
+  const next = suite.reference
+    ? `To add a case, play it: ${shellLine(['cuegrade', 'record', path, '--new', 'NAME'])}`
+    : `To try it: ${shellLine(['cuegrade', 'check', path, 'PROGRAM'])}`;
+  const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, 'case')}.`;
+  return visible(`${[wrote, ...remarks, next].join('\n')}\n`);
+}
+
+export const define: DefineCommand = (program) => {
+  const command = program
+    .command('init')
+    .description("start a suite: blank, from a solution, or from another grader's tests")
+    .argument('[folder]', 'where to write suite.yaml (default: this folder)')
+    .option('--reference <file>', 'a correct solution, which is run to record a first case')
+    .option('--from <path>', "convert autograding.json, Classroom 50's tests.json, or a folder of .in and .out pairs")
+    .option('--out <path>', 'in place of the folder: a folder, or the YAML file to write');
+  withExamples(
+    withRunnerFlags(command),
+    'cuegrade init tip --reference tip.py',
+    'cuegrade init lab1 --from .github/classroom/autograding.json',
+  );
+  command.action(async (folder: string | undefined, flags: InitRequest & RunnerFlags) => {
+    if (folder !== undefined && flags.out !== undefined) command.error('error: give a folder or --out, not both');
+    const {initSuite} = await import('../../author/init/init.ts');
+    const {suite, remarks} = await initSuite({...flags, out: folder ?? flags.out}, runnerOptions(flags));
+    process.stdout.write(summary(suite, remarks));
+  });
+};
