@@ -41,9 +41,13 @@ function fingerprintOf({script, seed, args, files}: Case): string {
 }
 
 /** Suites that share a folder each get a log of their own. */
-export function drawLogPath(suite: Suite): string {
+export function drawLogName(suite: Suite): string {
   const {name} = parse(suite.path);
-  return join(suite.folder, name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`);
+  return name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`;
+}
+
+export function drawLogPath(suite: Suite): string {
+  return join(suite.folder, drawLogName(suite));
 }
 
 /** The text of a log, with one draw a line so that a change to it can be reviewed. */
@@ -86,10 +90,7 @@ const logs = new WeakMap<Suite, Log>();
 /** The reference's draws in this case, or undefined if none were recorded for the case as it now stands. */
 export function storedDraws(suite: Suite, testCase: Case): StoredDraw[] | undefined {
   const log: Log =
-    logs.get(suite) ??
-    readLog(drawLogPath(suite)) ??
-    readLog(join(suite.folder, usualName)) ??
-    new Map();
+    logs.get(suite) ?? readLog(drawLogPath(suite)) ?? readLog(join(suite.folder, usualName)) ?? new Map();
   logs.set(suite, log);
   const entry = log.get(testCase.name);
   if (!entry || entry.fingerprint !== fingerprintOf(testCase)) return undefined;

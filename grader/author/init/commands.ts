@@ -28,9 +28,11 @@ export function programFields(start: string, tests: readonly PlatformTest[]): {f
   const remarks = all
     .filter((setup) => installs.test(setup))
     .map((setup) => `The setup "${setup}" is left out, since programs run with no network. Install that beforehand.`);
-  const [, python, script, java] = /^(?:python[\d.]* +([\w-]+)\.py|node +([\w-]+)\.[cm]?js|java +(\w+)(?:\.java)?)$/.exec(start) ?? [];
+  const [, python, script, java] =
+    /^(?:python[\d.]* +([\w-]+)\.py|node +([\w-]+)\.[cm]?js|java +(\w+)(?:\.java)?)$/.exec(start) ?? [];
   const program = python ?? script ?? java;
   if (program && setups.every((setup) => /^javac +[\w*. ]+$/.test(setup))) return {fields: {program}, remarks};
-  if (setups.length > 1) remarks.push('The tests have different setups. They are joined, and run once before all cases.');
+  if (setups.length > 1)
+    remarks.push('The tests have different setups. They are joined, and run once before all cases.');
   return {fields: {build: setups.join(' && ') || undefined, run: start}, remarks};
 }

@@ -9,7 +9,9 @@ const stemOf = (path: string) => path.replace(/\.\w+$/, '');
 
 /** Lists a folder's pairs as cases, which leaves the files where they are and gives each case a place for settings. */
 export function convertPairs(suite: Suite, suitePath: string, reference: string | undefined): SuiteDraft {
-  const answers = new Map(suite.sources.filter((path) => /\.(ans|out)$/i.test(path)).map((path) => [stemOf(path), path]));
+  const answers = new Map(
+    suite.sources.filter((path) => /\.(ans|out)$/i.test(path)).map((path) => [stemOf(path), path]),
+  );
   const cases = suite.cases.map((testCase) => ({
     name: testCase.name,
     ...settingFields(testCase, suite.defaults, String),

@@ -32,7 +32,9 @@ function readPlatformFile(path: string): PlatformFile {
   }
   if (!Array.isArray(file?.tests)) throw new UsageError(`${shownPath(path)} has no list of "tests". ${fix}`);
   if (file.schema !== undefined && file.schema !== 'classroom50/tests/v1') {
-    throw new UsageError(`${shownPath(path)} has the schema ${JSON.stringify(file.schema)}. Only classroom50/tests/v1 is known.`);
+    throw new UsageError(
+      `${shownPath(path)} has the schema ${JSON.stringify(file.schema)}. Only classroom50/tests/v1 is known.`,
+    );
   }
   return file;
 }
@@ -41,7 +43,10 @@ function readTests(path: string, skip: (name: string, reason: string) => void): 
   const file = readPlatformFile(path);
   const names = new Set<string>();
   return file.tests.flatMap((given, index) => {
-    let name = String(given?.name ?? '').replace(/\p{Cc}+/gu, ' ').trim() || `test ${index + 1}`;
+    let name =
+      String(given?.name ?? '')
+        .replace(/\p{Cc}+/gu, ' ')
+        .trim() || `test ${index + 1}`;
     while (names.has(name)) name = `${name} (${index + 1})`;
     names.add(name);
     try {
@@ -68,7 +73,9 @@ function mainStart(tests: readonly NamedTest[]): string | undefined {
 
 function caseFields(tests: readonly NamedTest[]): Fields {
   const hasPoints = tests.some((test) => test.points);
-  const limits = tests.every((test) => isDeepStrictEqual(test.fields.limits, tests[0]?.fields.limits)) ? tests[0]?.fields.limits : undefined;
+  const limits = tests.every((test) => isDeepStrictEqual(test.fields.limits, tests[0]?.fields.limits))
+    ? tests[0]?.fields.limits
+    : undefined;
   const cases = tests.map(({name, points, args, fields}) => ({
     name,
     points: hasPoints ? (points ?? 0) : undefined,
@@ -85,7 +92,8 @@ export function convertPlatformFile(path: string, suitePath: string, reference: 
   const skip = (name: string, reason: string) => remarks.push(`Not converted: ${quoted(name)}, because ${reason}.`);
   const all = readTests(path, skip);
   const start = mainStart(all);
-  if (start === undefined) throw new UsageError([`${shownPath(path)} has no test that can be converted.`, ...remarks].join('\n'));
+  if (start === undefined)
+    throw new UsageError([`${shownPath(path)} has no test that can be converted.`, ...remarks].join('\n'));
   const tests = all.filter((test) => test.start === start);
   for (const test of all) {
     if (test.start === start) remarks.push(...test.remarks.map((remark) => `In ${quoted(test.name)}, ${remark}.`));
@@ -94,7 +102,9 @@ export function convertPlatformFile(path: string, suitePath: string, reference: 
   const program = programFields(start, tests);
   remarks.push(...program.remarks);
   if (!tests.some((test) => test.points)) remarks.push('No test had points, so each case is worth 1.');
-  const comments = [`Converted from ${basename(path)}.`, ...remarks].map((line) => `# ${line.replace(/\p{Cc}/gu, ' ')}\n`);
+  const comments = [`Converted from ${basename(path)}.`, ...remarks].map(
+    (line) => `# ${line.replace(/\p{Cc}/gu, ' ')}\n`,
+  );
   const name = basename(dirname(suitePath)).trim() || undefined;
   const fields = {version: suiteVersion, name, ...program.fields, reference, ...caseFields(tests)};
   return {text: comments.join('') + blockFields(fields, 0), remarks};

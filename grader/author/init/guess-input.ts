@@ -22,7 +22,18 @@ function answersFor(prompt: string, typed: readonly string[], timesSeen: number)
   const usual = wantsWords ? [...words, ...numbers] : [...numbers, ...words];
   const fresh = usual.filter((answer) => !typed.includes(answer));
   const named = /\bname\b/i.test(prompt) && !typed.includes('Ada') ? ['Ada'] : [];
-  return [...new Set([...(timesSeen > 2 ? endings : []), ...offered.slice(0, 2).filter((word) => !wantsWords || word.length === 1), ...named, ...fresh.slice(0, 4), '1', 'hello', '3 2', 'y'])];
+  return [
+    ...new Set([
+      ...(timesSeen > 2 ? endings : []),
+      ...offered.slice(0, 2).filter((word) => !wantsWords || word.length === 1),
+      ...named,
+      ...fresh.slice(0, 4),
+      '1',
+      'hello',
+      '3 2',
+      'y',
+    ]),
+  ];
 }
 
 /** Finds a few lines that the reference takes without failing, so that a new suite starts with a real game. */

@@ -30,7 +30,9 @@ function freePath(out: string): string {
   let folder = dirname(path);
   while (!statsOf(folder) && dirname(folder) !== folder) folder = dirname(folder);
   if (!statsOf(folder)?.isDirectory()) {
-    throw new UsageError(`${shownPath(folder)} is a file. Name a folder for the suite, and a solution with --reference.`);
+    throw new UsageError(
+      `${shownPath(folder)} is a file. Name a folder for the suite, and a solution with --reference.`,
+    );
   }
   if (lstatSync(path, {throwIfNoEntry: false})) {
     throw new UsageError(`${shownPath(path)} is already there, and init never overwrites. Name another folder.`);
@@ -50,7 +52,11 @@ function convert(from: string, suitePath: string, given: string | undefined): Su
   throw new UsageError(`${from} has no autograding.json, no tests.json and no .in and .out pairs. Name the file.`);
 }
 
-function draftFor({from, reference}: InitRequest, path: string, options: RunnerOptions): Promise<SuiteDraft> | SuiteDraft {
+function draftFor(
+  {from, reference}: InitRequest,
+  path: string,
+  options: RunnerOptions,
+): Promise<SuiteDraft> | SuiteDraft {
   if (from !== undefined) return convert(from, path, reference);
   return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, options);
 }

@@ -16,7 +16,14 @@ export interface PlatformTest {
 
 const text = z.nullish(z.string());
 const amount = z.nullish(z.coerce.number().check(z.minimum(0)));
-const common = {name: text, run: z.string().check(z.regex(/\S/)), setup: text, input: text, timeout: amount, points: amount};
+const common = {
+  name: text,
+  run: z.string().check(z.regex(/\S/)),
+  setup: text,
+  input: text,
+  timeout: amount,
+  points: amount,
+};
 const comparison = z.nullish(z.enum(['included', 'exact', 'regex', '']));
 
 const githubTest = z.looseObject({...common, comparison, output: text});
@@ -36,12 +43,18 @@ const classroom50Test = z.looseObject({
 
 function parse<T extends z.ZodMiniObject>(schema: T, test: unknown): {given: z.output<T>; remarks: string[]} {
   const parsed = z.safeParse(schema, test);
-  if (!parsed.success) throw new Unconvertible(`its "${String(parsed.error.issues[0]?.path[0] ?? 'run')}" is missing or not valid`);
+  if (!parsed.success)
+    throw new Unconvertible(`its "${String(parsed.error.issues[0]?.path[0] ?? 'run')}" is missing or not valid`);
   const unknown = Object.keys(parsed.data).filter((key) => !Object.hasOwn(schema.shape, key));
   return {given: parsed.data, remarks: unknown.map((key) => `its key "${key}" is unknown, and is left out`)};
 }
 
-function testOf(given: z.output<z.ZodMiniObject<typeof common>>, seconds: number, fields: Fields, remarks: string[]): PlatformTest {
+function testOf(
+  given: z.output<z.ZodMiniObject<typeof common>>,
+  seconds: number,
+  fields: Fields,
+  remarks: string[],
+): PlatformTest {
   const loosened = fields.compare === 'lines' ? ['its output is too long to hold exactly, so "lines" compares it'] : [];
   return {
     run: given.run.trim(),
@@ -84,5 +97,10 @@ export function fromClassroom50(test: unknown, path: string, defaultDetails: unk
   const compare = {exact: trimmedEquality, regex: pythonPattern, included: inclusion};
   const checks = compare[given.comparison](textOf(given.expected, given['expected-file']));
   if (Object.keys(checks).length === 0) throw new Unconvertible('it expects nothing');
-  return testOf(given, seconds, {hidden, stdin: textOf(given.input, given['input-file']) || undefined, ...checks}, remarks);
+  return testOf(
+    given,
+    seconds,
+    {hidden, stdin: textOf(given.input, given['input-file']) || undefined, ...checks},
+    remarks,
+  );
 }

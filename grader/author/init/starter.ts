@@ -60,7 +60,9 @@ ${moreCases}`;
 async function dataFilesOf(reference: string, suitePath: string): Promise<string> {
   const {files, entry} = await readSubmission(reference);
   if (entry === undefined) return '';
-  const names = [...files.keys()].filter((path) => !isSource(path)).map((path) => posix.relative(posix.dirname(entry), path));
+  const names = [...files.keys()]
+    .filter((path) => !isSource(path))
+    .map((path) => posix.relative(posix.dirname(entry), path));
   if (names.length === 0) return '';
   const placed = names.map((name) => [name, {from: pathFrom(suitePath, join(dirname(reference), name))}]);
   return `# Put in the working folder of every run. Remove any that the program itself should write.\n${blockFields({files: Object.fromEntries(placed)}, 0)}`;
@@ -87,7 +89,10 @@ export async function referenceStarter(given: string, suitePath: string, options
       review.kind === 'failed'
         ? 'Give this case its input, and run "cuegrade record".'
         : `Recorded from the reference${lines.length > 0 ? ', with guessed input, which is marked <<like this>>' : ''}.`;
-    const outcome = review.kind === 'failed' ? 'Its first case could not be recorded.' : 'Its first case was recorded from the reference.';
+    const outcome =
+      review.kind === 'failed'
+        ? 'Its first case could not be recorded.'
+        : 'Its first case was recorded from the reference.';
     return {
       text: `${head}  # ${about}\n${formatCase(review.after, suite)}${moreCases}`,
       remarks: [outcome, ...review.notes, review.unsteady ?? [], grader.runner.notice ?? []].flat(),

@@ -1,12 +1,12 @@
 import {readFileSync} from 'node:fs';
 import type {Grader} from '../../grading/grader.ts';
+import {drawsOf} from '../../judge/draws/log.ts';
 import type {Draw} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import {type CaseDraws, drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {cleanText, statsOf} from '../../suite/suite-files.ts';
 import {writeAtomically} from '../../write-atomically.ts';
-import {drawsOf} from '../../judge/draws/log.ts';
 
 /** The reference's draws in each of these cases. */
 export async function recordDraws(grader: Grader, cases: readonly Case[]): Promise<CaseDraws[]> {

@@ -1,5 +1,5 @@
-import {drawsOf} from '../../judge/draws/log.ts';
 import {turnsOf} from '../../judge/compare/turns.ts';
+import {drawsOf} from '../../judge/draws/log.ts';
 import {judgeCase, passes} from '../../judge/judge-case.ts';
 import type {Draw, Run} from '../../run/events.ts';
 import type {Program} from '../../run/runner.ts';

@@ -1,5 +1,5 @@
-import {drawsOf} from '../../judge/draws/log.ts';
 import {isDeepStrictEqual} from 'node:util';
+import {drawsOf} from '../../judge/draws/log.ts';
 import {passes} from '../../judge/judge-case.ts';
 import type {Run} from '../../run/events.ts';
 import type {Program} from '../../run/runner.ts';
