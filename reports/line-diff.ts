@@ -1,6 +1,6 @@
 import {diffArrays} from 'diff';
-import {distance} from 'fastest-levenshtein';
 import {linesLeftOut} from '../grader/judge/excerpt.ts';
+import {areAlike} from '../grader/judge/likeness.ts';
 import type {CaseResult} from '../grader/result.ts';
 import {changedSpan, markedPair, plainSpans, type Span, splitInput} from './line-spans.ts';
 
@@ -71,11 +71,6 @@ function untilInput(lines: readonly Line[]): Line[] {
   return end < 0 ? window : window.slice(0, end + 1);
 }
 
-function areAlike(expected: Line, actual: Line): boolean {
-  const [wanted, got] = [expected.text.slice(0, 400).toLowerCase(), actual.text.slice(0, 400).toLowerCase()];
-  return distance(wanted, got) <= 0.6 * Math.max(wanted.length, got.length);
-}
-
 /** A result does not say which mode judged it, so after the first difference only plain ones are pointed out. */
 function agree(expected: string, actual: string, status: CaseResult['status']): boolean {
   const squeeze = (text: string) => (status === 'format' ? text.trimEnd() : text.replace(/\s+/g, ''));
@@ -99,7 +94,7 @@ function blockRows(expected: Line[], actual: Line[], columns?: {expected: number
     const [wanted, got] = [expected[index] as Line, actual[index] as Line];
     const isFirst = index === 0 && columns !== undefined;
     const isShort = wanted.text.length + got.text.length <= 24;
-    if (!areAlike(wanted, got) && !(isFirst && (columns.actual > 1 || isShort))) break;
+    if (!areAlike(wanted.text, got.text) && !(isFirst && (columns.actual > 1 || isShort))) break;
     rows.push(...pairRows(wanted, got, isFirst ? columns : undefined));
   }
   const whole = (kind: 'expected' | 'actual') => (line: Line) =>
@@ -141,7 +136,7 @@ function differingRows(expected: Line[], actual: Line[], result: CaseResult, lim
  * The dialog that leads up to a case's first difference, and an aligned diff from there to the next input. Its size
  * and cost are bounded whatever the program printed. A case with no `difference` gives the end of its transcript.
  */
-export function lineDiff(result: CaseResult, {before, after}: DiffSize = {before: 5, after: 6}): DiffRow[] {
+export function lineDiff(result: CaseResult, {before, after}: DiffSize = {before: 5, after: 4}): DiffRow[] {
   const actual = numbered(result.transcript);
   if (!result.difference) return leadUp(actual, before + 1);
   const start = result.difference.actual.line - 1;

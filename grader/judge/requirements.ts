@@ -96,6 +96,7 @@ function outputFile(testCase: Case, name: string, text: string, actual: string |
     expected: spotIn({outputs: [expected], inputs: []}, 0, difference.expected, 'expected'),
     actual: spotIn({outputs: [actual], inputs: []}, 0, difference.actual, 'actual'),
     inputs: [],
+    wildcards: testCase.wildcards,
     tolerance: testCase.tolerance,
   });
   return {

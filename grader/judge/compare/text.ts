@@ -1,6 +1,7 @@
 import {canonical, ignoresLineBreaks, isGap, rawOffset} from './canonical.ts';
 import {match} from './match.ts';
 import {compile, hasHoles, type Rules} from './pattern.ts';
+import {promptOf} from './turns.ts';
 
 /** Offsets into the two texts as given. */
 export interface TextDifference {
@@ -35,7 +36,8 @@ function settle(expected: string, actual: string, offsets: [number, number], rul
   let [left, right] = offsets;
   if (rules.mode !== 'exact') {
     const [leftEnd, rightEnd] = [afterGap(expected, left, rules), afterGap(actual, right, rules)];
-    const moreActual = leftEnd === expected.length ? nextContent(actual, right, rules) : undefined;
+    const endsInPrompt = rules.follower === 'input' && promptOf(expected).trim() !== '';
+    const moreActual = leftEnd === expected.length && !endsInPrompt ? nextContent(actual, right, rules) : undefined;
     if (moreActual !== undefined) return [leftEnd, moreActual];
     const moreExpected = rightEnd === actual.length ? nextContent(expected, left, rules) : undefined;
     if (moreExpected !== undefined) return [moreExpected, rightEnd];

@@ -22,6 +22,7 @@ export function sceneOf(testCase: Case, run: Run, {wanted, got, turn, ...offsets
     expected: {...expected, readsNext: expected.readsNext || isStoppedAtRequest},
     actual: {...actual, readsNext: actual.readsNext || wasRefused},
     inputs: wanted.inputs,
+    wildcards: testCase.wildcards,
     tolerance: testCase.tolerance,
   };
 }

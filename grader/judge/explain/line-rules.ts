@@ -1,3 +1,4 @@
+import {areAlike} from '../likeness.ts';
 import {atLine, isBlank, outline, type Rule, type Scene, saySame} from './scene.ts';
 import type {Spot} from './spot.ts';
 import {counted, quote} from './wording.ts';
@@ -35,6 +36,21 @@ export const strayNothing: Rule = (scene) => {
     kind: 'slip',
     message: `${atLine(scene)}: a stray \`${word}\` is printed. ${why}`,
     cause: `prints a stray \`${word}\``,
+  };
+};
+
+/** After `...`, the line where matching gave up is merely the one that came closest, and may be nothing like it. */
+export const noSuchLine: Rule = (scene) => {
+  const {expected, actual, wildcards} = scene;
+  const followsAnyLines = wildcards && expected.lines[expected.index - 1] === '...';
+  if (!followsAnyLines || isBlank(expected.line) || isBlank(actual.rest) || areAlike(expected.line, actual.line))
+    return undefined;
+  if (expected.readsNext && expected.index === expected.lines.length - 1) return undefined;
+  const legend = expected.line.includes('[..]') ? ', where `[..]` is any text' : '';
+  return {
+    kind: 'content',
+    message: `Near line ${actual.position.line}: expected a line like ${quote(expected.line.trim())}${legend}, but found none.`,
+    cause: `${outline(scene, expected.line)} is missing`,
   };
 };
 
@@ -81,7 +97,8 @@ const extraLines: Rule = (scene) => {
   if (first === undefined || saySame(scene, wanted[0], first)) return undefined;
   const count = blockSizes.find((size) => size <= got.length && continueAlike(scene, wanted, got.slice(size)));
   const shown = quote(first.trim());
-  const cause = `an extra line ${wanted[0] === undefined ? 'at the end' : `before ${outline(scene, wanted[0])}`}`;
+  const text = outline(scene, first);
+  const cause = text.startsWith('`') ? `an extra line ${text}` : 'an extra line';
   if (wanted.length === 0 && !scene.expected.readsNext) {
     return {
       kind: 'content',

@@ -31,7 +31,7 @@ const stoppedEarly: Rule = (scene) => {
   return {
     kind: 'content',
     message: `${atLine(scene)}: the program ${stopped}; it should go on to print ${quote(next)}.`,
-    cause: stopped === 'stopped early' ? `stops before ${outline(scene, next)}` : 'prints nothing',
+    cause: stopped === 'stopped early' ? `stops without printing ${outline(scene, next)}` : 'prints nothing',
   };
 };
 

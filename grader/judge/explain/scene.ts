@@ -10,6 +10,7 @@ export interface Scene {
   readonly actual: Spot;
   /** What was typed in this case. */
   readonly inputs: readonly string[];
+  readonly wildcards: boolean;
   readonly tolerance?: Tolerance;
 }
 
@@ -23,9 +24,14 @@ export type Rule = (scene: Scene) => Finding | undefined;
 export const isBlank = (text: string) => text.trim() === '';
 
 /** Whether two lines say the same, format aside. */
-export function saySame({tolerance}: Scene, expected: string | undefined, actual: string | undefined): boolean {
+export function saySame(
+  {wildcards, tolerance}: Scene,
+  expected: string | undefined,
+  actual: string | undefined,
+): boolean {
   if (expected === undefined || actual === undefined || isBlank(expected) !== isBlank(actual)) return false;
-  return !compareText(markWildcards(expected, 'input'), actual, {mode: 'loose', follower: 'end', tolerance});
+  const marked = wildcards ? markWildcards(expected, 'input') : expected;
+  return !compareText(marked, actual, {mode: 'loose', follower: 'end', tolerance});
 }
 
 export function atLine({actual}: Scene): string {

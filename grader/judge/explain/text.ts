@@ -1,4 +1,4 @@
-import {lineRules, strayNothing} from './line-rules.ts';
+import {lineRules, noSuchLine, strayNothing} from './line-rules.ts';
 import {readingRules} from './reading-rules.ts';
 import type {Finding, Rule, Scene} from './scene.ts';
 import {formatOnly, plainDifference, wordRules} from './word-rules.ts';
@@ -15,10 +15,10 @@ function firstFinding(rules: readonly Rule[], scene: Scene): Finding {
 const rulesOfAnyText = [...lineRules, formatOnly, ...wordRules];
 
 export function explainText(scene: Scene): Finding {
-  return firstFinding([strayNothing, ...readingRules, ...rulesOfAnyText], scene);
+  return firstFinding([noSuchLine, strayNothing, ...readingRules, ...rulesOfAnyText], scene);
 }
 
 /** For a file, which has no prompts and does not show how far the program got. */
 export function explainWritten(scene: Scene): Finding {
-  return firstFinding(rulesOfAnyText, scene);
+  return firstFinding([noSuchLine, ...rulesOfAnyText], scene);
 }

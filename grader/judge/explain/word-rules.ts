@@ -32,8 +32,8 @@ function characters(scene: Scene): string {
   const word = lastWord(actual);
   const isAfterWord = word !== '' && word.length <= 30 && /\S/.test(actual.line.charAt(actual.offset - 1));
   const endsWord = /^(\s|$)/.test(expected.rest) || /^(\s|$)/.test(actual.rest);
-  const where = isAfterWord && endsWord ? ` after ${quote(word)}` : '';
-  return `${atColumn(scene)}: expected ${nextThing(expected)}${where} but got ${nextThing(actual)}.`;
+  const where = isAfterWord && endsWord ? `after ${quote(word)}, ` : '';
+  return `${atColumn(scene)}: ${where}expected ${nextThing(expected)} but got ${nextThing(actual)}.`;
 }
 
 function spacingCause(scene: Scene): string {
@@ -87,7 +87,7 @@ const wrongNumber: Rule = (scene) => {
 
 function isMisspelling(wanted: string, got: string): boolean {
   const [right, wrong] = [foldCase(wanted), foldCase(got)];
-  if (right.length < 4 || right === wrong || right[0] !== wrong[0]) return false;
+  if (right.length < 4 || right.length > 24 || right === wrong || right[0] !== wrong[0]) return false;
   const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
   return distance(right, wrong) <= (isShuffle || right.length >= 8 ? 2 : 1);
 }

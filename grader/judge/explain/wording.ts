@@ -28,7 +28,7 @@ export function capitalized(sentence: string): string {
 const characterNames: Readonly<Record<string, string>> = {
   ' ': 'a space',
   '\t': 'a tab',
-  '\n': 'the end of the line',
+  '\n': 'a line break',
   '\r': 'a carriage return',
   '\0': 'a NUL character (U+0000)',
   '\b': 'a backspace (U+0008)',
