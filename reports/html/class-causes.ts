@@ -1,8 +1,9 @@
 import {counted} from '../../grader/judge/explain/wording.ts';
 import {bar, statusMark} from './badges.ts';
-import {type Cause, type ClassSummary, type Entry, hasRun} from './class-summary.ts';
+import type {ClassSummary, Entry} from './class-summary.ts';
 import {type Content, html, joined, type Markup, prose} from './markup.ts';
-import {type Group, type Member, notableSize} from './tally.ts';
+import type {Agreement} from './suspects.ts';
+import type {Group, Member} from './tally.ts';
 
 const causesInView = 8;
 const mostCauses = 60;
@@ -16,44 +17,42 @@ export function entryLink({name, instructorUrl}: Entry, anchor = ''): Markup {
   return html`<a href="${instructorUrl}${anchor && `#${anchor}`}">${name}</a>`;
 }
 
-function groupBody({example, members, facts}: Group<Entry, Cause>): Markup {
+function groupBody({example, members}: Group<Entry, unknown>, item?: string): Markup {
   const link = ({who, anchor}: Member<Entry>): Markup => entryLink(who, anchor);
   const everyone = members.toSorted((a, b) => byName(a.who, b.who)).map(link);
   return html`<div class="body">
-    ${example && html`<p class="muted">For example ${link(example)}${facts.item && `, in “${facts.item}”`}</p>`}
+    ${example && html`<p class="muted">For example ${link(example)}${item && `, in “${item}”`}</p>`}
     ${example?.markup}
     <p class="people">${joined(everyone, ', ')}</p>
   </div>`;
 }
 
-export interface Suspect {
+export interface Suspect extends Agreement<Entry> {
   readonly index: number;
   readonly name: string;
-  readonly group: Group<Entry, Cause>;
-  /** How many submissions ran the case. */
-  readonly ran: number;
 }
 
-/** Cases where more than half of the programs that ran agree with each other, and not with the suite. */
-export function suspectsIn({cases, entries}: ClassSummary): Suspect[] {
+export function suspectsIn({cases}: ClassSummary): Suspect[] {
   return cases.flatMap(({name, outputs}, index) => {
-    const [group] = outputs.largest(1);
-    const ran = entries.filter((entry) => hasRun(entry.cases[index] ?? 'missing')).length;
-    const agreeing = group?.members.length ?? 0;
-    return group && agreeing >= notableSize && agreeing > ran / 2 ? [{index, name, group, ran}] : [];
+    const agreement = outputs.suspicion();
+    return agreement ? [{...agreement, index, name}] : [];
   });
+}
+
+function evidence({group, line, witnesses}: Suspect): string {
+  const share = `${group.members.length} of the ${witnesses} programs`;
+  return line > 1 ? `${share} that reach line ${line} agree on another output` : `${share} agree on another output`;
 }
 
 export function suspectsSection(suspects: readonly Suspect[]): Content {
   if (suspects.length === 0) return undefined;
   const rows = suspects.map(
-    ({index, name, group, ran}) => html`<details class="row">
+    (suspect) => html`<details class="row">
       <summary class="line">
         <span class="mark warn">?</span>
-        <span class="name"><b>${name}</b> may be wrong</span>
-        <span class="muted">${group.members.length} of ${ran} programs agree on another output</span>
+        <span class="name"><b>${suspect.name}</b> may be wrong: ${evidence(suspect)}</span>
       </summary>
-      <div id="suspect-${index + 1}">${groupBody(group)}</div>
+      <div id="suspect-${suspect.index + 1}">${groupBody(suspect.group)}</div>
     </details>`,
   );
   return html`<section id="suspects">
@@ -70,7 +69,7 @@ export function causesSection({causes, entries}: ClassSummary): Markup {
         <span class="name"><b>${counted(group.members.length, 'student')}:</b> ${prose(group.facts.text)}</span>
         ${bar(group.members.length / entries.length)}
       </summary>
-      ${groupBody(group)}
+      ${groupBody(group, group.facts.item)}
     </details>`,
   );
   const unlisted = causes.size - rows.length;

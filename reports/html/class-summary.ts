@@ -1,8 +1,8 @@
-import {createHash} from 'node:crypto';
 import type {CaseResult, Override, Result, Status} from '../../grader/result.ts';
 import {displayName} from './badges.ts';
 import {failureDetails, textBlock} from './failure.ts';
 import {html, type Markup, prose, relativeUrl} from './markup.ts';
+import {CaseOutputs} from './suspects.ts';
 import {Tally} from './tally.ts';
 
 /** Paths from the class page, with `/`. */
@@ -41,14 +41,12 @@ export interface Cause {
 }
 
 export interface CaseColumn extends Column {
-  /** The submissions that failed, by what they printed. */
-  readonly outputs: Tally<Entry, Cause>;
+  readonly outputs: CaseOutputs<Entry>;
 }
 
 const causesWithExamples = 500;
-const outputsWithExamples = 10;
 
-export function hasRun(status: Status): boolean {
+function hasRun(status: Status): boolean {
   return status !== 'build-failed' && status !== 'missing' && status !== 'not-graded';
 }
 
@@ -75,17 +73,6 @@ function entryOf(result: Result, links: PageLinks): Entry {
   };
 }
 
-/**
- * Equal for runs that print the same thing where they leave the expected output. What follows is left out: students
- * who all hit one wrong line of a case go on to differ through their own mistakes.
- */
-function outputKey({difference, transcript, cause}: CaseResult): string {
-  const line = difference && (transcript.split('\n', difference.actual.line)[difference.actual.line - 1] ?? '');
-  const printed = (line ?? transcript).trim().replace(/\s+/g, ' ');
-  const place = difference ? difference.expected.line : cause;
-  return createHash('sha1').update(`${place}\n${printed}`).digest('base64');
-}
-
 /** What the class page needs, gathered a result at a time and in any order. It keeps no transcripts. */
 export class ClassSummary {
   suite = '';
@@ -99,9 +86,7 @@ export class ClassSummary {
     if (this.entries.length === 0) {
       this.suite = result.suite;
       this.max = result.max;
-      this.cases = result.cases.map(({name, hidden, bonus}) => {
-        return {name, hidden, bonus, outputs: new Tally(outputsWithExamples)};
-      });
+      this.cases = result.cases.map(({name, hidden, bonus}) => ({name, hidden, bonus, outputs: new CaseOutputs()}));
     }
     if (this.rubric.length === 0) this.rubric = result.rubric?.map(({name}) => ({name})) ?? [];
     const who = entryOf(result, links);
@@ -123,14 +108,15 @@ export class ClassSummary {
 
   #addCases(result: Result, who: Entry): void {
     for (const [index, each] of result.cases.entries()) {
-      if (each.status === 'passed' || !hasRun(each.status)) continue;
+      if (!hasRun(each.status)) continue;
       const member = {who, anchor: `case-${index + 1}`};
-      const cause = {text: each.cause ?? each.message, status: each.status, item: each.name};
       const render = (): Markup => failureDetails(each, 'brief');
-      this.causes.add(`case ${cause.text}`, member, cause, render);
       // Empty programs agree with each other, but say nothing about a case.
-      const isEmpty = each.transcript.trim() === '' && !who.cases.includes('passed');
-      if (!isEmpty) this.cases[index]?.outputs.add(outputKey(each), member, cause, render);
+      const isEmpty = each.transcript === '' && !who.cases.includes('passed');
+      if (!isEmpty) this.cases[index]?.outputs.add(each, member, render);
+      if (each.status === 'passed') continue;
+      const cause = {text: each.cause ?? each.message, status: each.status, item: each.name};
+      this.causes.add(`case ${cause.text}`, member, cause, render);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type {CaseResult} from '../../grader/result.ts';
+import type {CaseResult, Position} from '../../grader/result.ts';
 import {parseTranscript} from '../../grader/suite/transcript.ts';
 import type {DiffSize} from '../line-diff.ts';
 import {type Content, html, type Markup, prose} from './markup.ts';
@@ -21,20 +21,28 @@ export function textBlock(label: string, text: string | undefined, detail: Detai
   return pane(label, isCut ? `${text.slice(0, briefBlockCharacters).replace(/[\ud800-\udbff]$/, '')}\n…` : text);
 }
 
-function terminal(label: string, transcript: string): Markup {
-  const parts = parseTranscript(transcript);
-  return pane(
-    label,
-    parts.map(({kind, text}) => (kind === 'input' ? [html`<kbd>${text}</kbd>`, '\n'] : text)),
+function dialog(transcript: string): Content {
+  return parseTranscript(transcript).map(({kind, text}) =>
+    kind === 'input' ? [html`<kbd>${text}</kbd>`, '\n'] : text,
   );
 }
 
-function wholeTranscripts({expected, transcript}: CaseResult): Content {
+function terminal(side: 'expected' | 'actual', transcript: string, difference: Position | undefined): Markup {
+  const label = side === 'expected' ? 'Expected' : 'Actual';
+  if (!difference) return pane(label, dialog(transcript));
+  const lines = transcript.split(/(?<=\n)/);
+  const part = (start: number, end?: number): Content => dialog(lines.slice(start, end).join(''));
+  const {line} = difference;
+  return pane(label, [part(0, line - 1), html`<span class="${side}">${part(line - 1, line)}</span>`, part(line)]);
+}
+
+function wholeTranscripts({expected, transcript, difference}: CaseResult): Content {
   if (expected === undefined && transcript === '') return undefined;
   return html`<details class="whole">
     <summary>The whole run</summary>
     <div class="panes">
-      ${expected !== undefined && terminal('Expected', expected)}${terminal('Actual', transcript)}
+      ${expected !== undefined && terminal('expected', expected, difference?.expected)}
+      ${terminal('actual', transcript, difference?.actual)}
     </div>
   </details>`;
 }

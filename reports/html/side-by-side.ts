@@ -3,6 +3,8 @@ import {parseTranscript} from '../../grader/suite/transcript.ts';
 import {type DiffRow, type DiffSize, lineDiff, type Span} from '../line-diff.ts';
 import {type Content, html, type Markup} from './markup.ts';
 
+const agreedRowsAfter = 2;
+
 function spanMarkup({kind, text}: Span): Content {
   if (kind === 'changed') return html`<mark>${text}</mark>`;
   return kind === 'input' ? html`<kbd>${parseTranscript(text).map((part) => part.text)}</kbd>` : text;
@@ -42,7 +44,8 @@ function differingRows(rows: readonly DiffRow[]): Markup[] {
     }
     sides = {expected: [], actual: []};
   };
-  for (const row of rows) {
+  const lastDiffering = rows.findLastIndex(({kind}) => kind !== 'same');
+  for (const row of rows.slice(0, lastDiffering + 1 + agreedRowsAfter)) {
     const side = row.kind === 'note' ? row.side : row.kind;
     if (side === 'expected' || side === 'actual') {
       sides[side].push(row);

@@ -27,3 +27,9 @@ export function withoutRun(submission: string, status: 'missing' | 'not-graded',
   const cases = names.map((name) => passed(name, {status, score: 0, message: 'The folder is empty.', transcript: ''}));
   return resultOf(submission, cases, {score: null});
 }
+
+/** The words of a page or a part of one, a space between each. */
+export function textOf(page: string) {
+  const body = page.replace(/<head>.*<\/head>|<script>.*<\/script>/gs, '');
+  return body.replace(/(<[^>]*>|\s)+/g, ' ').trim();
+}
