@@ -148,7 +148,7 @@ function anatomy(documents: string[]) {
 test('any text from a student stays text', async (context) => {
   const page = await visit(context, {'index.html': classSaying(allSyntax).at(-1) ?? ''});
   expect(await page.locator('h1').textContent()).toContain('<b id="planted">');
-  const plain = await page.evaluate(anatomy, classSaying('a <<b>>\n'));
+  const plain = await page.evaluate(anatomy, classSaying('`a` <<b>>\n'));
   await fc.assert(
     fc.asyncProperty(studentText, async (text) => {
       const documents = classSaying(text);
