@@ -52,8 +52,10 @@ const labelsFile = field.mapping({
   submissions: z.record(z.string(), labelFields, 'a mapping from paths to labels'),
 });
 
-function requireKnown(tree: YamlTree, path: Path, name: string, known: readonly string[], kind: string): void {
-  if (known.includes(name)) return;
+/** The name as the suite spells it, since editors differ in how they store an accent. */
+function knownName(tree: YamlTree, path: Path, name: string, known: readonly string[], kind: string): string {
+  const found = known.find((each) => each.normalize() === name.normalize());
+  if (found !== undefined) return found;
   const meant = closestName(name, known);
   tree.refuse(
     path,
@@ -76,11 +78,12 @@ function readLabels(suite: Suite, folder: string): Map<string, Label> {
     }
     if (labels.has(name)) tree.refuse(at, `${quoted(name)} already has a label. Remove one of them.`, 'key');
     if (!status) tree.refuse(at, 'This label needs a "status": that of the first failing case, or passed.', 'key');
-    if (rest.case !== undefined) requireKnown(tree, [...at, 'case'], rest.case, caseNames, 'graded case');
-    for (const [index, item] of (rest.loses ?? []).entries()) {
-      requireKnown(tree, [...at, 'loses', index], item, itemNames, 'rubric item');
-    }
-    labels.set(name, {status, ...rest});
+    labels.set(name, {
+      status,
+      case: rest.case && knownName(tree, [...at, 'case'], rest.case, caseNames, 'graded case'),
+      score: rest.score,
+      loses: rest.loses?.map((item, index) => knownName(tree, [...at, 'loses', index], item, itemNames, 'rubric item')),
+    });
   }
   return labels;
 }

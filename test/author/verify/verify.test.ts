@@ -85,6 +85,15 @@ describe('samples', () => {
     expect((await verify(suiteWith({...square, ...labelled(label)}))).last).toMatchObject({outcome: 'failed', advice});
   });
 
+  test('labels saved on Windows, or with accents stored apart, read the same', async () => {
+    const text = '\ufeffsubmissions:\r\n  mistakes\\square.py: {status: wrong, case: cafe\u0301}\r\n';
+    const files = {
+      'suite.yaml': suiteYaml.replace('four', 'café'),
+      'submissions/labels.yaml': Buffer.from(text, 'utf16le'),
+    };
+    expect((await verify(suiteWith({...square, ...files}))).outcome).toBe('passed');
+  });
+
   test('a correct one must earn the rubric too', async () => {
     const plain = {'submissions/correct/plain.py': 'print("Twice:", int(input("Number: ")) * 2)'};
     const {last} = await verify(suiteWith(plain));
