@@ -1,13 +1,12 @@
-import {mkdirSync} from 'node:fs';
-import {dirname} from 'node:path';
 import {terminalReport} from '../../reports/terminal/report.ts';
 import {terminalStyle} from '../../reports/terminal/style.ts';
-import {messageOf, UsageError} from '../errors.ts';
+import {UsageError} from '../errors.ts';
 import type {Result} from '../result.ts';
-import {writeAtomically} from '../write-atomically.ts';
+import {writeOutput} from './write-output.ts';
 
 const formats = {
   json: async (result: Result) => `${JSON.stringify(result, undefined, 2)}\n`,
+  html: async (result: Result) => (await import('../../reports/html/student-page.ts')).studentPage(result),
   junit: async (result: Result) => (await import('../../reports/junit.ts')).junitReport([result]),
 };
 
@@ -26,17 +25,6 @@ export function assertDistinctOutputs(flags: OutputFlags): void {
   );
 }
 
-function save(path: string, flag: string, text: string): void {
-  try {
-    mkdirSync(dirname(path), {recursive: true});
-    writeAtomically(path, text);
-  } catch (error) {
-    throw new UsageError(
-      `Cannot write ${path} (${messageOf(error).split(',')[0]}). Give --${flag} a file that you may write.`,
-    );
-  }
-}
-
 /** The terminal report goes to stdout, unless another format has taken that. */
 export async function writeReports(
   result: Result,
@@ -48,7 +36,6 @@ export async function writeReports(
   }
   for (const [format, render] of Object.entries(formats)) {
     const path = flags[format as keyof OutputFlags];
-    if (path === '-') process.stdout.write(await render(result));
-    else if (path !== undefined) save(path, format, await render(result));
+    if (path !== undefined) writeOutput(path, format, await render(result));
   }
 }

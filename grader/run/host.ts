@@ -13,6 +13,7 @@ import {onExit} from './on-exit.ts';
 import type {Sandbox} from './sandbox/sandbox.ts';
 import {SandboxCell} from './sandbox/sandbox-cell.ts';
 import {seccompFilter} from './sandbox/seccomp.ts';
+import {hireUndertaker} from './sandbox/undertaker.ts';
 import {locate} from './toolchain/locate.ts';
 import {runTool} from './toolchain/run-tool.ts';
 
@@ -45,6 +46,7 @@ export class Host {
   readonly #root: string;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
+  #dismissUndertaker?: () => void;
   #closed = false;
   #folders = 0;
   #sandbox?: Sandbox;
@@ -60,6 +62,7 @@ export class Host {
           'or add --no-sandbox to run these programs with your own rights.',
       );
     }
+    if (host.#sandbox?.setpriv) host.#dismissUndertaker = hireUndertaker(host.#root);
     // Programs that run as another user reach their files through this folder.
     if (!host.sandboxed && host.direct.dropRoot) chmodSync(host.#root, 0o711);
     return host;
@@ -159,6 +162,7 @@ export class Host {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#cells].map((cell) => this.closeCell(cell)));
+    this.#dismissUndertaker?.();
     this.#forget();
     removeFolder(this.#root);
   }

@@ -8,6 +8,7 @@ import {passingUser} from '../cell/passing-user.ts';
 import {idsIn, readProc} from '../cell/proc.ts';
 import type {Streams} from '../cell/streams.ts';
 import {removeFolder} from '../folders.ts';
+import {onExit} from '../on-exit.ts';
 import {inside} from './file-system.ts';
 import {exitFrom, forkingParent, parentStdinDescriptor, shellParent, workFolder} from './parent-protocol.ts';
 import {bubblewrapArguments, type Sandbox} from './sandbox.ts';
@@ -79,7 +80,7 @@ export class SandboxCell implements Cell {
       // execa's types know only the standard descriptors, but it passes on any.
       stdio: ['pipe', 'pipe', 'pipe', info, stdout, stderr, ...filter] as unknown as ['pipe', 'pipe', 'pipe'],
       buffer: false,
-      // Ctrl-C must reach us alone, or a case that it ends would look like a crash. The sandbox dies with us.
+      // Ctrl-C must reach us alone, or a case that it ends would look like a crash.
       detached: true,
       reject: false,
     });
@@ -88,7 +89,9 @@ export class SandboxCell implements Cell {
     this.#subprocess.stderr?.on('data', (chunk: Buffer) => {
       this.#complaints = (this.#complaints + chunk.toString()).slice(-2000);
     });
+    const forget = onExit(() => this.#kill());
     this.#gone = this.#subprocess.then((result) => {
+      forget();
       this.#ended = true;
       this.#complaints ||= result.originalMessage ?? '';
       this.#listener?.(undefined);

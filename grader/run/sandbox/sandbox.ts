@@ -39,18 +39,10 @@ function mountsFor(sandbox: Sandbox, toolchainPaths: readonly string[]): string[
 /** Arguments that start the cell's parent as process 1, where no signal from inside can stop it. */
 export function bubblewrapArguments(sandbox: Sandbox, plan: CellPlan, streamsFolder: string, owner?: Owner): string[] {
   const {setpriv} = sandbox;
-  const rights = setpriv ? ['SETUID', 'SETGID', 'KILL'].flatMap((name) => ['--cap-add', `CAP_${name}`]) : [];
-  // A change of user cancels the signal that ends the sandbox when we die, so it is set again.
+  const rights = setpriv ? ['SETUID', 'SETGID'].flatMap((name) => ['--cap-add', `CAP_${name}`]) : [];
   const dropRoot =
     setpriv && owner
-      ? [
-          setpriv,
-          `--reuid=${owner.uid}`,
-          `--regid=${owner.gid}`,
-          '--clear-groups',
-          '--inh-caps=-all',
-          '--pdeathsig=KILL',
-        ]
+      ? [setpriv, `--reuid=${owner.uid}`, `--regid=${owner.gid}`, '--clear-groups', '--inh-caps=-all']
       : [];
   return [
     setpriv ? ['--cap-drop', 'ALL', ...rights] : ['--unshare-user'],

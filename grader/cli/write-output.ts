@@ -1,0 +1,20 @@
+import {mkdirSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {codeOf, messageOf, UsageError} from '../errors.ts';
+import {writeAtomically} from '../write-atomically.ts';
+
+/** Writes what a flag such as `--json` asked for. The path `-` is stdout. */
+export function writeOutput(path: string, flag: string, text: string): void {
+  if (path === '-') {
+    process.stdout.write(text);
+    return;
+  }
+  try {
+    mkdirSync(dirname(path), {recursive: true});
+    writeAtomically(path, text);
+  } catch (error) {
+    if (codeOf(error) === 'ENOSPC') throw error;
+    const reason = messageOf(error).split(',')[0];
+    throw new UsageError(`Cannot write ${path} (${reason}). Give --${flag} a file that you may write.`);
+  }
+}
