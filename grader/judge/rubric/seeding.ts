@@ -5,10 +5,10 @@ import {contains, loopTypes, type Place} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
 import {type Finding, topOf, where} from './finding.ts';
 
-const seedingNames = /(^|[._ ])(seed|setSeed|srand|srandom|srand48)$/;
+const seedingNames = /(^|[._ ])(seed(_decimal|_string|_default)?|setSeed|srand|srandom|srand48)$/;
 const constructorNames = /(^|[ .])(Random|CuegradeRandom)$/;
 const drawingNames =
-  /(^|_)(random|rand|randint|randrange|getrandbits|choices?|shuffle|sample|uniform|next(Double|Boolean|Gaussian))$/;
+  /^(cuegrade_)?(random|rand|randint|randrange|getrandbits|choices?|shuffle|sample|uniform|next(Double|Boolean|Gaussian))$/;
 const advice = 'Seed the generator exactly once, before the first random number.';
 
 /** Making a generator seeds it only if a seed is given. */
@@ -76,9 +76,8 @@ function judgeSource(sites: readonly Call[], files: readonly SourceFile[]): Find
 /** What the runs did decides. The source speaks only where no run got as far as the generator. */
 export function seedsOnce(files: readonly SourceFile[], runs: readonly Run[]): Finding {
   const sites = files
-    .flatMap((file) => callsIn(file, /seed|srand|Random/i))
-    .filter((call) => seeds(call.name, call.args) && (call.args.length > 0 || call.name === 'seed'))
-    .filter((call) => /^(cuegrade_|cg_|[a-zA-Z0-9]+$)/.test(call.name));
+    .flatMap((file) => callsIn(file, /^(cuegrade_seed\w*|seed|setSeed|srand\w*|(Cuegrade)?Random)$/))
+    .filter((call) => seeds(call.name, call.args));
   const findings = runs
     .map((run) => run.events.filter((event) => event.kind === 'draw'))
     .map((log) => log.filter((draw) => draw.args.length > 0 || !constructorNames.test(draw.call)))

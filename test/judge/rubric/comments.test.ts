@@ -38,7 +38,12 @@ describe('section_comments', () => {
   const braced = '{\nf(1);\nf(2);\n}\n';
 
   test.each([
-    ['a.py', 'def a():\n    """First."""\n    f(1)\n    f(2)\n', 'def b():\n    f(1)\n    f("# no")\n', '# Second.\n@cache\n'],
+    [
+      'a.py',
+      'def a():\n    """First."""\n    f(1)\n    f(2)\n',
+      'def b():\n    f(1)\n    f("# no")\n',
+      '# Second.\n@cache\n',
+    ],
     ['a.js', `// First.\nfunction a() ${braced}`, `const b = () => ${braced}`, '// Second.\n'],
     ['a.ts', `// First.\nfunction a() ${braced}`, `export function b(): void ${braced}`, '/** Second. */\n'],
     ['a.c', `// First.\nvoid a(void) ${braced}`, `void b(void) ${braced}`, '/* Second. */\n'],

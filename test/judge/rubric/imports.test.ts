@@ -40,7 +40,8 @@ test('Python without a list gets its standard library', async () => {
 
 test("Java's list also binds names written in full", async () => {
   const scannerOnly = {kind: 'allowed-imports', modules: {java: ['java.util.Scanner']}} as const;
-  const source = 'import java.util.Scanner;\nclass A { java.util.List<String> a;\nint b = java.util.Arrays.hashCode(c); }';
+  const source =
+    'import java.util.Scanner;\nclass A { java.util.List<String> a;\nint b = java.util.Arrays.hashCode(c); }';
   expect(await applyRule(scannerOnly, {'A.java': source})).toMatchObject({met: false, cited: [2, 3]});
 });
 

@@ -1,0 +1,123 @@
+import {UsageError} from '../../errors.ts';
+import type {Grader} from '../../grading/grader.ts';
+import {judgeCase} from '../../judge/judge-case.ts';
+import type {CaseResult} from '../../result.ts';
+import {requestFor} from '../../run/request.ts';
+import type {Case} from '../../suite/model.ts';
+import {hasExpectation, selectCases} from '../../suite/select.ts';
+import {type ReferenceSource, referenceSource} from '../reference-source.ts';
+import {Catches, redundantCases} from './catches.ts';
+import {proposeCases} from './fix.ts';
+import {firstFailed, withMutant} from './mutant-runs.ts';
+import {type Mutant, mutantsOf} from './mutants.ts';
+
+export interface AuditOptions {
+  /** Hunt for a case that catches each survivor. */
+  readonly fix?: boolean;
+  /** Games to try on each survivor. */
+  readonly games?: number;
+  readonly onProgress?: (progress: AuditProgress) => void;
+}
+
+export interface AuditProgress {
+  readonly stage: 'mutants' | 'survivors';
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface Audit {
+  readonly caught: number;
+  /** No case catches these. `proposal` is the new case that would. */
+  readonly survivors: readonly (Mutant & {readonly proposal?: Case})[];
+  /** Only a `reference_only` case notices these, so students are free to do likewise. They are not scored. */
+  readonly leftOpen: readonly Mutant[];
+  readonly unbuilt: number;
+  readonly redundant: readonly Case[];
+  /** These cases took no part. */
+  readonly failedByReference: readonly CaseResult[];
+  /** Undefined unless asked for. */
+  readonly proposals?: readonly Case[];
+}
+
+/** Fixed, so that the order in which cases are tried, and with it the result, does not depend on the machine. */
+const mutantsPerRound = 6;
+const leastSeconds = 0.5;
+const slowdownAllowed = 5;
+
+/** Runs the cases on the reference. Those that it passes get a limit that stops a looping mutant soon. */
+async function usableCases(grader: Grader): Promise<{usable: Case[]; failed: CaseResult[]}> {
+  const reference = await grader.reference();
+  const [passed, failed]: [Case[], CaseResult[]] = [[], []];
+  let slowestSeconds = 0;
+  for (const each of grader.suite.cases.filter(hasExpectation)) {
+    const startMs = performance.now();
+    const run = await reference.run(requestFor(each, 'reference'));
+    const result = judgeCase(each, run);
+    if (result.status === 'passed') slowestSeconds = Math.max(slowestSeconds, (performance.now() - startMs) / 1000);
+    if (result.status !== 'passed') failed.push(result);
+    else
+      passed.push(
+        each.referenceOnly && judgeCase({...each, compare: 'exact'}, run).status === 'passed'
+          ? {...each, compare: 'exact'}
+          : each,
+      );
+  }
+  const seconds = Math.max(leastSeconds, slowestSeconds * slowdownAllowed);
+  const usable = passed.map((each) => ({
+    ...each,
+    limits: {...each.limits, seconds: Math.min(each.limits.seconds, seconds)},
+  }));
+  return {usable, failed};
+}
+
+async function mutantsFor(source: ReferenceSource): Promise<Mutant[]> {
+  if (source.language) return mutantsOf(source.language, source.sources);
+  throw new UsageError('audit can change a reference only in Python, JavaScript, TypeScript, C, C++ or Java.');
+}
+
+/** Measures the cases by how many small faults in the reference they catch. */
+export async function audit(grader: Grader, options: AuditOptions = {}): Promise<Audit> {
+  const {suite, runner} = grader;
+  selectCases(suite);
+  const source = await referenceSource(suite);
+  const mutants = await mutantsFor(source);
+  const {usable, failed} = await usableCases(grader);
+  const [graded, pinning] = [usable.filter((each) => !each.referenceOnly), usable.filter((each) => each.referenceOnly)];
+  const catches = new Catches();
+  const fateOf = (mutant: Mutant) =>
+    withMutant(runner, source, mutant, async (program): Promise<Case | 'left-open' | 'survived'> => {
+      const catcher = await firstFailed(program, catches.likeliestFirst(mutant, graded));
+      return catcher ?? ((await firstFailed(program, pinning)) ? 'left-open' : 'survived');
+    });
+  const fates: Awaited<ReturnType<typeof fateOf>>[] = [];
+  for (let at = 0; at < mutants.length; at += mutantsPerRound) {
+    const round = mutants.slice(at, at + mutantsPerRound);
+    fates.push(...(await Promise.all(round.map(fateOf))));
+    for (const [index, mutant] of round.entries()) {
+      const fate = fates[at + index];
+      if (typeof fate === 'object') catches.add(mutant, fate);
+    }
+    options.onProgress?.({stage: 'mutants', done: fates.length, total: mutants.length});
+  }
+  const redundant = await redundantCases(graded, catches, (mutant, cases) =>
+    withMutant(runner, source, mutant, (program) => firstFailed(program, cases)),
+  );
+  const survivors = mutants.filter((_, index) => fates[index] === 'survived');
+  const proposals =
+    options.fix && graded.length > 0 ? await proposeCases(grader, source, survivors, options) : undefined;
+  return {
+    caught: fates.filter((fate) => typeof fate === 'object').length,
+    survivors: survivors.map((mutant) => ({...mutant, proposal: proposals?.get(mutant)})),
+    leftOpen: mutants.filter((_, index) => fates[index] === 'left-open'),
+    unbuilt: fates.filter((fate) => fate === undefined).length,
+    redundant,
+    failedByReference: failed,
+    proposals: proposals && [...new Set(proposals.values())],
+  };
+}
+
+/** The percentage of mutants caught, counting those that the proposed cases would catch. */
+export function scoreOf({caught, survivors}: Audit): number {
+  const total = caught + survivors.length;
+  return total === 0 ? 100 : (100 * (caught + survivors.filter((each) => each.proposal).length)) / total;
+}

@@ -1,0 +1,63 @@
+import {turnsOf} from '../../judge/compare/turns.ts';
+import type {Run} from '../../run/events.ts';
+import type {Case, CompareMode, Script, Settings} from '../../suite/model.ts';
+import type {DialogPart} from '../../suite/transcript.ts';
+import {type Game, isPiped, stdinOf} from './game.ts';
+import {outputsFor, type Wording} from './learn/wording.ts';
+
+const loosestLast: readonly CompareMode[] = ['exact', 'lines', 'words', 'loose'];
+
+/** A new game may pass through what any case covers, so it is judged as mildly as the mildest of them. */
+export function mildestSettings(defaults: Settings, cases: readonly Case[]): Settings {
+  const compared = cases.filter(
+    ({script}) => script.kind === 'transcript' || (script.kind === 'piped' && script.stdout),
+  );
+  const all: readonly Settings[] = compared.length > 0 ? compared : [defaults];
+  const tolerances = all.flatMap((each) => each.tolerance ?? []);
+  const widest = (key: 'absolute' | 'relative'): number => Math.max(...tolerances.map((each) => each[key]));
+  return {
+    ...defaults,
+    compare: loosestLast.findLast((mode) => all.some((each) => each.compare === mode)) ?? defaults.compare,
+    prompts: all.some((each) => each.prompts === 'free') ? 'free' : 'compared',
+    tolerance: tolerances.length > 0 ? {absolute: widest('absolute'), relative: widest('relative')} : undefined,
+  };
+}
+
+function scriptFor(game: Game, outputs: readonly string[]): Script {
+  if (isPiped(game)) return {kind: 'piped', stdin: stdinOf(game.lines), stdout: outputs.join('')};
+  const dialog = outputs.flatMap((text, turn): DialogPart[] => {
+    const line = game.lines[turn];
+    const output: DialogPart[] = text === '' ? [] : [{kind: 'output', text}];
+    return line === undefined ? output : [...output, {kind: 'input', text: line}];
+  });
+  return {kind: 'transcript', dialog};
+}
+
+/** The case that asks a program to do what the reference did, as far as the suite's own cases ask such things. */
+export function caseFor(game: Game, run: Run, settings: Settings, wording: Wording): Case {
+  const {base, seed} = game;
+  const {ending, events, files} = run;
+  const partial = ending.kind !== 'exited';
+  const printed = outputsFor(base, turnsOf(events));
+  const outputs = wording.loosen(printed, {compare: settings.compare, partial});
+  const sleeps = events.flatMap((event) => (event.kind === 'sleep' ? [event.seconds] : []));
+  const checksSleeps = !partial && base.sleeps !== undefined && base.sleeps.length > 0 === sleeps.length > 0;
+  return {
+    ...settings,
+    name: 'found by hunt',
+    origin: base.origin,
+    script: scriptFor(game, outputs),
+    wildcards: settings.wildcards || outputs !== printed,
+    partial,
+    seed,
+    hidden: base.hidden,
+    referenceOnly: false,
+    args: base.args,
+    referenceArgs: base.referenceArgs,
+    files: base.files,
+    limits: base.limits,
+    exitCode: ending.kind === 'exited' && base.exitCode !== undefined ? ending.code : undefined,
+    outputFiles: partial ? new Map() : files,
+    sleeps: checksSleeps ? sleeps : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+import type {Random} from '../../../runtime/random.ts';
+import type {AnswerBook, Pool} from '../learn/answers.ts';
+import type {Flow, Step} from '../learn/flow.ts';
+import {isNumber, kindOf} from '../learn/kinds.ts';
+import type {Prompt} from '../learn/shapes.ts';
+import {chance, freshCharacter, freshNumber, freshSeed, freshText, mistyped} from './values.ts';
+
+export interface Knowledge {
+  readonly book: AnswerBook;
+  readonly flow: Flow;
+  readonly constants: readonly number[];
+}
+
+const attemptsPerAnswer = 5;
+
+/** Plays one game. Each player has habits, because some states, such as a long run of heals, never come by even odds. */
+export class Player {
+  readonly #knowledge: Knowledge;
+  readonly #data: readonly string[];
+  readonly #random: Random;
+  readonly #carelessness: number;
+  readonly #stubbornness: number;
+  readonly #favourites = new Map<string, string>();
+
+  /** `data` is the lines of the files that the program is given. */
+  constructor(knowledge: Knowledge, data: readonly string[], random: Random) {
+    this.#knowledge = knowledge;
+    this.#data = data;
+    this.#random = random;
+    this.#carelessness = random.choice([0, 0.05, 0.05, 0.3]);
+    this.#stubbornness = random.choice([0, 0, 0.4, 0.8]);
+  }
+
+  /** Adds up to `count` steps, the first of them at `prompt`. */
+  playOn(start: readonly Step[], prompt: Prompt | undefined, count: number): Step[] {
+    const steps = [...start];
+    for (let at = prompt; at && steps.length < start.length + count; at = this.#knowledge.flow.next(steps)) {
+      steps.push({prompt: at, answer: this.answer(at, steps)});
+    }
+    return steps;
+  }
+
+  answer(prompt: Prompt, steps: readonly Step[]): string {
+    const {book} = this.#knowledge;
+    const pool = book.poolFor(prompt);
+    if (pool.answers.length === 0) return '';
+    for (let attempt = 0; attempt < attemptsPerAnswer && pool.role !== 'fixed'; attempt += 1) {
+      const meant = this.#meant(prompt, pool, steps);
+      const answer = chance(this.#random, this.#carelessness) ? mistyped(meant, this.#random) : meant;
+      if (book.allows(prompt, answer, prompt)) return answer;
+    }
+    return this.#random.choice(pool.answers);
+  }
+
+  #meant({key}: Prompt, {answers, role}: Pool, steps: readonly Step[]): string {
+    const random = this.#random;
+    if (role === 'seed' && chance(random, 0.7)) return freshSeed(random);
+    if (role === 'data' && this.#data.length > 0 && chance(random, 0.4)) return random.choice(this.#data);
+    const model = random.choice(answers);
+    const earlier = steps.map((step) => step.answer);
+    if (kindOf(model) === 'character' && chance(random, 0.75)) return freshCharacter(answers, earlier, random);
+    // A prompt whose answers seldom repeat takes anything, and one with few distinct answers is a menu.
+    const openness = Math.min(0.8, Math.max(0.08, new Set(answers).size / answers.length));
+    if (chance(random, openness)) {
+      return isNumber(model) ? freshNumber(answers, this.#knowledge.constants, random) : freshText(model, random);
+    }
+    if (earlier.length > 0 && chance(random, 0.04)) return random.choice(earlier.slice(-4));
+    const favourite = this.#favourites.get(key) ?? model;
+    this.#favourites.set(key, favourite);
+    return kindOf(favourite) !== 'character' && chance(random, this.#stubbornness) ? favourite : model;
+  }
+}

@@ -1,0 +1,55 @@
+import {markWildcards} from '../../../judge/compare/pattern.ts';
+import {compareText} from '../../../judge/compare/text.ts';
+import type {Tolerance} from '../../../suite/model.ts';
+
+export const anyLines = '...';
+export const anyText = '[..]';
+
+export function fits(pattern: string, line: string, tolerance?: Tolerance): boolean {
+  return !compareText(markWildcards(pattern, 'input'), line, {mode: 'loose', follower: 'input', tolerance});
+}
+
+/** A printed line with the expected line that stands for it, or a place where any lines may come. */
+export type Pairing = {readonly line: string; readonly pattern?: string} | typeof anyLines;
+
+/**
+ * Finds which expected line stands for which printed one. Lines that `...` swallowed get no pattern, and so do those
+ * that cannot be paired because the case breaks its lines elsewhere: in doubt, a line is free.
+ */
+export function align(patterns: readonly string[], lines: readonly string[], tolerance?: Tolerance): Pairing[] {
+  const [wanted, printed] = [[...patterns], [...lines]];
+  const isGap = (pattern: string): boolean => pattern.trimEnd() === anyLines;
+  // What follows the last `...` belongs to the end, though a pattern such as `[..]` would fit sooner.
+  const tail: Pairing[] = [];
+  for (;;) {
+    const [pattern, line] = [wanted.at(-1), printed.at(-1)];
+    if (pattern === undefined || line === undefined || isGap(pattern) || !fits(pattern, line, tolerance)) break;
+    tail.unshift({line, pattern});
+    wanted.pop();
+    printed.pop();
+  }
+  const head: Pairing[] = [];
+  for (const pattern of wanted) {
+    const index = isGap(pattern) ? -1 : printed.findIndex((line) => fits(pattern, line, tolerance));
+    if (index !== 0) head.push(anyLines);
+    head.push(...printed.splice(0, index + 1).map((line, at) => (at === index ? {line, pattern} : {line})));
+  }
+  return [...head, ...printed.map((line) => ({line})), ...tail];
+}
+
+/** Opens the same part of `line` that `pattern` opened of `model`, and keeps the rest of `line`. */
+export function carryOver(pattern: string, model: string, line: string): string {
+  const otherwise = fits(pattern, line) ? pattern : anyText;
+  const fixed = pattern.split(anyText).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const openParts = new RegExp(`^${fixed.join('(.*?)')}\\s*$`).exec(model.slice(0, 300))?.slice(1);
+  if (!openParts) return otherwise;
+  let [done, rest] = ['', line];
+  for (const [index, part] of openParts.entries()) {
+    const closes = index === openParts.length - 1 && pattern.trimEnd().endsWith(anyText);
+    const at = closes ? rest.lastIndexOf(part) : rest.indexOf(part);
+    if (at < 0 || (part === '' && !closes && index > 0)) return otherwise;
+    done += rest.slice(0, at) + anyText;
+    rest = rest.slice(at + part.length);
+  }
+  return done + rest;
+}

@@ -1,0 +1,49 @@
+import {kindOf} from './kinds.ts';
+import type {Prompt} from './shapes.ts';
+
+/** A prompt and what was typed at it. */
+export interface Step {
+  readonly prompt: Prompt;
+  readonly answer: string;
+}
+
+/** The situations that a game's last step is an example of, from the most particular to the most general. */
+function situations(steps: readonly Step[]): string[] {
+  const last = steps.at(-1);
+  if (!last) return ['start'];
+  const {key} = last.prompt;
+  const visit = Math.min(5, steps.filter((step) => step.prompt.key === key).length);
+  const details = [`${visit} =${last.answer.trim().toLowerCase()}`, `${visit} ${kindOf(last.answer)}`, visit, ''];
+  return details.map((detail) => `${key}\n${detail}`);
+}
+
+/** Guesses the next prompt, so that a whole game can be written without running a program for each line. */
+export class Flow {
+  readonly #successors = new Map<string, Map<string, {prompt: Prompt; count: number}>>();
+  readonly #known = new Map<string, Prompt>();
+
+  /** `pending` is the request at which the game was stopped, if it did not end. */
+  learn(steps: readonly Step[], pending: Prompt | undefined): void {
+    const prompts = [...steps.map((step) => step.prompt), ...(pending ? [pending] : [])];
+    for (const [index, prompt] of prompts.entries()) {
+      if (!this.#known.has(prompt.key)) this.#known.set(prompt.key, prompt);
+      for (const situation of situations(steps.slice(0, index))) {
+        const seen = this.#successors.get(situation) ?? new Map();
+        seen.set(prompt.key, {prompt, count: (seen.get(prompt.key)?.count ?? 0) + 1});
+        this.#successors.set(situation, seen);
+      }
+    }
+  }
+
+  knows(prompt: Prompt): boolean {
+    return this.#known.has(prompt.key);
+  }
+
+  /** Undefined after a prompt that has only ever been a game's last. Lines beyond the real end do no harm. */
+  next(steps: readonly Step[]): Prompt | undefined {
+    const seen = situations(steps)
+      .map((situation) => this.#successors.get(situation))
+      .find((each) => each !== undefined);
+    return [...(seen?.values() ?? [])].sort((a, b) => b.count - a.count)[0]?.prompt;
+  }
+}

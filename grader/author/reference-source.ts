@@ -1,0 +1,41 @@
+import {decodeText} from '../decode-text.ts';
+import {UsageError} from '../errors.ts';
+import {referenceSpec, referenceSubmission} from '../grading/reference.ts';
+import {languageOf} from '../languages/registry.ts';
+import type {SourceText} from '../source/parse.ts';
+import {programFiles} from '../source/program-files.ts';
+import {chooseEntry} from '../submission/entry.ts';
+import type {Files} from '../submission/model.ts';
+import type {LanguageId, Suite} from '../suite/model.ts';
+
+/** A suite's reference, to be read or changed rather than run. */
+export interface ReferenceSource {
+  readonly files: Files;
+  readonly entry?: string;
+  /** How it is built. */
+  readonly spec: Suite;
+  /** Undefined for a language that only a `run:` command knows. */
+  readonly language?: LanguageId;
+  readonly sources: readonly SourceText[];
+}
+
+/** The program's own source files, or every file where its language is unknown. */
+export async function sourcesOf(files: Files, entry: string | undefined): Promise<SourceText[]> {
+  const language = languageOf(entry ?? '');
+  if (entry && language) return programFiles(files, entry, language);
+  return [...files].map(([path, bytes]) => ({path, text: decodeText(bytes.subarray(0, 100_000))}));
+}
+
+export async function referenceSource(suite: Suite): Promise<ReferenceSource> {
+  const [submission, spec] = [await referenceSubmission(suite), referenceSpec(suite)];
+  const chosen = await chooseEntry(submission, spec);
+  if (chosen.kind === 'missing')
+    throw new UsageError(`The reference ${suite.reference} cannot be run. ${chosen.message}`);
+  const {files} = chosen;
+  const entry = chosen.entry ?? [...files.keys()].find((path) => path === submission.entry);
+  return {files, entry, spec, language: languageOf(entry ?? ''), sources: await sourcesOf(files, entry)};
+}
+
+export function textOf(sources: readonly SourceText[]): string {
+  return sources.map((source) => source.text).join('\n');
+}
