@@ -40,8 +40,9 @@ export function faultOf(testCase: Case, run: Run): string | undefined {
     return `The reference asks for more input than the case has. Add some${blank}, or set "partial: true".`;
   }
   if (ending.kind === 'exited') {
-    // With no tap, this is all that shows of a crash.
-    const crashed = ending.code !== 0 && (!run.tapped || run.sawEndOfInput) && lastWords && !testCase.partial;
+    // A program that turns down its input is an example. One that never started, or failed unwatched, is not.
+    const ranOut = !run.tapped || run.sawEndOfInput;
+    const crashed = ending.code !== 0 && lastWords && (ranOut ? !testCase.partial : dialogOf(run).length === 0);
     if (!crashed || testCase.exitCode !== undefined) return undefined;
     return `The reference exited with code ${ending.code}. If it should, set "exit_code: ${ending.code}".${lastWords}`;
   }

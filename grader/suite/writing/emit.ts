@@ -24,7 +24,7 @@ function doubleQuoted(text: string): string {
 
 function isPlain(text: string): boolean {
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return true;
-  return /^[\p{L}_][\p{L}\d _.()/+'?!-]*$/u.test(text) && !/ $|^(true|false|null|yes|no|on|off)$/i.test(text);
+  return /^(\.\.?\/)*[\p{L}_][\p{L}\d _.()/+'?!-]*$/u.test(text) && !/ $|^(true|false|null|yes|no|on|off)$/i.test(text);
 }
 
 function entriesOf(fields: Fields): [string, Value][] {

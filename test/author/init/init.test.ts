@@ -1,0 +1,80 @@
+import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {initSuite} from '../../../grader/author/init/init.ts';
+import {loadSuite} from '../../../grader/suite/load.ts';
+import {formatTranscript} from '../../../grader/suite/transcript.ts';
+import {cuegrade} from '../../support/cli.ts';
+import {folderWith} from '../../support/folder.ts';
+import {withoutOrigins} from '../../support/suite.ts';
+
+const greet = 'print(f"Hello, {input(\'Name: \')}!")\n';
+
+test('with no option, init writes a suite that a right program passes, and never overwrites it', async () => {
+  const cwd = folderWith({'greet.py': greet});
+  await cuegrade(['init'], {cwd});
+  const written = readFileSync(join(cwd, 'suite.yaml'), 'utf8');
+  expect((await cuegrade(['check', '.', 'greet.py'], {cwd})).exitCode).toBe(0);
+  const again = await cuegrade(['init', '--reference', 'greet.py'], {cwd});
+  expect(again).toMatchObject({exitCode: 2, stderr: expect.stringContaining('never overwrites')});
+  expect(readFileSync(join(cwd, 'suite.yaml'), 'utf8')).toBe(written);
+});
+
+test('a suite made from a reference tells it from a wrong program, and hands out its data files', async () => {
+  const program = 'import random\nprint(int(input("N: ")) * int(open("rate.txt").read()) + random.randint(1, 999))\n';
+  const cwd = folderWith({
+    'my süite/pay.py': program,
+    'my süite/rate.txt': '7',
+    'right/pay.py': program,
+    'wrong/pay.py': program.replace('*', '+'),
+  });
+  await cuegrade(['init', '--out=-new/lab 1', '--reference', 'my süite/pay.py'], {cwd});
+  const codes = [];
+  for (const args of [['record'], ['check', 'right'], ['check', 'wrong']]) {
+    codes.push((await cuegrade(args.toSpliced(1, 0, './-new/lab 1'), {cwd})).exitCode);
+  }
+  expect(codes).toEqual([0, 0, 1]);
+  expect(existsSync(join(cwd, '-new/lab 1/draws.json'))).toBe(true);
+});
+
+test.each([
+  ['print("Hi")', 'Hi\n'],
+  ['a, b = input().split()\nprint(a, b)', '<<3 2>>\n3 2\n'],
+  ['while input("Again? (y/n) ") != "n": pass', 'Again? (y/n) <<n>>\n'],
+  ['while int(input("N: ")): pass\nprint("Bye")', 'N: <<3>>\nN: <<2>>\nN: <<0>>\nBye\n'],
+  ['input("Code: ")\nraise ValueError', 'Code: '],
+])('input is guessed for %j', async (program, transcript) => {
+  const out = folderWith({'main.py': program});
+  const {suite} = await initSuite({out, reference: join(out, 'main.py')}, {});
+  expect(suite.cases.map(({script}) => script.kind === 'transcript' && formatTranscript(script.dialog))).toEqual([
+    transcript,
+  ]);
+});
+
+test('a reference that cannot start gives a case that waits for record, not one that expects silence', async () => {
+  const out = folderWith({'main.py': 'import sys\nsys.exit("no data file")'});
+  const {suite, remarks} = await initSuite({out, reference: join(out, 'main.py')}, {});
+  expect(suite.cases[0]?.script).toEqual({kind: 'typed', lines: []});
+  expect(remarks.join(' ')).toContain('no data file');
+});
+
+test('a folder of pairs becomes a suite.yaml with the same cases', async () => {
+  const from = folderWith({'data/secret/1.in': '1\n', 'data/secret/1.ans': '2\n', 'data/secret/1.hint': 'Double.'});
+  const {suite} = await initSuite({out: join(folderWith(), 'lab.yaml'), from}, {});
+  expect(withoutOrigins(loadSuite(suite.path).cases)).toEqual(withoutOrigins(loadSuite(from).cases));
+});
+
+test.each([
+  [['--reference', 'gone.py'], 'There is no reference at gone.py'],
+  [['--reference', 'notes.txt'], 'is not Python'],
+  [['--from', 'notes.txt'], 'is not JSON'],
+  [['notes.txt'], 'is a file'],
+  [['a', '--out', 'b'], 'not both'],
+])('init %j is refused, and writes nothing', async (args, advice) => {
+  const cwd = folderWith({'notes.txt': 'Notes'});
+  expect(await cuegrade(['init', ...args], {cwd})).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(advice),
+  });
+  expect(existsSync(join(cwd, 'suite.yaml'))).toBe(false);
+});
