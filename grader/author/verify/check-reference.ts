@@ -1,10 +1,11 @@
-import {join} from 'node:path';
+import {basename} from 'node:path';
 import type {Grader} from '../../grading/grader.ts';
+import {drawsOf} from '../../judge/draws/log.ts';
 import {counted} from '../../judge/explain/wording.ts';
 import {judgeCase} from '../../judge/judge-case.ts';
-import type {Draw, Run} from '../../run/events.ts';
+import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
-import {drawLogName, storedDraws} from '../../suite/draw-log.ts';
+import {drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {statsOf} from '../../suite/suite-files.ts';
@@ -29,14 +30,10 @@ function checkOutput(played: readonly Played[]): Check {
   };
 }
 
-function spelt(draws: readonly Draw[]): string {
-  return JSON.stringify(draws.map(({call, args, result}) => [call, args, result]));
-}
-
 function isStale(suite: Suite, {testCase, run}: Played): boolean {
-  const draws = run.events.filter((event) => event.kind === 'draw');
+  const draws = drawsOf(run);
   const stored = storedDraws(suite, testCase);
-  if (stored) return spelt(stored) !== spelt(draws);
+  if (stored) return formatDrawLog([{testCase, draws: stored}]) !== formatDrawLog([{testCase, draws}]);
   // Draws that no seed fixes differ on each run, so they are never stored.
   const isSeeded = testCase.seed !== undefined || (draws[0]?.call === 'seed' && draws[0].args.length > 0);
   return draws.length > 0 && isSeeded && !testCase.referenceOnly;
@@ -44,8 +41,9 @@ function isStale(suite: Suite, {testCase, run}: Played): boolean {
 
 /** A suite need not have a draw log, but one that it has must be whole and true. */
 function checkDrawLog(suite: Suite, played: readonly Played[]): Check[] {
-  const name = drawLogName(suite);
-  if (!statsOf(join(suite.folder, name))) return [];
+  const path = drawLogPath(suite);
+  if (!statsOf(path)) return [];
+  const name = basename(path);
   const stale = played.filter((each) => isStale(suite, each));
   if (!stale[0]) return [{outcome: 'passed', title: `${name} is up to date`}];
   const cases = quoted(stale[0].testCase.name) + (stale.length > 1 ? ` and ${stale.length - 1} more` : '');

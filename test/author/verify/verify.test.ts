@@ -5,8 +5,6 @@ import {outcomeOfAll} from '../../../grader/author/verify/check.ts';
 import {verifySuites} from '../../../grader/author/verify/verify.ts';
 import {UsageError} from '../../../grader/errors.ts';
 import {packageRoot} from '../../../grader/installation.ts';
-import {writeDrawLog} from '../../../grader/suite/draw-log.ts';
-import {loadSuite} from '../../../grader/suite/load.ts';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith, writeFiles} from '../../support/folder.ts';
 
@@ -149,15 +147,14 @@ describe('the draw log', () => {
   const diceYaml = `reference: solution.py\ncases:\n${roll('first', 7, 3)}`;
   const dice = 'import random\nprint(random.randint(1, 6))\n';
 
-  function recorded() {
+  async function recorded() {
     const folder = suiteWith({'suite.yaml': diceYaml, 'solution.py': dice});
-    const draws = [{kind: 'draw', call: 'randint', args: ['1', '6'], result: '3'}];
-    writeDrawLog(folder, [{testCase: loadSuite(folder).cases[0], draws}]);
+    await cuegrade(['record', folder], {reject: true});
     return folder;
   }
 
   test('passes while it is true', async () => {
-    expect((await verify(recorded())).last).toEqual({outcome: 'passed', title: 'draws.json is up to date'});
+    expect((await verify(await recorded())).last).toEqual({outcome: 'passed', title: 'draws.json is up to date'});
   });
 
   test.each([
@@ -166,7 +163,7 @@ describe('the draw log', () => {
     ['the reference draws differently', {'solution.py': dice.replace('randint(1, 6)', 'randrange(6) + 1')}, 'first'],
     ['it is damaged', {'draws.json': '{'}, 'first'],
   ])('is out of date once %s', async (_, files, name) => {
-    const folder = recorded();
+    const folder = await recorded();
     writeFiles(folder, files);
     const {last} = await verify(folder);
     expect(last).toMatchObject({outcome: 'failed', title: 'draws.json is out of date'});
