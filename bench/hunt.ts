@@ -3,15 +3,15 @@
 // Usage: tsx bench/hunt.ts [bugs | correct] [SEED]
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
-import {hunt} from '../grader/author/hunt/hunt.ts';
 import {linesOf} from '../grader/author/hunt/game.ts';
+import {hunt} from '../grader/author/hunt/hunt.ts';
 import {type Grader, openGrader} from '../grader/grading/grader.ts';
 import {outcomeOf} from '../grader/result.ts';
+import {dialogOf, type Run} from '../grader/run/events.ts';
 import {requestFor} from '../grader/run/request.ts';
 import type {Submission} from '../grader/submission/model.ts';
 import {bundledSuiteNames, loadSuite} from '../grader/suite/load.ts';
 import type {Case, Suite} from '../grader/suite/model.ts';
-import {dialogOf, type Run} from '../grader/run/events.ts';
 import {formatTranscript} from '../grader/suite/transcript.ts';
 import {type PlantedBug, plantedBugs} from './planted-bugs.ts';
 

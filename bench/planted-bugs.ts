@@ -21,7 +21,12 @@ export const plantedBugs: readonly PlantedBug[] = [
   },
   {name: 'Desperate Blow stops at 59', suite: 'pokemon', right: '0.10, 50, 60', wrong: '0.10, 50, 59'},
   {name: 'Slack Off works 96% of the time', suite: 'pokemon', right: '"Slack Off", 0.95', wrong: '"Slack Off", 0.96'},
-  {name: 'a monster faints at 1 hit point', suite: 'pokemon', right: 'while 0 not in health', wrong: 'while min(health) > 1'},
+  {
+    name: 'a monster faints at 1 hit point',
+    suite: 'pokemon',
+    right: 'while 0 not in health',
+    wrong: 'while min(health) > 1',
+  },
   {name: 'Bankrupt keeps the score', suite: 'wheel-of-fortune', right: 'scores[turn] = 0', wrong: 'pass'},
   {
     name: 'a letter pays for two places at most',

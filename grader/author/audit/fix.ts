@@ -7,7 +7,7 @@ import {lessonsFrom} from '../hunt/learn/lessons.ts';
 import {shaperFor} from '../hunt/learn/shapes.ts';
 import {Referee} from '../hunt/referee.ts';
 import {search} from '../hunt/search.ts';
-import {shrink} from '../hunt/shrink.ts';
+import {shrink} from '../hunt/shrink/shrink.ts';
 import {type ReferenceSource, textOf} from '../reference-source.ts';
 import {firstFailed, withMutant} from './mutant-runs.ts';
 import type {Mutant} from './mutants.ts';

@@ -16,7 +16,7 @@ import {lessonsFrom} from './learn/lessons.ts';
 import {shaperFor} from './learn/shapes.ts';
 import {Referee} from './referee.ts';
 import {type Budget, search} from './search.ts';
-import {shrink} from './shrink.ts';
+import {shrink} from './shrink/shrink.ts';
 
 export interface HuntOptions {
   /** How long to search; 20 by default. Shrinking comes on top. */

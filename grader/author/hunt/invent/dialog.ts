@@ -13,6 +13,12 @@ export interface Knowledge {
 
 const attemptsPerAnswer = 5;
 
+/** An answer that the cases give twice is probably a real move, and one that they give once may only be refused. */
+function repeatedAnswers(answers: readonly string[]): readonly string[] {
+  const repeated = [...new Set(answers.filter((answer, index) => answers.indexOf(answer) < index))];
+  return repeated.length > 1 ? repeated : answers;
+}
+
 /** Plays one game. Each player has habits, because some states, such as a long run of heals, never come by even odds. */
 export class Player {
   readonly #knowledge: Knowledge;
@@ -20,6 +26,8 @@ export class Player {
   readonly #random: Random;
   readonly #carelessness: number;
   readonly #stubbornness: number;
+  /** How often an answer that the cases seldom give is as likely as a common one. */
+  readonly #curiosity: number;
   readonly #favourites = new Map<string, string>();
 
   /** `data` is the lines of the files that the program is given. */
@@ -29,6 +37,7 @@ export class Player {
     this.#random = random;
     this.#carelessness = random.choice([0, 0.05, 0.05, 0.3]);
     this.#stubbornness = random.choice([0, 0, 0.4, 0.8]);
+    this.#curiosity = random.choice([0, 0.3, 1]);
   }
 
   /** Adds up to `count` steps, the first of them at `prompt`. */
@@ -56,7 +65,7 @@ export class Player {
     const random = this.#random;
     if (role === 'seed' && chance(random, 0.7)) return freshSeed(random);
     if (role === 'data' && this.#data.length > 0 && chance(random, 0.4)) return random.choice(this.#data);
-    const model = random.choice(answers);
+    const model = random.choice(chance(random, this.#curiosity) ? [...new Set(answers)] : answers);
     const earlier = steps.map((step) => step.answer);
     if (kindOf(model) === 'character' && chance(random, 0.75)) return freshCharacter(answers, earlier, random);
     // A prompt whose answers seldom repeat takes anything, and one with few distinct answers is a menu.
@@ -65,7 +74,7 @@ export class Player {
       return isNumber(model) ? freshNumber(answers, this.#knowledge.constants, random) : freshText(model, random);
     }
     if (earlier.length > 0 && chance(random, 0.04)) return random.choice(earlier.slice(-4));
-    const favourite = this.#favourites.get(key) ?? model;
+    const favourite = this.#favourites.get(key) ?? random.choice(repeatedAnswers(answers));
     this.#favourites.set(key, favourite);
     return kindOf(favourite) !== 'character' && chance(random, this.#stubbornness) ? favourite : model;
   }

@@ -1,0 +1,63 @@
+import {InvalidArgumentError} from 'commander';
+import {terminalStyle} from '../../../reports/terminal/style.ts';
+import {audit, scoreOf} from '../../author/audit/audit.ts';
+import {auditJson, auditProgressText, auditReport} from '../../author/audit/report.ts';
+import {openGrader} from '../../grading/grader.ts';
+import {loadSuite} from '../../suite/load.ts';
+import {shownPath} from '../../suite/suite-files.ts';
+import {appendCases} from '../../suite/write.ts';
+import {
+  type DefineCommand,
+  exitCodes,
+  positiveInteger,
+  type RunnerFlags,
+  withExamples,
+  withRunnerFlags,
+} from '../command.ts';
+import {runnerOptions} from '../runner-options.ts';
+import {withStatusLine} from '../status-line.ts';
+import {writeOutput} from '../write-output.ts';
+
+interface Flags extends RunnerFlags {
+  readonly fix?: boolean;
+  readonly games?: number;
+  readonly minScore?: number;
+  readonly json?: string;
+}
+
+function percentage(text: string): number {
+  if (!/^\d+(\.\d+)?%?$/.test(text) || Number.parseFloat(text) > 100) {
+    throw new InvalidArgumentError('Give a percentage from 0 to 100.');
+  }
+  return Number.parseFloat(text);
+}
+
+async function run(suiteName: string, flags: Flags): Promise<void> {
+  const suite = loadSuite(suiteName);
+  const grader = await openGrader(suite, runnerOptions(flags));
+  if (grader.runner.notice) process.stderr.write(`${grader.runner.notice}\n`);
+  const found = await withStatusLine((show) =>
+    audit(grader, {...flags, onProgress: (progress) => show(auditProgressText(progress))}),
+  ).finally(() => grader.close());
+  const fails = found.failedByReference.length > 0 || scoreOf(found) < (flags.minScore ?? 0);
+  process.exitCode = fails ? exitCodes.failed : exitCodes.passed;
+  if (flags.json !== '-') process.stdout.write(auditReport(found, suite, terminalStyle(process.stdout, process.env)));
+  if (found.proposals?.length) {
+    appendCases(suite, found.proposals);
+    process.stderr.write(`Added the new cases to ${shownPath(suite.path)}.\n`);
+  }
+  if (flags.json !== undefined) writeOutput(flags.json, 'json', auditJson(found, suite));
+}
+
+export const define: DefineCommand = (program) => {
+  const command = program
+    .command('audit')
+    .description("measure how many small faults in the reference the suite's cases catch")
+    .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
+    .option('--fix', 'hunt for a case that catches each survivor, and add it to the suite')
+    .option('--games <count>', 'games that --fix tries on each survivor', positiveInteger)
+    .option('--min-score <percent>', 'exit with 1 if fewer mutants than this are caught', percentage)
+    .option('--json <file>', 'write the audit as JSON (- for stdout)')
+    .action(run);
+  withExamples(withRunnerFlags(command), 'cuegrade audit hangman', 'cuegrade audit lab3 --fix');
+};
