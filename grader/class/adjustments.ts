@@ -21,6 +21,7 @@ export interface Adjustments {
   readonly overrides: Overrides;
   readonly overridesPath?: string;
   readonly gradebook?: {readonly sheet: Gradebook; readonly fileName: string};
+  /** On where the overrides came from. */
   readonly remarks: readonly string[];
 }
 
@@ -53,6 +54,6 @@ export function readAdjustments(
     overrides,
     overridesPath: path && resolve(path),
     gradebook: sheet && {sheet, fileName: fillGradebook(sheet, []).fileName},
-    remarks: [...found.remarks, ...overrides.remarks],
+    remarks: found.remarks,
   };
 }

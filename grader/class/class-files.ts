@@ -59,9 +59,9 @@ export function writeClassFiles(
 
   files.write(outFiles.results, resultsJson);
   files.write(outFiles.grades, () => gradesCsv(grades));
-  files.write(outFiles.classPage, () => classPage(summary, {remarks: [...remarks]}));
-  if (!gradebook) return {grades, ungraded};
-  const filled = fillGradebook(gradebook.sheet, grades);
+  const filled = gradebook && fillGradebook(gradebook.sheet, grades);
+  files.write(outFiles.classPage, () => classPage(summary, {remarks: [...remarks, ...(filled?.remarks ?? [])]}));
+  if (!filled) return {grades, ungraded};
   files.write(filled.fileName, () => filled.bytes);
   return {grades, ungraded, gradebook: {path: join(out, filled.fileName), remarks: filled.remarks}};
 }

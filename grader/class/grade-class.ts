@@ -68,7 +68,9 @@ export async function gradeClass(suite: Suite, classPath: string, options: Grade
   const shard = options.shard === undefined ? wholeClass : parseShard(options.shard);
   const keys = suiteKeys(suite, selectCases(suite));
   const ownFiles = [out, options.gradebook ?? [], options.overrides ?? []].flat().map((path) => resolve(path));
-  const exclude = [...ownFiles, suite.folder, ...suite.sources, suite.reference ?? []].flat();
+  // Elsewhere in the class, the reference is a student's own program that the instructor thought well of.
+  const reference = realPath(classPath) === realPath(suite.folder) ? suite.reference : undefined;
+  const exclude = [...ownFiles, suite.folder, ...suite.sources, reference ?? []].flat();
   const roster = await openClass(classPath, {program: suite.program, exclude});
   try {
     const subject = subjectOf(suite, keys, roster, shard);

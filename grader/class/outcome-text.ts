@@ -8,7 +8,7 @@ import type {ClassOutcome} from './publish.ts';
 const longestList = 20;
 
 function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function scoresLine({grades}: ClassOutcome): string[] {

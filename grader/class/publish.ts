@@ -11,7 +11,7 @@ import type {OwnFiles} from './out/own-files.ts';
 import {outFiles, overridesCopy, pagePlaces} from './out/places.ts';
 import {type Graded, type RunState, readSaved, readState, type Subject, saveState} from './out/saved.ts';
 import {recordResult} from './record-result.ts';
-import {inShard} from './shard.ts';
+import {inShard, shardName} from './shard.ts';
 
 export interface Progress {
   readonly done: number;
@@ -91,11 +91,11 @@ export async function publishClass(out: string, supply: Supply): Promise<ClassOu
       onProgress?.({done: moves.size, total: submissions.length});
     });
 
-    const remarks = [...subject.remarks, ...adjustments.remarks];
-    const written = writeClassFiles(submissions, destination, {
-      ...adjustments,
-      remarks: [...subject.remarks, ...adjustments.overrides.remarks],
-    });
+    const {shard} = subject;
+    const partial =
+      shard.count > 1 ? [`This is shard ${shardName(shard)} of the class. Join the shards with merge.`] : [];
+    const remarks = [...partial, ...subject.remarks, ...adjustments.overrides.remarks];
+    const written = writeClassFiles(submissions, destination, {gradebook: adjustments.gradebook, remarks});
     const changes = submissions.flatMap((submission) => moves.get(submission) ?? []);
     if (changes.length === 0) files.remove(outFiles.changes);
     else files.write(outFiles.changes, () => changes.map((each) => `${visible(describeChange(each))}\n`).join(''));
@@ -106,7 +106,7 @@ export async function publishClass(out: string, supply: Supply): Promise<ClassOu
       ...written,
       report: join(out, outFiles.classPage),
       changes,
-      remarks: [...remarks, ...files.remarks, ...stale],
+      remarks: [...adjustments.remarks, ...remarks, ...files.remarks, ...stale],
     };
   });
 }

@@ -15,10 +15,6 @@ export interface Destination {
   pagesOf(submission: string): Pages;
 }
 
-function digestOfGraded({keys, result}: Graded, standing: SavedResult['standing']): string {
-  return digest(JSON.stringify([keys, result, standing]));
-}
-
 /** Saves one result and writes its two pages, skipping whatever is already there. Says how its score moved. */
 export function recordResult(
   {keys, result: plain, sources}: Graded,
@@ -28,9 +24,9 @@ export function recordResult(
   const result = applyOverrides(plain, overrides);
   const {keys: _, ...standing} = standingOf(keys, result);
   const before = earlier?.run === run ? earlier.before : earlier && {...earlier.standing, keys: earlier.keys};
-  const saved = {run, keys, result: plain, sources, standing, before};
-  const content = digestOfGraded(saved, standing);
-  if (!earlier || digestOfGraded(earlier, earlier.standing) !== content) saveResult(out, saved);
+  const content = digest(JSON.stringify([keys, plain, standing]));
+  if (earlier?.digest !== content)
+    saveResult(out, {run, digest: content, keys, result: plain, sources, standing, before});
 
   const madeFrom = digest(JSON.stringify([buildInfo().fingerprint, content, result.overrides, result.notes]));
   const pages = pagesOf(result.submission);

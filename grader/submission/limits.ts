@@ -6,6 +6,7 @@ export const submissionLimits = {
   /** A larger file is left out, with a note. */
   fileBytes: 16 * megabyte,
   totalBytes: 64 * megabyte,
+  /** This and the next are for all of a submission's zips together. */
   zipBytes: 128 * megabyte,
   /** Litter counts here, since it has to be listed before it can be skipped. */
   zipEntries: 100_000,

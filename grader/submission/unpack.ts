@@ -9,6 +9,8 @@ interface Tally {
   files: number;
   bytes: number;
   zips: number;
+  zipBytes: number;
+  zipEntries: number;
 }
 
 interface Unpacked {
@@ -33,13 +35,14 @@ function count(files: readonly ListedFile[], tally: Tally): void {
 /** A link becomes the file that it points to, if there is one. */
 async function resolveLinks(files: readonly ListedFile[], prefix: string): Promise<ListedFile[]> {
   const resolved = files.filter((file) => !file.link);
+  const byName = new Map(resolved.map((file) => [file.path, file]));
   for (const link of files.filter((file) => file.link && file.bytes <= 4096).slice(0, submissionLimits.files)) {
     const target = Buffer.from(await link.read()).toString();
     const path = posix.join(posix.dirname(link.path), target);
     if (posix.isAbsolute(target) || /^\.\.(\/|$)/.test(path)) {
       refuse(`${prefix}${link.path} is a link that leaves its folder`);
     }
-    const file = resolved.find((each) => each.path === path);
+    const file = byName.get(path);
     if (file) resolved.push({...file, path: link.path});
   }
   return resolved;
@@ -49,9 +52,13 @@ async function unpackZip(file: ListedFile, prefix: string, depth: number, tally:
   const name = prefix + file.path;
   if (depth >= submissionLimits.zipDepth) refuse(`${name} is a zip inside ${depth} others`);
   if (++tally.zips > submissionLimits.zips) refuse(`it has more than ${submissionLimits.zips} zips`);
-  if (file.bytes > submissionLimits.zipBytes) refuse(`${name} is over ${inMegabytes(submissionLimits.zipBytes)}`);
+  if (tally.zipBytes + file.bytes > submissionLimits.zipBytes) {
+    refuse(`with ${name}, its zips are over ${inMegabytes(submissionLimits.zipBytes)}`);
+  }
+  tally.zipBytes += file.bytes;
   const {openZip} = await import('./zip.ts');
-  const zip = await openZip(await file.read(), name, submissionLimits.zipEntries);
+  const zip = await openZip(await file.read(), name, submissionLimits.zipEntries - tally.zipEntries);
+  tally.zipEntries += zip.entryCount;
   try {
     return await unpack(zip.files, `${name}/`, depth + 1, tally);
   } finally {
@@ -96,7 +103,7 @@ function checkShape(paths: ReadonlyMap<string, unknown>): void {
 
 /** Reads listed files into memory, within the limits. A zip among them becomes a folder of the same name. */
 export async function unpackSubmission(name: string, listing: Listing): Promise<Submission> {
-  const {files, notes} = await unpack(listing.files, '', 0, {files: 0, bytes: 0, zips: 0});
+  const {files, notes} = await unpack(listing.files, '', 0, {files: 0, bytes: 0, zips: 0, zipBytes: 0, zipEntries: 0});
   checkShape(files);
   return {name, files, notes: [...listing.notes, ...notes]};
 }

@@ -11,6 +11,7 @@ export interface OpenZip {
   readonly files: readonly ListedFile[];
   /** Those that the zip lists, or that hold litter. Others follow from the files' paths. */
   readonly folders: readonly string[];
+  readonly entryCount: number;
   close(): void;
 }
 
@@ -85,7 +86,12 @@ export async function openZip(source: string | Uint8Array, name: string, maxEntr
       else files.push(listed(zip, entry, path, name));
     }
     folders.delete('');
-    return {files: withoutEnvironments(files).sort(byPath), folders: [...folders], close: () => zip.close()};
+    return {
+      files: withoutEnvironments(files).sort(byPath),
+      folders: [...folders],
+      entryCount: zip.entryCount,
+      close: () => zip.close(),
+    };
   } catch (error) {
     opened?.close();
     throw asUnreadable(error, name);

@@ -191,6 +191,7 @@ test.for<[string, string[], string[]]>([
   ['a class of one is no wrapper', ['s01/My Lab/Tip.PY', 's01/My Lab/rates.py'], ['s01']],
   ['nor is one whose file has another name', ['s01/lab.py'], ['s01']],
   ['nor one with a subfolder', ['s01/tip.py', 's01/lib/rates.py'], ['s01']],
+  ['a starter file does not make a class one student', ['w/tip.py', 'w/a/tip.py', 'w/b/tip.py'], ['a', 'b', 'tip']],
   ['two programs of one stem stay apart', ['s01.py', 's01.c', 's02.py'], ['s01.c', 's01.py', 's02']],
   ['a file added to a download counts', ['a_1_10_tip.py', 'b_2_11_tip.py', 'mailed.py'], ['a_1', 'b_2', 'mailed']],
   ['one numbered name is not Canvas', ['a_1_10_x.py', 'b.py', 'c.py'], ['a_1_10_x', 'b', 'c']],

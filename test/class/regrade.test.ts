@@ -60,6 +60,7 @@ test('another toolchain or grader reruns everything', async () => {
     const record = JSON.parse(text(`out/cuegrade-data/${saved}`));
     record.content.keys[key] = 'an older one';
     record.content.standing.score = 2;
+    record.content.digest = 'an older one';
     writeFiles(at('out/cuegrade-data'), {[`${saved}`]: JSON.stringify(record)});
     expect(await grade()).toMatchObject({casesRun: 3, changes: [{from: 2, to: 3, why}]});
   }

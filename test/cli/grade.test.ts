@@ -70,7 +70,11 @@ test('after Ctrl-C and kill -9, the same command carries on to the files of an u
     const running = cuegrade(command, {cwd});
     await vi.waitUntil(() => saved() >= after, {timeout: 120_000, interval: 5});
     running.kill(signal);
-    expect((await running).exitCode).not.toBe(0);
+    const stopped = await running;
+    expect([stopped.signal, `${stopped.stderr}`.includes('same command to carry on')]).toEqual([
+      signal,
+      signal === 'SIGINT',
+    ]);
     expect(existsSync(at('out/results.json'))).toBe(false);
   }
   const left = programs.length - saved();

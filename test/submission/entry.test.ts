@@ -103,6 +103,11 @@ test.for<[string, Record<string, string>, string]>([
   expect(await choose(files)).toMatchObject({entry});
 });
 
+test('a header is found under the letter case that includes it', async () => {
+  const {files} = await choose({'tip.c': '#include "Rates.h"\nint rates;', 'rates.h': ''});
+  expect(Object.keys(files ?? {}).sort()).toEqual(['Rates.h', 'tip.c']);
+});
+
 test('data beside the program is still found when its imports reach higher', async () => {
   const files = {'src/tip.js': "require('../lib.js'); read('w.txt');", 'src/w.txt': 'words', 'lib.js': ''};
   expect(await choose(files)).toMatchObject({entry: 'src/tip.js', files: {'w.txt': 'words'}});

@@ -50,10 +50,15 @@ function rosterOf(sorted: Sorted, platform?: Platform): Roster {
   return {...(platform && {platform}), handIns, remarks};
 }
 
-/** Whether these are one student's own files, rather than a file per student. */
 function holdsProgram(items: readonly Item[], program: string | undefined): boolean {
   const files = items.filter(({kind}) => kind === 'file').map(({name}) => [name, new Uint8Array()] as const);
   return candidatesIn(new Map(files), program).some(isNamedAsAsked);
+}
+
+/** A starter file may lie beside the students' folders, but then several of those hold the program too. */
+function isOneStudent(items: readonly Item[], program: string | undefined): boolean {
+  if (!holdsProgram(items, program)) return false;
+  return items.filter((item) => item.kind === 'folder' && holdsProgram(item.children(), program)).length < 2;
 }
 
 /** Looks through wrapper folders. Undefined if they turn out to be a single student's. */
@@ -67,7 +72,7 @@ async function search(all: readonly Item[], program: string | undefined, depth: 
   }
   const roster = rosterOf({handIns: [], leftOver: items});
   const only = roster.handIns.length === 1 ? roster.handIns[0]?.parts[0]?.item : undefined;
-  if (depth > 0 && holdsProgram(items, program)) return undefined;
+  if (depth > 0 && isOneStudent(items, program)) return undefined;
   const inner =
     only?.kind === 'folder' &&
     depth < classLimits.wrapperFolders &&

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {childrenOf, exclusion, fileOnDisk, realPath} from '../../submission/disk.ts';
 import {listFolder} from '../../submission/folder.ts';
 import {byPath, type ListedFile, type Listing} from '../../submission/listing.ts';
-import {dataFolder} from '../out/places.ts';
+import {stateFile} from '../out/places.ts';
 
 /** A file or a folder of the class, on disk or in a zip. Nothing is read until it is asked for. */
 export type Item =
@@ -20,7 +20,7 @@ export function itemsOnDisk(folder: string, exclude: readonly string[]): Item[] 
   const root = realPath(folder);
   const isExcluded = exclusion(root, exclude);
   const children = childrenOf(root, root).filter(({kind, location}) => {
-    const holdsEarlierGrades = kind === 'folder' && existsSync(join(location, dataFolder));
+    const holdsEarlierGrades = kind === 'folder' && existsSync(join(location, stateFile));
     return kind === 'link-that-leaves' || !(isExcluded(location) || holdsEarlierGrades);
   });
   const items = children.map(({kind, name, location}): Item => {

@@ -2,6 +2,7 @@ import {digest} from '../digest.ts';
 
 /** Not hidden, because CI's artifact uploads skip hidden folders and `merge` needs this one. */
 export const dataFolder = 'cuegrade-data';
+export const stateFile = `${dataFolder}/run.json`;
 export const overridesCopy = `${dataFolder}/shard-overrides.csv`;
 export const studentFolder = 'students';
 export const instructorFolder = 'instructor';

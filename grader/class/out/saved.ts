@@ -9,7 +9,7 @@ import type {Keys} from '../keys.ts';
 import type {Standing} from '../moves.ts';
 import type {readOverrides} from '../overrides.ts';
 import type {Shard} from '../shard.ts';
-import {dataFolder} from './places.ts';
+import {dataFolder, stateFile} from './places.ts';
 
 const savedVersion = 1;
 
@@ -22,6 +22,8 @@ export interface Graded {
 
 export interface SavedResult extends Graded {
   readonly run: number;
+  /** Of the keys, result and standing, to tell whether it needs saving again. */
+  readonly digest: string;
   readonly standing: Omit<Standing, 'keys'>;
   /** As of the run before `run`, so that a run that is interrupted can still say what it changed. */
   readonly before?: Standing;
@@ -68,7 +70,7 @@ function write(path: string, content: unknown): void {
   writeAtomically(path, JSON.stringify({version: savedVersion, content}));
 }
 
-const statePath = (out: string): string => join(out, dataFolder, 'run.json');
+const statePath = (out: string): string => join(out, stateFile);
 const resultPath = (out: string, submission: string): string => join(out, dataFolder, `${digest(submission)}.json`);
 
 export function readState(out: string): RunState | undefined {
