@@ -8,6 +8,7 @@ export interface Span {
 }
 
 const longestMarkedLine = 2000;
+const longestWord = 24;
 const mostEdits = 60;
 
 export function changedSpan(text: string): Span {
@@ -63,28 +64,23 @@ function changes(expected: string, actual: string): Piece[] {
   return refined;
 }
 
+/** Dots between words that are marked anyway would only be harder to read. */
+function changedWords(text: string): Span {
+  const words = text.split(/(?<=\S) (?=\S)/).map((word) => changedSpan(word).text);
+  return {kind: 'changed', text: words.join(' ')};
+}
+
 function spansOf(side: 'expected' | 'actual', agreed: string, all: readonly Piece[], input: string): Span[] {
   const own = all.filter((piece) => piece.text !== '' && (piece.side === side || piece.side === 'both'));
-  const spans = own.flatMap(({side, text}) => {
-    // Dots between words that are marked anyway would only be harder to read.
-    if (side === 'both' || text === '[..]') return span('plain', text);
-    return [/\S \S/.test(text) && !/ {2}|\t/.test(text) ? keepInnerSpaces(changedSpan(text), text) : changedSpan(text)];
-  });
+  const spans = own.flatMap((piece) => (piece.side === 'both' ? span('plain', piece.text) : changedWords(piece.text)));
   return [...span('plain', agreed), ...spans, ...span('input', input)];
 }
 
-function keepInnerSpaces(changed: Span, original: string): Span {
-  return original.includes('·') ? changed : {...changed, text: changed.text.replace(/(?<=.)·(?=.)/g, ' ')};
-}
-
-/** Splits a line where the word that holds `column` begins. */
+/** Splits a line at `column`, or at the start of the word or number that reaches it. */
 function cutAt(line: string, column: number): [agreed: string, rest: string] {
-  const offset = [...line].slice(0, column - 1).join('').length;
-  let start = 0;
-  for (const token of tokens(line)) {
-    if (start + token.length > offset || (start + token.length === offset && /[\p{L}\d]$/u.test(token))) break;
-    start += token.length;
-  }
+  const before = [...line].slice(0, column - 1).join('');
+  const word = /(?:[\p{L}\p{M}]+|\d+(?:\.\d*)?)$/u.exec(before.slice(-longestWord))?.[0] ?? '';
+  const start = before.length - (word.length < longestWord ? word.length : 0);
   return [line.slice(0, start), line.slice(start)];
 }
 
@@ -94,18 +90,10 @@ function cutAt(line: string, column: number): [agreed: string, rest: string] {
  */
 export function markedPair(expected: string, actual: string, columns = {expected: 1, actual: 1}): [Span[], Span[]] {
   const [[wanted, wantedInput], [got, gotInput]] = [splitInput(expected), splitInput(actual)];
-  const sameStart =
-    [...wanted].slice(0, columns.expected - 1).join('') === [...got].slice(0, columns.actual - 1).join('');
-  let [[wantedStart, wantedRest], [gotStart, gotRest]] = [cutAt(wanted, columns.expected), cutAt(got, columns.actual)];
-  if (sameStart && wantedStart !== gotStart) {
-    const length = Math.min(wantedStart.length, gotStart.length);
-    [wantedStart, wantedRest, gotStart, gotRest] = [
-      wanted.slice(0, length),
-      wanted.slice(length),
-      got.slice(0, length),
-      got.slice(length),
-    ];
-  }
+  const [[wantedStart, wantedRest], [gotStart, gotRest]] = [
+    cutAt(wanted, columns.expected),
+    cutAt(got, columns.actual),
+  ];
   const all = changes(wantedRest, gotRest);
   return [spansOf('expected', wantedStart, all, wantedInput), spansOf('actual', gotStart, all, gotInput)];
 }

@@ -5,6 +5,9 @@ import {quote} from './wording.ts';
 const isAtPrompt = ({readsNext, index, lines}: Spot) => readsNext && index === lines.length - 1;
 const promptIn = ({lines}: Spot) => lines.at(-1) ?? '';
 const nextText = ({lines, index}: Spot) => lines.slice(index).find((line) => !isBlank(line)) ?? '';
+/** One last line before a read may be just a prompt in other words, so it shows nothing about timing. */
+const mayBePrompt = ({readsNext, lines, index}: Spot) =>
+  readsNext && lines.slice(index).filter((line) => !isBlank(line)).length < 2;
 const askedWith = (prompt: string) => (isBlank(prompt) ? '' : ` with ${quote(prompt.trim())}`);
 
 /** Both sides are on their way to the same request for input. */
@@ -49,7 +52,7 @@ const readBeforePrompt: Rule = (scene) => {
 
 const askedTooEarly: Rule = (scene) => {
   const {expected, actual} = scene;
-  if (!isAtPrompt(actual) || isAtPrompt(expected) || isBlank(expected.rest)) return undefined;
+  if (!isAtPrompt(actual) || mayBePrompt(expected) || isBlank(expected.rest)) return undefined;
   if (headForSamePrompt(scene) || saySame(scene, expected.line, actual.line) || actual.offset > 3) return undefined;
   const next = nextText(expected).trim();
   const when = expected.readsNext ? 'too early' : 'once too often';
@@ -64,7 +67,7 @@ const askedTooLate: Rule = (scene) => {
   const {expected, actual} = scene;
   if (!isAtPrompt(expected) || isBlank(actual.rest)) return undefined;
   const wentOnFromPrompt = isBlank(expected.rest) && !isAtPrompt(actual) && !isBlank(expected.line);
-  const skippedPrompt = !isAtPrompt(actual) && actual.offset === 0 && !headForSamePrompt(scene);
+  const skippedPrompt = !mayBePrompt(actual) && actual.offset === 0 && !headForSamePrompt(scene);
   if (!wentOnFromPrompt && !skippedPrompt) return undefined;
   const printed = actual.rest.trim().split('\n', 1)[0] ?? '';
   const late = actual.readsNext ? 'asked for input too late' : 'did not ask for input';

@@ -1,0 +1,33 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {afterAll, beforeAll, describe, expect, test} from 'vitest';
+import {type Grader, openGrader} from '../../../grader/grading/grader.ts';
+import {loadSuite} from '../../../grader/suite/load.ts';
+import {selectCases} from '../../../grader/suite/select.ts';
+import {submissionOf} from '../../support/run.ts';
+import {beginnerMistakes, type Mistake} from './beginner-mistakes.ts';
+
+describe.for(Object.entries(beginnerMistakes))('%s', ([suiteName, mistakes]) => {
+  const suite = {...loadSuite(suiteName), rubric: []};
+  const file = `${suiteName.replaceAll('-', '_')}.py`;
+  const correct = readFileSync(join(suite.folder, 'submissions/correct/python', file), 'utf8');
+  let grader: Grader;
+  beforeAll(async () => {
+    grader = await openGrader(suite, {});
+  });
+  afterAll(() => grader.close());
+
+  function edited(edits: Mistake['edits']) {
+    return edits.reduce((source, [before, after]) => {
+      expect(source).toContain(before);
+      return source.replace(before, () => after);
+    }, correct);
+  }
+
+  test.for(mistakes)('$name', async ({edits, inCase, status, says, cause}) => {
+    const line = correct.slice(0, correct.indexOf(edits[0][0])).split('\n').length;
+    const result = await grader.grade(submissionOf({[file]: edited(edits)}), {cases: selectCases(suite, [inCase])});
+    const message = expect.stringContaining(says.replace('#', String(line)));
+    expect(result.cases.find((each) => each.name === inCase)).toMatchObject({status, message, cause});
+  });
+});

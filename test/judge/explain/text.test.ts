@@ -1,0 +1,53 @@
+import {expect, test} from 'vitest';
+import {judge} from '../../support/judging.ts';
+
+test.for([
+  ['a\nb\n', 'a\n\nb\n', 'Line 2: there is an extra blank line before `b`.'],
+  ['a\n\nb\n', 'a\nb\n', 'Line 2: a blank line is missing before `b`.'],
+  ['a\nb\nc\nN: <<1>>\n', 'a\nN: <<1>>\n', 'Line 2: 2 lines are missing, starting with `b`.'],
+  ['a\n', 'a\nBye\n', 'Line 2: the output should end here, but it goes on with `Bye`.'],
+  ['Bill: <<1>>\n', 'Bill:\n<<1>>\n', 'Print no line break after `Bill:`'],
+  ['Bill:\n<<1>>\n', 'Bill: <<1>>\n', 'Print a line break after `Bill:`'],
+  ['Hello\nName: <<a>>\n', 'Age? <<a>>\n', 'asked for input too early with `Age?`. It should print `Hello` here.'],
+  ['Bill: <<1>>\n', 'Bill: Total 0\n', 'did not ask for input'],
+  ['Bill: <<1>>\n', 'Bill: Wait\n<<1>>\n', 'asked for input too late'],
+  ['Hi\nBill: <<1>>\n', 'Hi\n', 'stopped early; it should ask for input here with `Bill:`.'],
+  ['a\nTotal: 1\n', 'A\nTotal: 2\n', 'letter case. A later difference is more than format. Line 2, column 8'],
+  ['😀 😀 é\n', '😀 😁 é\n', 'Line 1, column 3: expected `😀` (U+1F600) but got `😁` (U+1F601).'],
+  ["it's\n", 'it’s\n', "expected `'` but got `’` (U+2019)."],
+])('%j against %j says %s', ([expected, actual, words]) => {
+  expect(judge(expected, actual).message).toContain(words);
+});
+
+test.for([
+  ['Name: <<Anna>>\nHi Anna\n', 'Name: <<Anna>>\nHi Anne\n', /spelt/],
+  ['You won\n', 'You win\n', /spelt/],
+  ['Sum: 5\n', 'Sum: None\n', /stray/],
+  ['5\nBye\n', 'None\nBye\n', /stray/],
+  ['Hit\nBye\n', 'Miss\nBye\n', /missing|extra|swapped/],
+  ['Total: 12\n', 'Total: 1 2\n', /only/],
+  ['Bill: <<1>>\n', 'Cost: <<1>>\n', /too early|too late/],
+  ['Bill: <<1>>\n', 'Bill: $<<1>>\n', /too early|too late/],
+  ['Bill: <<1>>\n', 'Cost:\n<<1>>\n', /too early|too late/],
+  ['Bill:\n<<1>>\n', 'Cost: <<1>>\n', /too early|too late/],
+  ['Hi\n<<1>>\n', 'Hi\ndebug\n<<1>>\n', /too late/],
+] as const)('%j against %j makes no claim like %s', ([expected, actual, claim]) => {
+  expect(judge(expected, actual).message).toMatch(/^Line /);
+  expect(judge(expected, actual).message).not.toMatch(claim);
+});
+
+test('a word too many is found on its own line, though line breaks are ignored', () => {
+  const {difference} = judge('Total: 5\nBye\n', 'Total: 5 dollars\nBye\n', {compare: 'words'});
+  expect(difference).toEqual({expected: {line: 1, column: 9}, actual: {line: 1, column: 9}});
+});
+
+test('after `...`, an unrelated line is not taken for an attempt', () => {
+  const {message} = judge('...\nTotal: [..]\n', 'one\ntwo\n', {wildcards: true});
+  expect(message).toContain('expected a line like `Total: [..]`, where `[..]` is any text, but found none.');
+});
+
+test('the same mistake has the same cause, whatever was typed', () => {
+  const causeFor = (name: string, points: number) =>
+    judge(`Name: <<${name}>>\n${name} has ${points} left\n`, `Name: <<${name}>>\n${name} has 0 left\n`).cause;
+  expect([causeFor('Ann', 3), causeFor('Bo (2)', 40)]).toEqual(Array(2).fill('a wrong number in `… has N left`'));
+});
