@@ -65,6 +65,10 @@ test.for<[string, string | Uint8Array]>([
   expect(remarks).toBe('');
 });
 
+test('a row behind # is left out, but not a quoted name that starts with one', () => {
+  expect(override(`${header}#42,total,0,\n"#7",total,0,\n`).remarks).toMatch(/^[^\n]*:3: "#7" matches no[^\n]*$/);
+});
+
 test('rows that match nobody, exceed the item or reach a whole group are listed', () => {
   const {scores, remarks} = override(`${header}042,total,1,"two\r\nlines"\n42,small,10,\na4,total,2,\n`);
   expect(scores).toEqual([3, 10, 2, null]);

@@ -2,7 +2,7 @@ import {cellsUnder, type Enrolment, type GradeColumn, groupTitle, type Platform}
 import {cellOf, columnTitled, type Table} from './table.ts';
 
 /** "Lab 1 [Total Pts: 10 Score] |123456". A calculated column has words before its number: "up to 100". */
-const gradeTitle = /^(.*)\[[^[\]:]+:([^\d\]]*)(\d[\d.,]*)([^\]]*)\]\s*(?:\|(\d+))?$/s;
+const gradeTitle = /^(.*)\[[^[\]:]+:([^\d[\]]*)(\d[\d.,]*)([^[\]]*)\]\s*(?:\|(\d+))?$/s;
 const otherDisplay = /percentage|letter|text|complete/i;
 
 function columns({header}: Table): GradeColumn[] {
@@ -17,14 +17,12 @@ function columns({header}: Table): GradeColumn[] {
 }
 
 function roster({header, rows}: Table): Enrolment[] {
-  // The first four titles are translated, but keep their order.
-  const find = (title: RegExp, place: number): number => {
-    const index = columnTitled(header, title);
-    return index < 0 && !gradeTitle.test(cellOf(header, place)) && columnTitled(header, /^user ?name$/i) < 0
-      ? place
-      : index;
-  };
-  const places = [/^last name$/i, /^first name$/i, /^user ?name$/i, /^student id$/i].map(find);
+  const titled = [/^last name$/i, /^first name$/i, /^user ?name$/i, /^student id$/i].map((title) =>
+    columnTitled(header, title),
+  );
+  // In other languages the titles differ, but these four still come first, in this order.
+  const byPlace = titled.map((_, place) => (gradeTitle.test(cellOf(header, place)) ? -1 : place));
+  const places = titled[2] === -1 ? byPlace : titled;
   return rows.flatMap((row): Enrolment[] => {
     const [last, first, username, studentId] = places.map((place) => cellOf(row, place));
     if (!username) return [];
@@ -38,7 +36,7 @@ function roster({header, rows}: Table): Enrolment[] {
 export const blackboard: Platform = {
   name: 'Blackboard',
   aboveMax: 'kept',
-  isHeader: (row) => row.cells.slice(1).some((title) => gradeTitle.test(title) && /\d\s*\]|\|\d|pts/i.test(title)),
+  isHeader: ({cells}) => cells.length > 1 && cells.some((title) => gradeTitle.test(title) && /\|\d|pts/i.test(title)),
   columns,
   roster,
   protection: (row, column) => (/^ex(empt(ed)?|cused)?$/i.test(cellOf(row, column)) ? 'exempt' : undefined),

@@ -9,7 +9,7 @@ const fixedTitle = /^(id|section|root account)$|\b(current|final|override) (scor
 function columns({header, rows}: Table): GradeColumn[] {
   const points = rows.find((row) => row.cells.some((cell) => /^points\s+possible$/i.test(cell)));
   const all = header.cells.map((title, index): GradeColumn => {
-    const [, name = title, id] = /^(.*) \((\d+)\)$/s.exec(title) ?? [];
+    const [, name = title, id] = /^(.*)\s[(（](\d+)[)）]$/s.exec(title) ?? [];
     return {index, name, id, max: points ? cellOf(points, index) : ''};
   });
   // A total for a grading period ends in brackets too, as in "Final Score (2026)", but has no number for its points.
@@ -24,7 +24,9 @@ function roster({header, rows}: Table): Enrolment[] {
   return rows
     .map((row): Enrolment => {
       const name = cellsUnder(header, nameTitle, row).join(', ');
-      const ids = [cellOf(row, idColumn), ...cellsUnder(header, otherIdTitle, row)].filter(Boolean);
+      // A data frame writes the id 4021 as 4021.0 when its column has a blank, as the points row is.
+      const id = cellOf(row, idColumn).replace(/^(\d+)[.,]0+$/, '$1');
+      const ids = [id, ...cellsUnder(header, otherIdTitle, row)].filter(Boolean);
       return {
         row,
         ids,

@@ -1,5 +1,5 @@
 import {encodingOf, type TextEncodingName} from '../../decode-text.ts';
-import {type Row, rawCell, type Table} from './table.ts';
+import {cellStart, type Row, rawCell, type Table} from './table.ts';
 
 export interface CellEdit {
   readonly row: Row;
@@ -21,14 +21,14 @@ function replacement(table: Table, column: number, {row, text}: CellEdit): {star
   const model = rawCell(table, row, Math.min(column, row.ends.length - 1));
   const cell = model.trimStart().startsWith('"') || text.includes(table.delimiter) ? `"${text}"` : text;
   const end = row.ends[column];
-  if (end !== undefined) return {start: (row.ends[column - 1] ?? 0) + 1, end, text: cell};
+  if (end !== undefined) return {start: cellStart(row, column), end, text: cell};
   const rowEnd = row.ends.at(-1) ?? 0;
   return {start: rowEnd, end: rowEnd, text: table.delimiter.repeat(column + 1 - row.ends.length) + cell};
 }
 
 /**
- * The file with new text in some cells of one column, which is not the first. The rest is copied byte for byte
- * rather than written anew, so its encoding, quoting and line endings cannot change. Edits come in file order.
+ * The file with new text in some cells of one column. The rest is copied byte for byte rather than written anew, so
+ * its encoding, quoting and line endings cannot change. Edits come in file order.
  */
 export function editColumn(table: Table, column: number, edits: readonly CellEdit[]): Buffer {
   const encoding = encodingOf(table.bytes);
@@ -40,9 +40,9 @@ export function editColumn(table: Table, column: number, edits: readonly CellEdi
   const pieces = [table.bytes.subarray(0, copied)];
   for (const edit of edits) {
     const {start, end, text} = replacement(table, column, edit);
-    const cellStart = copied + originalLength(read, start);
-    pieces.push(table.bytes.subarray(copied, cellStart), encode(text, encoding));
-    copied = cellStart + originalLength(start, end);
+    const originalStart = copied + originalLength(read, start);
+    pieces.push(table.bytes.subarray(copied, originalStart), encode(text, encoding));
+    copied = originalStart + originalLength(start, end);
     read = end;
   }
   return Buffer.concat([...pieces, table.bytes.subarray(copied)]);

@@ -79,7 +79,7 @@ function gradeFor(
   claims: GradeRow[],
   mention: (heading: string, detail?: string) => void,
 ): number | undefined {
-  const protection = sheet.platform.protection(student.row, sheet.column.index);
+  const protection = sheet.platform.protection(student.row, sheet.column.index, sheet.table.header);
   const scored = claims.filter(({score}) => score !== null);
   const [grade = claims[0]] = scored;
   if (protection) mention(`Left as they were, being ${protection}`);

@@ -11,6 +11,11 @@ export function nameKey(name: string): string {
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
+/** For the name of a column or a case, as someone types it again. */
+export function titleKey(title: string): string {
+  return title.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
 /** Gives the items that any of some texts refer to, each once. */
 export type Lookup<Item> = (...texts: (string | undefined)[]) => Item[];
 

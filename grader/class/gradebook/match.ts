@@ -41,6 +41,8 @@ export function matcherFor(roster: readonly Enrolment[]): (identity: Identity) =
     const identified = byId(id, email);
     const agreeing = identified.filter((each) => named.includes(each));
     if (agreeing.length > 0) return only(agreeing);
+    const mayBeGroup = name !== undefined && name !== id && identified.some(({sharedId}) => sharedId === id);
+    if (mayBeGroup) return {who, rows: [], lookalikes: [...identified, ...named]};
     if (identified.length > 0) return only([...identified, ...named]);
     // A folder may be called by a login or a name. But a namesake with another id may be another person.
     const called = [...new Set([...byMailbox(id), ...byName(id ?? name)])];

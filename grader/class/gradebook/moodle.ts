@@ -9,17 +9,19 @@ import {cellOf, columnTitled, type Row, type Table} from './table.ts';
 
 /** "Participant 7301", "Teilnehmer/in7301". */
 const identifier = /^\p{L}[^\d,;\t|]*(\d+)$/u;
+const factTitle = /^(email address|id number|username|group)$/i;
 const no = /^(no|nein|non|não|nee|nej|nei|nie|ne|ei|ez|нет|hayır|いいえ|否)$/i;
 
 function firstColumn(header: Row): number {
-  return Math.max(columnTitled(header, /^identifier$/i), header.cells.findIndex(Boolean));
+  const titled = columnTitled(header, /^identifier$/i);
+  return titled >= 0 ? titled : header.cells.findIndex(Boolean);
 }
 
 function isHeader(row: Row, next?: Row): boolean {
-  const first = firstColumn(row);
-  if (row.cells.length < 4 || !next || !identifier.test(cellOf(next, first))) return false;
+  if (columnTitled(row, /^identifier$/i) >= 0 && columnTitled(row, /^grade$/i) >= 0) return true;
   // In any language there is a title like "Last modified (grade)".
-  return /^identifier$/i.test(cellOf(row, first)) || row.cells.some((title) => /[(（]\D+[)）]$/.test(title));
+  const hasBrackets = row.cells.length >= 4 && row.cells.some((title) => /[(（][^\d(（]+[)）]$/.test(title));
+  return hasBrackets && next !== undefined && identifier.test(cellOf(next, firstColumn(row)));
 }
 
 function participants({header, rows}: Table): Row[] {
@@ -33,7 +35,7 @@ function isNumber(cell: string): boolean {
 /** The maximum is the last column with one number all the way down, beside a column of blanks and numbers. */
 function gradeAndMaxColumns(table: Table): {grade: number; max: number} {
   const named = {grade: columnTitled(table.header, /^grade$/i), max: columnTitled(table.header, /^maximum grade$/i)};
-  if (named.grade > 0 && named.max > 0) return named;
+  if (named.grade >= 0 && named.max >= 0) return named;
   const rows = participants(table);
   const max = table.header.cells.findLastIndex(
     (_, index) =>
@@ -46,8 +48,9 @@ function gradeAndMaxColumns(table: Table): {grade: number; max: number} {
 
 function columns(table: Table): GradeColumn[] {
   const {grade, max} = gradeAndMaxColumns(table);
-  const [first] = participants(table);
-  if (first && max > 0) return [{index: grade, name: cellOf(table.header, grade), max: cellOf(first, max)}];
+  const maxima = participants(table).map((row) => cellOf(row, max));
+  const maximum = maxima.find(isNumber) ?? maxima.find(Boolean);
+  if (maximum) return [{index: grade, name: cellOf(table.header, grade), max: maximum}];
   const refusal = 'it has no maximum grade beside it. Set the grade type to Point in Moodle and download it again';
   return [{index: -1, name: 'Grade', max: '', refusal}];
 }
@@ -55,22 +58,27 @@ function columns(table: Table): GradeColumn[] {
 function roster(table: Table): Enrolment[] {
   const first = firstColumn(table.header);
   const {grade} = gradeAndMaxColumns(table);
-  const nameColumn = Math.max(columnTitled(table.header, /^full name$/i), first + 1);
+  const titledName = columnTitled(table.header, /^full name$/i);
+  const nameColumn = titledName >= 0 ? titledName : first + 1;
+  // Which of these is an email address, a student number or a group depends on the site and its language.
+  const factColumns = table.header.cells.flatMap((title, index) =>
+    index !== nameColumn && ((index > first && index < grade) || factTitle.test(title)) ? [index] : [],
+  );
   return participants(table).map((row): Enrolment => {
-    // Which of these is an email address, a student number or a group depends on the site.
-    const facts = row.cells.slice(first + 1, grade).filter((cell, at) => cell && first + 1 + at !== nameColumn);
+    const facts = factColumns.map((index) => cellOf(row, index)).filter(Boolean);
     const number = identifier.exec(cellOf(row, first))?.[1] ?? '';
-    return {row, names: [cellOf(row, nameColumn)], ids: [number, ...facts], groups: facts};
+    const name = cellOf(row, nameColumn);
+    // With blind marking, the download calls everyone "Participant".
+    const names = [name, name.replace(/^(.*) (\S+)$/, '$2 $1'), cellOf(row, first).slice(0, -number.length)];
+    return {row, names, ids: [number, ...facts], groups: facts, sharedId: number};
   });
 }
 
-export const moodle: Platform = {
-  name: 'Moodle',
-  aboveMax: 'capped',
-  isHeader,
-  columns,
-  roster,
-  // With a marking workflow, its state comes between the maximum and "Grade can be changed".
-  protection: (row, column) =>
-    row.cells.slice(column + 2, column + 4).some((cell) => no.test(cell)) ? 'locked in Moodle' : undefined,
-};
+function protection(row: Row, column: number, header: Row): string | undefined {
+  const titled = columnTitled(header, /^grade can be changed$/i);
+  // With a marking workflow, its state comes between the maximum and this column.
+  const cells = titled >= 0 ? [cellOf(row, titled)] : row.cells.slice(column + 2, column + 4);
+  return cells.some((cell) => no.test(cell)) ? 'locked in Moodle' : undefined;
+}
+
+export const moodle: Platform = {name: 'Moodle', aboveMax: 'capped', isHeader, columns, roster, protection};

@@ -18,7 +18,7 @@ export function markIn(cells: readonly string[]): DecimalMark | undefined {
 export function readNumber(cell: string, expectedMark: DecimalMark): number | undefined {
   const text = cell.normalize('NFKC').trim();
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !text.includes(expectedMark)) return undefined;
-  if (/^(\d{1,15}([.,]\d*)?|[.,]\d+)$/.test(text)) return Number(text.replace(',', '.'));
+  if (/^(\d{1,15}([.,]\d*)?|[.,]\d+)(e[+-]?0?\d)?$/i.test(text)) return Number(text.replace(',', '.'));
   const grouped = /^(\d{1,3}(?:([., '’])\d{3}){1,4})(?!\2)[.,](\d+)$/.exec(text);
   return grouped ? Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3]}`) : undefined;
 }

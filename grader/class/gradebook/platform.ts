@@ -19,6 +19,8 @@ export interface Enrolment {
   /** The platform's own first, then logins, student numbers and email addresses. */
   readonly ids: readonly string[];
   readonly groups: readonly string[];
+  /** An id that a group may have too, and so counts only with a name that agrees. */
+  readonly sharedId?: string;
 }
 
 /** One learning management system's grade sheet. */
@@ -30,7 +32,7 @@ export interface Platform {
   columns(table: Table): GradeColumn[];
   roster(table: Table): Enrolment[];
   /** Why this student's cell must stay as it is, if it must. */
-  protection(row: Row, column: number): string | undefined;
+  protection(row: Row, column: number, header: Row): string | undefined;
 }
 
 /** The row's cells that are not empty, in the columns whose title matches. */

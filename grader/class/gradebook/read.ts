@@ -1,6 +1,7 @@
 import {UsageError} from '../../errors.ts';
 import {blackboard} from './blackboard.ts';
 import {canvas} from './canvas.ts';
+import {titleKey} from './lookup.ts';
 import {moodle} from './moodle.ts';
 import {type DecimalMark, markIn, readNumber, usualMark} from './numbers.ts';
 import type {Enrolment, GradeColumn, Platform} from './platform.ts';
@@ -20,8 +21,9 @@ export interface Gradebook {
 const platforms = [canvas, blackboard, moodle];
 
 function columnsCalled(wanted: string, columns: GradeColumn[], table: Table): GradeColumn[] {
-  const fold = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
-  const exact = columns.filter(({index, name}) => [name, cellOf(table.header, index)].map(fold).includes(fold(wanted)));
+  const exact = columns.filter(({index, name}) =>
+    [name, cellOf(table.header, index)].map(titleKey).includes(titleKey(wanted)),
+  );
   return exact.length > 0 ? exact : columns.filter(({id}) => id === wanted.trim());
 }
 

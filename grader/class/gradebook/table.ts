@@ -8,7 +8,8 @@ export interface Row {
   readonly line: number;
   /** Without quotes or the spaces around them. */
   readonly cells: readonly string[];
-  /** Where each cell ends in `Table.utf8`. */
+  /** Where the row starts, and where each cell ends, in `Table.utf8`. */
+  readonly start: number;
   readonly ends: readonly number[];
 }
 
@@ -25,8 +26,8 @@ export interface Table {
 
 const maxFileMb = 20;
 const delimiters = [',', ';', '\t', '|'];
-/** How many rows of titles and remarks may stand above the header. */
-const maxTitleRows = 20;
+/** Titles and remarks may stand above the header. */
+const linesSearchedForHeader = 50;
 
 function readBytes(path: string): Buffer {
   try {
@@ -42,8 +43,9 @@ function isWorkbook(bytes: Buffer): boolean {
   return ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
 }
 
-/** Fills `rows` as it goes, so that after an error they say how far the file was sound. */
-function parseRows(utf8: Buffer, options: Options, rows: Row[]): {faultyLine?: number} {
+/** After a fault, the rows are those before it. */
+function parseRows(utf8: Buffer, options: Options): {rows: Row[]; faultyLine?: number} {
+  const rows: Row[] = [];
   let ends: number[] = [];
   let line = 1;
   let rowStart = 0;
@@ -59,7 +61,7 @@ function parseRows(utf8: Buffer, options: Options, rows: Row[]): {faultyLine?: n
         return value.trim();
       },
       on_record: (cells: string[], {bytes}) => {
-        if (cells.some(Boolean)) rows.push({line, cells, ends});
+        if (cells.some(Boolean)) rows.push({line, cells, start: rowStart, ends});
         // The parser's own count takes a CRLF inside quotes for two lines.
         line += utf8.toString('latin1', rowStart, bytes).match(/\r\n?|\n/g)?.length ?? 0;
         rowStart = bytes;
@@ -67,33 +69,34 @@ function parseRows(utf8: Buffer, options: Options, rows: Row[]): {faultyLine?: n
         return null;
       },
     });
-    return {};
+    return {rows};
   } catch (error) {
-    if (error instanceof CsvError) return {faultyLine: line};
+    if (error instanceof CsvError) return {rows, faultyLine: line};
     throw error;
   }
 }
 
-/** Reads the file with the first delimiter that yields a header. Undefined if none does. */
+/** Reads the file with the delimiter that yields the widest header. Undefined if none yields one. */
 export function readTable(path: string, isHeader: (row: Row, next?: Row) => boolean): Table | undefined {
   const bytes = readBytes(path);
   if (isWorkbook(bytes)) throw new UsageError(`${path} is a workbook, not text. Open it and save it as CSV.`);
   const utf8 = Buffer.from(decodeText(bytes));
-  for (const delimiter of delimiters) {
-    const rows: Row[] = [];
-    const {faultyLine} = parseRows(utf8, {delimiter}, rows);
-    const index = rows.slice(0, maxTitleRows + 1).findIndex((row, at) => isHeader(row, rows[at + 1]));
-    const header = rows[index];
-    if (!header) continue;
-    if (faultyLine) {
-      throw new UsageError(
-        `${path}:${faultyLine}: a quoted cell in this row does not end at its closing quote. ` +
-          'Close the quote, and write a quote inside a cell twice ("").',
-      );
-    }
-    return {path, bytes, utf8, delimiter, header, rows: rows.slice(index + 1)};
+  const [best] = delimiters
+    .flatMap((delimiter) => {
+      const {rows} = parseRows(utf8, {delimiter, to_line: linesSearchedForHeader});
+      const header = rows.find((row, index) => isHeader(row, rows[index + 1]));
+      return header ? [{delimiter, header}] : [];
+    })
+    .sort((a, b) => b.header.cells.length - a.header.cells.length);
+  if (!best) return undefined;
+  const {rows, faultyLine} = parseRows(utf8, {delimiter: best.delimiter});
+  if (faultyLine) {
+    throw new UsageError(
+      `${path}:${faultyLine}: a quoted cell in this row does not end at its closing quote. ` +
+        'Close the quote, and write a quote inside a cell twice ("").',
+    );
   }
-  return undefined;
+  return {path, bytes, utf8, ...best, rows: rows.filter(({line}) => line > best.header.line)};
 }
 
 /** Empty where the row is short, or the column was not found. */
@@ -101,9 +104,13 @@ export function cellOf(row: Row, column: number): string {
   return row.cells[column] ?? '';
 }
 
+export function cellStart(row: Row, column: number): number {
+  return column === 0 ? row.start : (row.ends[column - 1] ?? 0) + 1;
+}
+
 /** The cell as it is in the file, with its quotes. */
 export function rawCell(table: Table, row: Row, column: number): string {
-  return table.utf8.toString('utf8', (row.ends[column - 1] ?? 0) + 1, row.ends[column] ?? 0);
+  return table.utf8.toString('utf8', cellStart(row, column), row.ends[column] ?? 0);
 }
 
 /** How many cells a row has, leaving out empty ones at its end. */
@@ -113,5 +120,5 @@ export function widthOf(row: Row): number {
 
 /** The first column whose title matches, taking `_`, `-` and any white space for one space; otherwise -1. */
 export function columnTitled(header: Row, title: RegExp): number {
-  return header.cells.findIndex((cell) => title.test(cell.normalize().replace(/[\s_-]+/g, ' ')));
+  return header.cells.findIndex((cell) => title.test(cell.normalize('NFKC').replace(/[\s_-]+/g, ' ')));
 }

@@ -1,6 +1,7 @@
 import {closest} from 'fastest-levenshtein';
 import {UsageError} from '../../errors.ts';
 import type {Case, RubricItem} from '../../suite/model.ts';
+import {titleKey} from '../gradebook/lookup.ts';
 import {markIn, readNumber, usualMark} from '../gradebook/numbers.ts';
 import {cellOf, columnTitled, type Row, rawCell, readTable, type Table, widthOf} from '../gradebook/table.ts';
 
@@ -38,9 +39,8 @@ function itemsOf(suite: ScoredItems): Item[] {
 }
 
 function findItem(text: string, items: readonly Item[], place: string): Item {
-  const fold = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
   const exact = items.filter(({name}) => name === text);
-  const [item, twin] = exact.length > 0 ? exact : items.filter(({name}) => fold(name) === fold(text));
+  const [item, twin] = exact.length > 0 ? exact : items.filter(({name}) => titleKey(name) === titleKey(text));
   if (item && !twin) return item;
   if (twin) throw new UsageError(`${place}: more than one item is called "${text}". Rename one of them in the suite.`);
   if (!text) throw new UsageError(`${place}: the item is empty. Name a case or a rubric item, or write total.`);
@@ -82,8 +82,9 @@ function readComment(table: Table, row: Row, place: string): string {
   throw new UsageError(`${place}: this row has more cells than the header. Put quotes around a cell with a separator.`);
 }
 
-function isRemark(row: Row): boolean {
-  return cellOf(row, 0).startsWith('#');
+/** A student whose name starts with `#` is written in quotes. */
+function isRemark(table: Table, row: Row): boolean {
+  return /^\s*#/.test(rawCell(table, row, 0));
 }
 
 /** Reads and checks the overrides file, so that a fault in it shows before a class is graded. */
@@ -94,7 +95,7 @@ export function readOverrides(path: string, suite: ScoredItems): OverrideRow[] {
   if (!table) throw new UsageError(`${path}:1: there is no header. Start the file with: student,item,points,comment`);
   const items = itemsOf(suite);
   return table.rows
-    .filter((row) => !isRemark(row) && !isHeader(row))
+    .filter((row) => !isRemark(table, row) && !isHeader(row))
     .map((row): OverrideRow => {
       const place = `${path}:${row.line}`;
       const student = cellOf(row, columnTitled(table.header, titles.student));

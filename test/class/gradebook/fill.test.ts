@@ -79,6 +79,11 @@ test('Moodle is capped, and a locked grade is left', () => {
   expect(remarks).toMatch(/locked in Moodle.*Kurt/);
 });
 
+test('a locked Moodle grade is found by its place in another language', () => {
+  const sheet = 'ID,Name,Bewertung,Bestwertung,Änderbar,Geändert (Bewertung)\nTeilnehmer/in7,Ada,,"10,00",Nein,-\n';
+  expect(fill(sheet, [grade({id: '7'}, 9)]).text).toBe(sheet);
+});
+
 test('Blackboard takes a grade where one is needed, and not where a student is exempt', () => {
   const {text} = fill(blackboard, [grade({id: 'ADA'}, 7), grade({id: 'kurt'}, 9)]);
   expect(text).toBe(blackboard.replace('"Needs Grading"', '"7"'));
@@ -97,6 +102,9 @@ test.for([
   ],
   ['Canvas with semicolons', 'Student;ID;Section;Lab (5)\n  Points Possible;;;1.000,00\nL, Ada;7;A;@\n', '725'],
   ['Canvas with decimal commas', 'Student;ID;Section;Lab (5)\n  Points Possible;;;10\nL, Ada;7;A;@\n', '7,25'],
+  ['Canvas through a data frame', 'Student,ID,Section,Lab （5）\nPoints Possible,,,1.0E+01\nAda,7.0,A,@\n', '7.25'],
+  ['Moodle reordered, with a blank', 'Grade,Maximum grade,Identifier\n,,Participant 6\n@,20,Participant 7\n', '14.5'],
+  ['Blackboard with the grade first', 'Lab, part 1 [Total Pts: 10 Score] |9\tUsername\tLast Name\n@\t7\tL\n', '7.25'],
   ['Canvas with two name columns', 'LastName,FirstName,ID,Section,Lab (5)\nL,Ada,7,A,@\n', '7.25'],
   [
     'Spanish Blackboard',
@@ -134,6 +142,16 @@ describe('finding the student', () => {
     const {text, remarks} = fill(sheet, [grade(student, 9)], 'Lab 1');
     expect(text).toBe(sheet);
     expect(remarks).toMatch(/No sure match.* may be .* on line [47]/);
+  });
+
+  test.for<[string, boolean]>([
+    ['Alan Turing', true],
+    ['Turing Alan', true],
+    ['Participant', true],
+    ['Green team', false],
+  ])("Moodle's participant number, with the name %s, is trusted: %s", ([name, isTrusted]) => {
+    const {text} = fill(moodle, [grade({id: '7304', name}, 9)]);
+    expect(text).toBe(isTrusted ? moodle.replace('Red,,', 'Red,9,') : moodle);
   });
 
   test('two submissions for one row are not chosen between', () => {
