@@ -12,7 +12,7 @@ const published = readFileSync(join(packageRoot, 'suite.schema.json'), 'utf8');
 const validate = new Ajv({allowUnionTypes: true}).compile(JSON.parse(published));
 const editorAccepts = (yaml: string) => validate(parse(yaml, {merge: true, maxAliasCount: -1}));
 
-test("the published schema is the loader's own (to update it: npx tsx scripts/write-schema.ts)", () => {
+test("the published schema is the loader's own (to update it: npm run schema)", () => {
   expect(published).toBe(suiteJsonSchema());
 });
 

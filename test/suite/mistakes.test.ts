@@ -31,6 +31,10 @@ test.each([
   [inCase('transcript: |\n  Bill: <<20>> \n'), '4:19', 'White space follows ">>"'],
   ['cases:\n\t- name: a\n', '2:1', 'Indent with spaces'],
   [`${withCase('')}---\nname: b\n`, '3:1', 'A second YAML document'],
+  [inCase('transcript: >\n  Bill: <<20>>\n  Total\n'), '3:17', 'Write `|` in its place'],
+  [`\`\`\`yaml\n${withCase('')}\`\`\`\n`, '1:1', 'Markdown code fence'],
+  [withCase('name:\u00a0a'), '1:1', 'no-break space'],
+  ['cases:\n\u00a0\u00a0- name: a\n', '2:1', 'no-break space'],
   // Keys.
   [inCase('transcipt: a\n'), '3:5', 'Did you mean "transcript"?'],
   [inCase('exitCode: 1\n'), '3:5', 'Did you mean "exit_code"?'],

@@ -22,11 +22,11 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
   return pattern.exec(text);
 }
 
-function checkPlain(source: YamlSource, {node, key}: ScalarEntry, exact: boolean): void {
+function checkPlain(source: YamlSource, {node, key}: ScalarEntry, name: unknown, exact: boolean): void {
   const [start, end] = node.range;
   const comment = matchAt(/[ \t]*(#.*)/y, source.text, end)?.[1];
-  // After a name or a number, "# words" is plainly a comment, and "#1" is plainly not.
-  if (comment && (exact || /^#\d/.test(comment))) {
+  // After a name or a hint, "# words" is plainly a comment, and "#1" is plainly not.
+  if (comment && (exact || ((name === 'name' || name === 'hint') && /^#[^\s#]/.test(comment)))) {
     const problem = `YAML reads ${quoted(comment)} as a comment, and drops it.`;
     source.refuse(source.text.indexOf('#', end), `${problem} Put the text in quotes, with any comment outside them.`);
   }
@@ -56,6 +56,10 @@ function checkBlock(source: YamlSource, entry: ScalarEntry, name: unknown): void
     const fix = "Write `|2` in place of `|`, and put the text's left edge two spaces right of the key.";
     source.refuse(hash, `${problem} ${fix} If it is a comment, line it up with the key.`);
   }
+  const isDialog = name === 'transcript' || name === 'stdin' || name === 'stdout';
+  if (isDialog && entry.node.type === 'BLOCK_FOLDED' && /\n *\S.*\n *\S/.test(text.slice(start, end))) {
+    source.refuse(start, 'After `>`, YAML joins lines into one. Write `|` in its place.');
+  }
   const chomps = matchAt(/[|>]\d?\+/y, text, start) === null;
   if (name === 'stdin' && chomps && matchAt(/ *\n/y, text, end) && !isGapAfterCase(entry)) {
     source.refuse(end, 'YAML drops this blank last line of the input. Write `|+` to keep it, or remove the line.');
@@ -70,7 +74,7 @@ export function refuseLostText(source: YamlSource): InspectScalar {
     const name = path.findLast((step) => typeof step === 'string');
     const parent = path.at(-2);
     const exact = exactKeys.has(name) || parent === 'files' || parent === 'output_files';
-    if (entry.node.type === 'PLAIN') checkPlain(source, entry, exact);
+    if (entry.node.type === 'PLAIN') checkPlain(source, entry, name, exact);
     else if (exact && entry.node.type?.startsWith('BLOCK')) checkBlock(source, entry, name);
   };
 }

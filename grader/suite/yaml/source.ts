@@ -18,6 +18,12 @@ const fixes: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
 };
 
+/** What pasting from a web page leaves in a line. YAML's own complaint about such a line would only mislead. */
+const pastedText: readonly (readonly [RegExp, string])[] = [
+  [/^```/, 'This is a Markdown code fence. Remove it, and the one that closes it.'],
+  [/^[ -]*(\w+:)?\u00a0/, 'This line has a no-break space where YAML needs a plain one. Type its spaces again.'],
+];
+
 /** One parsed YAML file, in which every scalar is text, and which can say where anything in it is. */
 export class YamlSource {
   readonly file: string;
@@ -67,7 +73,11 @@ export class YamlSource {
   }
 
   refuse(offset: number, problem: string): never {
-    throw new UsageError(`${this.placeOf(offset)}: ${problem}`);
+    const line = /.*/y;
+    line.lastIndex = offset - this.columnAt(offset);
+    const text = line.exec(this.text)?.[0] ?? '';
+    const pasted = pastedText.find(([sign]) => sign.test(text))?.[1];
+    throw new UsageError(`${this.placeOf(offset)}: ${pasted ?? problem}`);
   }
 
   refuseNesting(offset: number): never {
