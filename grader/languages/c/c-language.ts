@@ -42,9 +42,11 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
 
   const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
   const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
+  // Line numbers let the tap say where a crash was.
+  const lineNumbers = job.linux ? ['-g1', `-fdebug-prefix-map=${job.folders.source}=.`] : [];
   const compile = (standard: readonly string[], units: readonly string[]) =>
     job.compile([
-      ...[job.toolchain.command, ...standard, '-pipe', '-fdiagnostics-color=never', '-o', program],
+      ...[job.toolchain.command, ...standard, ...lineNumbers, '-pipe', '-fdiagnostics-color=never', '-o', program],
       // Searched last, so that a student's string.h or time.h does not hide the system's.
       ...[...headerFolders, join(job.folders.support, 'include')].flatMap((path) => ['-idirafter', asArgument(path)]),
       ...dialect.tap.map((file) => join(job.folders.support, `${file}.o`)),

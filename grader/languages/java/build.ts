@@ -12,8 +12,10 @@ function jvm(job: BuildJob): string[] {
 
 function launch(job: BuildJob, mainClass: string): Launch {
   const program = programArguments(job.folders.support, job.folders.output, mainClass);
+  const reopensStdin = [...sourcesIn(job.files, /\.java$/).values()].some((source) => source.includes('"/dev/stdin"'));
+  const flags = [...jvm(job), `-Dcuegrade.reopensStdin=${reopensStdin}`];
   return {
-    command: (limits) => [...jvm(job), `-Xmx${Math.max(8, Math.ceil(limits.memoryMb))}m`, ...program],
+    command: (limits) => [...flags, `-Xmx${Math.max(8, Math.ceil(limits.memoryMb))}m`, ...program],
     overheadMb: 128,
     capsAllocation: false,
     outOfMemory: /java\.lang\.OutOfMemoryError(?!: unable to create)/,

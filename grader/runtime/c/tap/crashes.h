@@ -10,7 +10,11 @@ static void send_exception(const char *type, const char *message, const char *fi
   send_record(&record);
 }
 
-void cuegrade_uncaught(const char *type, const char *message) { send_exception(type, message, NULL, 0); }
+void cuegrade_uncaught(const char *type, const char *message) {
+  struct place places[MOST_SHOWN] = {{NULL, NULL, 0}};
+  find_places(places);
+  send_exception(type, message, places->file, places->line);
+}
 
 /* The allocation may be stdio's own, so nothing is flushed. */
 void cuegrade_out_of_memory(void) {
@@ -28,11 +32,18 @@ static void watch_crashes(void) { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGP
 #else
 static void on_crash(int number) {
   flush_output();
+  struct place places[MOST_SHOWN];
+  for (int i = 0, count = find_places(places); i < count; i++) {
+    char text[400];
+    snprintf(text, sizeof text, "%s %.200s:%d, in %.100s\n", i == 0 ? "Crashed at" : "  called from", places[i].file,
+             places[i].line, places[i].function);
+    if (writev(2, &(struct iovec){text, strlen(text)}, 1) < 0) break;
+  }
   pthread_kill(pthread_self(), number);
 }
 
 static void watch_crashes(void) {
-  static char spare_stack[65536]; /* The crash may be a stack overflow. */
+  static char spare_stack[131072]; /* The crash may be a stack overflow. */
   sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
   const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
   struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)(SA_ONSTACK | SA_RESETHAND)};

@@ -8,11 +8,13 @@
  * glibc's streams call the system through two tables of functions, whose layout is part of its ABI. Changing entries
  * there leaves stdin the stream that it was. A stream from fopencookie would break freopen and wide characters.
  */
-enum { UNDERFLOW_ENTRY = 4, READ_ENTRY = 14, SEEK_ENTRY = 16 };
+enum { UNDERFLOW_ENTRY = 4, READ_ENTRY = 14, WRITE_ENTRY = 15, SEEK_ENTRY = 16 };
+enum { LINE_BUFFERED = 0x200, MOST_SINGLE_WRITES = 2000 };
 
 static int (*file_underflow)(FILE *);
 static wint_t (*wide_underflow)(FILE *);
 static ssize_t (*file_read)(FILE *, void *, ssize_t);
+static ssize_t (*file_write)(FILE *, const void *, ssize_t);
 static off64_t (*file_seek)(FILE *, off64_t, int);
 
 /* Once a stream has seen the end, it answers further reads by itself. */
@@ -26,6 +28,13 @@ static wint_t on_wide_underflow(FILE *stream) { return note_underflow(stream), w
 
 static ssize_t on_read(FILE *stream, void *buffer, ssize_t size) {
   return is_input(stream->_fileno) ? read_input(buffer, (size_t)size) : file_read(stream, buffer, size);
+}
+
+/* At a write for each line, endless printing would use up its time before it reached the output limit. */
+static ssize_t on_write(FILE *stream, const void *buffer, ssize_t size) {
+  static int writes;
+  if (stream == stdout && ++writes == MOST_SINGLE_WRITES) stream->_flags &= ~LINE_BUFFERED;
+  return file_write(stream, buffer, size);
 }
 
 /* Programs call rewind(stdin) to drop the rest of a line. At a terminal that never brings old lines back. */
@@ -48,10 +57,12 @@ static void watch_input(bool typed) {
   file_underflow = narrow[UNDERFLOW_ENTRY];
   wide_underflow = wide[UNDERFLOW_ENTRY];
   file_read = narrow[READ_ENTRY];
+  file_write = narrow[WRITE_ENTRY];
   file_seek = narrow[SEEK_ENTRY];
   narrow[UNDERFLOW_ENTRY] = on_underflow;
   wide[UNDERFLOW_ENTRY] = on_wide_underflow;
   narrow[READ_ENTRY] = wide[READ_ENTRY] = on_read;
+  narrow[WRITE_ENTRY] = on_write;
   narrow[SEEK_ENTRY] = wide[SEEK_ENTRY] = on_seek;
 }
 

@@ -11,6 +11,7 @@
 
 #include "hook.h"
 #include "records.h"
+#include "trace.h"
 
 #include "clock.h"
 #include "crashes.h"
@@ -23,6 +24,7 @@ HOOK(int, system, (const char *command)) {
   static const char *const skipped[] = {"clear", "cls", "pause", "clear || cls", "cls || clear", "@cls||clear"};
   for (size_t i = 0; recording && command && i < sizeof skipped / sizeof *skipped; i++)
     if (strcasecmp(command, skipped[i]) == 0) return 0;
+  if (recording) fflush(stdout);
   return REAL(system)(command);
 }
 

@@ -23,7 +23,25 @@ final class Input extends InputStream {
 
   static InputStream open(boolean isTyped) {
     typed = isTyped;
-    return new Input();
+    final Input input = new Input();
+    if (Boolean.getBoolean("cuegrade.reopensStdin")) {
+      Runtime.getRuntime().addShutdownHook(new Thread() {
+        @Override
+        public void run() {
+          input.markUnobserved();
+        }
+      });
+    }
+    return input;
+  }
+
+  /** Reads of /dev/stdin pass us by. Moving the offset tells the runner that their order is unknown. */
+  private void markUnobserved() {
+    try {
+      if (lines == 0) file.skip(file.available());
+    } catch (IOException closedByProgram) {
+      // Then there is no offset to move.
+    }
   }
 
   static boolean isTyped() {

@@ -9,31 +9,56 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
 /** The program's stdout, with the tap's records in it. It stays open for them when the program closes it. */
-final class Records extends FileOutputStream {
+final class Records extends BufferedOutputStream implements Runnable {
   static final int MOST_LOGGED = 5000;
+  private static final int MOST_SINGLE_WRITES = 2000;
 
   private static Records file;
-  private static PrintStream output;
   private static String mark;
   private static byte[] outOfMemory;
 
+  private int writes;
+  private boolean inBlocks;
+
   private Records() {
-    super(FileDescriptor.out);
+    super(new FileOutputStream(FileDescriptor.out));
+  }
+
+  /** At a write for each print, endless printing would use up its time before it reached the output limit. */
+  @Override
+  public synchronized void flush() throws IOException {
+    if (inBlocks || count == 0) return;
+    super.flush();
+    if (++writes != MOST_SINGLE_WRITES) return;
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(this));
+      inBlocks = true;
+    } catch (IllegalStateException alreadyEnding) {
+      // Nothing would flush the last block.
+    }
+  }
+
+  /** Runs as the JVM ends, beside any hooks of the program's that still print. */
+  @Override
+  public synchronized void run() {
+    inBlocks = false;
+    append(new byte[0]);
   }
 
   @Override
-  public void close() {}
+  public void close() throws IOException {
+    flush();
+  }
 
   static void start(String givenMark) {
     mark = givenMark;
     file = new Records();
     outOfMemory = encode("M");
     try {
-      output = new PrintStream(new BufferedOutputStream(file), true, "UTF-8");
+      System.setOut(new PrintStream(file, true, "UTF-8"));
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
-    System.setOut(output);
     send("T");
   }
 
@@ -42,11 +67,11 @@ final class Records extends FileOutputStream {
   }
 
   static void send(String... fields) {
-    if (recording()) sendBytes(encode(fields));
+    if (recording()) file.append(encode(fields));
   }
 
   static void sendOutOfMemory() {
-    if (recording()) sendBytes(outOfMemory);
+    if (recording()) file.append(outOfMemory);
   }
 
   private static byte[] encode(String... fields) {
@@ -57,10 +82,10 @@ final class Records extends FileOutputStream {
     return text.append('\n').toString().getBytes(StandardCharsets.UTF_8);
   }
 
-  private static void sendBytes(byte[] record) {
-    output.flush();
+  private synchronized void append(byte[] record) {
     try {
-      file.write(record);
+      write(record);
+      super.flush();
     } catch (IOException full) {
       // The output limit has been reached, and the runner sees that for itself.
     }
