@@ -24,10 +24,10 @@ const suite = `cases:\n${Object.entries(limitsByStatus)
   )
   .join('')}`;
 
-/** Where no compiler stands before the program, a syntax error is met on running it. */
+/** Python has no build, so its syntax error is met on running it. */
 const languages = [
   {file: 'misbehave.py', tool: 'python3', badSyntax: 'crashed'},
-  {file: 'misbehave.js', tool: undefined, badSyntax: 'crashed'},
+  {file: 'misbehave.js', tool: undefined, badSyntax: 'build-failed'},
   {file: 'misbehave.ts', tool: undefined, badSyntax: 'build-failed'},
   {file: 'misbehave.c', tool: 'gcc', badSyntax: 'build-failed'},
   {file: 'misbehave.cpp', tool: 'g++', badSyntax: 'build-failed'},

@@ -10,6 +10,7 @@ function withoutOurPaths(output: string, folders: BuildJob['folders']): string {
     .replace(/^\S*\bld(?:\.\w+)?: /gm, '')
     .replace(/[^\s:;]*\.o: ?/g, '')
     .replace(/:?\(\.[\w.]+\+0x[\da-f]+\)/g, '')
+    .replace(/^(?:\.\/)+/gm, '')
     .trim();
 }
 
