@@ -4,7 +4,7 @@ import {packageRoot} from '../installation.ts';
 import type {Suite} from './model.ts';
 import {readPairsSuite} from './pairs/read.ts';
 import {closestName, quoted} from './suggest.ts';
-import {refuseUsage, statsOf} from './suite-files.ts';
+import {refuseUsage, sourceExtension, statsOf} from './suite-files.ts';
 import {readYamlSuite, type WrittenSuite} from './yaml/read.ts';
 
 const bundledFolder = join(packageRoot, 'cases');
@@ -42,7 +42,7 @@ function locate(nameOrPath: string): string | Suite {
   if (!stats) refuseUnknown(nameOrPath, 'is not a file, a folder or a bundled suite');
   if (stats.isDirectory())
     refuseUnknown(nameOrPath, 'has no suite.yaml, and no .in file with an .out or .ans beside it');
-  if (/\.(py|[cm]?[jt]s|c|cc|cpp|java|zip)$/i.test(path)) {
+  if (sourceExtension.test(path) || /\.zip$/i.test(path)) {
     refuseUnknown(nameOrPath, 'is a submission, and the suite comes first');
   }
   return path;

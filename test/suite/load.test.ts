@@ -68,6 +68,10 @@ test.each(['007', '3.10', 'True', 'null', '~', '0x10', '1e3', '2026-02-01', 'C#'
   expect(testCase).toMatchObject({name: text, script: {stdout: text}, args: [text]});
 });
 
+test('a program named with its extension stands for the stem', () => {
+  expect(suiteFrom(tip.replace('program: tip', 'program: tip.py')).program).toBe('tip');
+});
+
 test('a seed above 2^53 is kept', () => {
   expect(suiteFrom('cases: [{stdout: a, seed: 9007199254740993}]').cases[0]?.seed).toBe('9007199254740993');
 });

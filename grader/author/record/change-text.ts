@@ -1,8 +1,8 @@
 import {structuredPatch} from 'diff';
 import {paint, type TerminalStyle} from '../../../reports/terminal/style.ts';
 import {visible} from '../../../reports/visible.ts';
+import {expectedText} from '../../suite/writing/fields.ts';
 import type {Review} from './review.ts';
-import {expectedText} from './take.ts';
 
 const mostLines = 60;
 

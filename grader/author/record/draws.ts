@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import type {Grader} from '../../grading/grader.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
+import {passes} from '../../judge/judge-case.ts';
 import type {Draw} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import {type CaseDraws, drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
@@ -8,13 +9,13 @@ import type {Case, Suite} from '../../suite/model.ts';
 import {cleanText, statsOf} from '../../suite/suite-files.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 
-/** The reference's draws in each of these cases. */
+/** The reference's draws in each of these cases that it passes. Other draws are not those behind the expected output. */
 export async function recordDraws(grader: Grader, cases: readonly Case[]): Promise<CaseDraws[]> {
   const reference = await grader.reference();
   const runs = await reference.runAll(cases.map((each) => requestFor(each, 'reference')));
   return cases.flatMap((testCase, index) => {
     const run = runs[index];
-    return run?.tapped ? [{testCase, draws: drawsOf(run)}] : [];
+    return run?.tapped && passes(testCase, run) ? [{testCase, draws: drawsOf(run)}] : [];
   });
 }
 

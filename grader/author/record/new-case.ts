@@ -60,12 +60,13 @@ export async function recordNewCase(
   const seed = options.seed ?? suite.defaults.seed;
   // A game of chance can only be played again under a seed. This one is saved only if the game turns out to need it.
   const spareSeed = String(suite.cases.length + 1);
-  const lines = terminal.isAttended
-    ? await playAtTerminal(reference, {...typedCase(suite, name, []), seed: seed ?? spareSeed}, terminal)
-    : await pipedLines(terminal);
+  const lines =
+    terminal.input !== 'pipe'
+      ? await playAtTerminal(reference, {...typedCase(suite, name, []), seed: seed ?? spareSeed}, terminal)
+      : await pipedLines(terminal);
   const played = typedCase(suite, name, lines);
   let review = await reviewCase(reference, {...played, seed}, 'fill');
-  if (seed === undefined && (review.unsteady || review.kind === 'failed')) {
+  if (seed === undefined && (review.unsteady || !review.draws)) {
     const seeded = await reviewCase(reference, {...played, seed: spareSeed}, 'fill');
     if (seeded.kind !== 'failed' && !seeded.unsteady) {
       terminal.warn(`warning: Two runs of the reference differ without a seed, so the case has "seed: ${spareSeed}".`);
@@ -80,7 +81,7 @@ export async function recordNewCase(
   if (review.unsteady) terminal.warn(`warning: ${review.unsteady}`);
   appendCases(suite, [review.after]);
   updateDrawLog(loadSuite(suite.path), new Map([[name, review.draws]]));
-  if (!terminal.isAttended) terminal.write(visible(formatCase(review.after, suite)));
+  if (terminal.input === 'pipe') terminal.write(visible(formatCase(review.after, suite)));
   terminal.write(visible(`Saved ${quoted(name)} in ${shownPath(suite.path)}.\n`));
   return 'passed';
 }

@@ -44,7 +44,7 @@ function warnOfUnsteady(reviews: readonly Review[], terminal: Terminal): void {
 }
 
 async function confirm(count: number, terminal: Terminal): Promise<boolean> {
-  if (!terminal.isAttended) return false;
+  if (terminal.input !== 'terminal') return false;
   terminal.write(`Change ${counted(count, 'recorded case')}? [y/N] `);
   return /^y(es)?$/i.test((await terminal.readLine())?.trim() ?? '');
 }

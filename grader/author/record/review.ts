@@ -5,9 +5,10 @@ import type {Draw, Run} from '../../run/events.ts';
 import type {Program} from '../../run/runner.ts';
 import type {Case, Script} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
+import {expectedText} from '../../suite/writing/fields.ts';
 import {countWildcards, keepWildcards} from './keep-wildcards.ts';
 import {steadinessOf, unsteadyWarning} from './steadiness.ts';
-import {expectedText, faultOf, scriptFrom, type Take, takeOf} from './take.ts';
+import {faultOf, scriptFrom, type Take, takeOf} from './take.ts';
 
 /** What recording would do to one case. */
 export interface Review {

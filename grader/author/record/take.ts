@@ -5,7 +5,7 @@ import {requestFor} from '../../run/request.ts';
 import type {Program} from '../../run/runner.ts';
 import {defaultSettings} from '../../suite/defaults.ts';
 import type {Case, Script} from '../../suite/model.ts';
-import {formatTranscript, inputLines} from '../../suite/transcript.ts';
+import {inputLines} from '../../suite/transcript.ts';
 
 /** A case, in the form that suits the reference, and what the reference did in it. */
 export interface Take {
@@ -23,11 +23,6 @@ export function scriptFrom({script}: Case, run: Run): Script {
   const dialog = dialogOf(run);
   if (script.kind !== 'piped') return {kind: 'transcript', dialog};
   return {kind: 'piped', stdin: script.stdin, stdout: dialog.map((part) => part.text).join('')};
-}
-
-export function expectedText(script: Script): string {
-  if (script.kind === 'transcript') return formatTranscript(script.dialog);
-  return (script.kind === 'piped' && script.stdout) || '';
 }
 
 /** Why a run cannot stand as an example for students, if it cannot. */

@@ -7,8 +7,8 @@ import {cleanText} from '../../suite/suite-files.ts';
 /** The author's side of a recording. */
 export interface Terminal {
   readonly style: TerminalStyle;
-  /** Someone is there to type. */
-  readonly isAttended: boolean;
+  /** Where stdin comes from. In CI a terminal has nobody at it to confirm a change. */
+  readonly input: 'pipe' | 'terminal' | 'ci-terminal';
   write(text: string): void;
   warn(text: string): void;
   /** Undefined at the end of input. */
@@ -24,7 +24,7 @@ export function openTerminal(): Terminal {
   const inCi = !['', '0', 'false'].includes(env.CI?.toLowerCase() ?? '');
   return {
     style: terminalStyle(stdout, env),
-    isAttended: stdin.isTTY === true && !inCi,
+    input: stdin.isTTY ? (inCi ? 'ci-terminal' : 'terminal') : 'pipe',
     write: (text) => void stdout.write(text),
     warn: (text) => void stderr.write(`${visible(text)}\n`),
     async readLine() {
@@ -33,7 +33,7 @@ export function openTerminal(): Terminal {
       lines ??= reader[Symbol.asyncIterator]();
       return (await lines.next()).value;
     },
-    readPiped: async () => (stdin.isTTY ? '' : cleanText(await buffer(stdin))),
+    readPiped: async () => cleanText(await buffer(stdin)),
     close: () => reader?.close(),
   };
 }

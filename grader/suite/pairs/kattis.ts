@@ -5,7 +5,7 @@ import {defaultSettings} from '../defaults.ts';
 import {limitsWith} from '../limits.ts';
 import type {CompareMode, Settings} from '../model.ts';
 import {quoted} from '../suggest.ts';
-import {cleanText, readBytes, refuseUsage, type SuiteFiles, statsOf} from '../suite-files.ts';
+import {cleanText, readBytes, refuseUsage, type SuiteFiles, sourceExtension, statsOf} from '../suite-files.ts';
 import {YamlSource} from '../yaml/source.ts';
 import {YamlTree} from '../yaml/tree.ts';
 
@@ -62,7 +62,7 @@ function firstAccepted(folder: string): string | undefined {
   if (!statsOf(accepted)?.isDirectory()) return undefined;
   const name = readdirSync(accepted)
     .sort()
-    .find((each) => /\.(py|c|cc|cpp|java|js|ts)$/.test(each));
+    .find((each) => sourceExtension.test(each));
   return name && join(accepted, name);
 }
 

@@ -70,6 +70,11 @@ export function settingFields(settings: Partial<Settings>, base: Settings, place
   };
 }
 
+export function expectedText(script: Script): string {
+  if (script.kind === 'transcript') return formatTranscript(script.dialog);
+  return (script.kind === 'piped' && script.stdout) || '';
+}
+
 export function scriptFields(script: Script): Fields {
   if (script.kind === 'transcript') return {transcript: formatTranscript(script.dialog)};
   return script.kind === 'typed' ? {input: script.lines} : {stdin: script.stdin, stdout: script.stdout};

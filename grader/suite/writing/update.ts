@@ -3,30 +3,31 @@ import type {Case} from '../model.ts';
 import type {WrittenCase, WrittenSuite} from '../yaml/read.ts';
 import type {YamlSource} from '../yaml/source.ts';
 import {applyEdits, type Edit, setKeys} from './edits.ts';
-import {scriptFields} from './fields.ts';
+import type {Fields} from './emit.ts';
+import {expectedText, scriptFields} from './fields.ts';
 import {type Draft, saveDrafts} from './save.ts';
 
 function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, drafts: Draft[]): Edit[] {
-  const {source} = scope.tree;
   const map = scope.tree.entryAt(scope.path)?.node;
   if (!isMap(map)) return scope.refuse('This case is an alias, so it cannot be recorded. Write it out.');
-  const partial = after.partial === before.partial ? undefined : after.partial;
-  const script = after.script === before.script ? {} : scriptFields(after.script);
   const edits: Edit[] = [];
-  const file = fields.transcript_file ?? fields.stdout_file;
-  const expected = script.transcript ?? script.stdout;
-  const inPlace = fields.input && expected !== undefined;
-  // `partial` reads best above the text that it is about.
-  if (inPlace)
-    edits.push(setKeys(source, map, {partial: fields.partial === undefined ? partial : undefined, ...script}, 'input'));
-  else if (file && typeof expected === 'string')
-    drafts.push({path: scope.resolve(file), before: scope.readText(file), after: expected});
-  else if (expected !== undefined)
-    edits.push(setKeys(source, map, {[script.stdout === undefined ? 'transcript' : 'stdout']: expected}));
-  if (partial !== undefined && !(inPlace && fields.partial === undefined)) edits.push(setKeys(source, map, {partial}));
-  if (after.outputFiles !== before.outputFiles) {
-    edits.push(setKeys(source, map, {output_files: Object.fromEntries(after.outputFiles)}));
+  const set = (keys: Fields, replaced?: string) => edits.push(setKeys(scope.tree.source, map, keys, replaced));
+  let partial = after.partial === before.partial ? undefined : after.partial;
+  if (after.script !== before.script) {
+    const file = fields.transcript_file ?? fields.stdout_file;
+    const text = expectedText(after.script);
+    if (fields.input) {
+      // A new `partial` reads best above the text that it is about.
+      set({...(fields.partial === undefined && {partial}), ...scriptFields(after.script)}, 'input');
+      if (fields.partial === undefined) partial = undefined;
+    } else if (file) {
+      drafts.push({path: scope.resolve(file), before: scope.readText(file), after: text});
+    } else {
+      set(after.script.kind === 'piped' ? {stdout: text} : {transcript: text});
+    }
   }
+  if (partial !== undefined) set({partial});
+  if (after.outputFiles !== before.outputFiles) set({output_files: Object.fromEntries(after.outputFiles)});
   return edits;
 }
 

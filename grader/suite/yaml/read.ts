@@ -3,7 +3,15 @@ import {bounds} from '../bounds.ts';
 import {defaultSettings} from '../defaults.ts';
 import type {Case, HuntAnswers, Suite} from '../model.ts';
 import {quoted} from '../suggest.ts';
-import {cleanText, type Refuse, readBytes, refuseUsage, SuiteFiles, shownPath} from '../suite-files.ts';
+import {
+  cleanText,
+  type Refuse,
+  readBytes,
+  refuseUsage,
+  SuiteFiles,
+  shownPath,
+  sourceExtension,
+} from '../suite-files.ts';
 import {refuseLostText} from './lost-text.ts';
 import {rubricOf} from './rubric.ts';
 import {type CaseFields, includedSchema, type SuiteFields, suiteSchema} from './schema.ts';
@@ -104,7 +112,8 @@ export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>
     folder: dirname(path),
     sources: [...scope.files.sources],
     ...withoutUndefined({
-      program: fields.program,
+      // People often write the whole file name.
+      program: fields.program?.replace(sourceExtension, ''),
       run: fields.run,
       build: fields.build,
       reference: fields.reference && scope.resolve(fields.reference),
