@@ -1,0 +1,136 @@
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {availableParallelism, cpus, tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {parseArgs} from 'node:util';
+import {builtFile} from '../grader/installation.ts';
+import {openRunner} from '../grader/run/runner.ts';
+import {loopOnAllCores, serialLoop} from './baseline.ts';
+import {inTurns, measure} from './measure.ts';
+import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
+
+// npm run bench -- [--python PATH] [--rounds N] [check] [python] [c] [java] [typescript] [scale]
+
+const {values, positionals} = parseArgs({
+  options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
+  allowPositionals: true,
+});
+const wanted = (row: string): boolean => positionals.length === 0 || positionals.includes(row);
+
+const runner = await openRunner({sandbox: 'required', python: values.python});
+const toolchain = await runner.toolchain('python').finally(() => runner.close());
+if (!toolchain) throw new Error('The benchmark needs Python.');
+const python = toolchain.command;
+
+const root = mkdtempSync(join(tmpdir(), 'cuegrade-bench-'));
+const cuegrade = (...args: string[]): string[] => [
+  process.execPath,
+  builtFile('cuegrade.cjs'),
+  ...args,
+  '--python',
+  python,
+];
+let outs = 0;
+const newOut = (): string => join(root, `out-${outs++}`);
+const time = (seconds: number): string =>
+  seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
+const row = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
+
+/** `grade` succeeds whatever the scores, and a grader that fails everyone can be very quick. */
+function assertFullMarks(out: string, students: number): void {
+  const passes = readFileSync(join(out, 'results.json'), 'utf8').match(/"status": ?"[a-z-]+"/g) ?? [];
+  if (passes.length < students * 20 || passes.some((status) => !status.includes('passed'))) {
+    throw new Error(`Not every case passed in ${out}.`);
+  }
+}
+
+async function benchCheck(cases: string): Promise<void> {
+  const submission = join(writeClass(join(root, 'one'), 'python', 1), 's0');
+  const file = join(submission, sampleFiles.python);
+  const commands = [
+    serialLoop(cases, submission, python),
+    cuegrade('check', cases, file),
+    cuegrade('check', 'hangman', file),
+  ];
+  const turns = commands.map((command) => () => command);
+  await inTurns(2, ...turns);
+  const [baseline = 0, ours = 0, bundled = 0] = await inTurns(21, ...turns);
+  row(
+    "One student's `check`, 20 Python cases",
+    time(baseline),
+    time(ours),
+    `${(ours / baseline).toFixed(2)} of its time`,
+  );
+  row('`check hangman`: the bundled suite, with its rubric', '', time(bundled), '');
+}
+
+async function benchClass(language: BenchLanguage, cases: string, students: number, title: string): Promise<void> {
+  const folder = writeClass(join(root, language), language, students);
+  // The tap is compiled once per machine, not once per class.
+  await measure(cuegrade('check', cases, join(folder, 's0')));
+  let out = '';
+  const grade = (): string[] => {
+    out = newOut();
+    return cuegrade('grade', cases, folder, '--out', out);
+  };
+  const [baseline = 0, ours = 0] = await inTurns(
+    Number(values.rounds),
+    () => loopOnAllCores(language, cases, folder, python),
+    grade,
+  );
+  assertFullMarks(out, students);
+  const ratio =
+    language === 'python'
+      ? `${(baseline / ours).toFixed(1)} times faster`
+      : `${(ours / baseline).toFixed(2)} of its time`;
+  row(title, time(baseline), time(ours), ratio);
+}
+
+async function benchScale(cases: string): Promise<void> {
+  const {classPageOpenMs} = await import('./class-page.ts');
+  console.log(
+    '\n| Python submissions × 30 cases | `grade` | Each | Peak memory | Unchanged regrade | Class page opens in |',
+  );
+  console.log('|---|---|---|---|---|---|');
+  for (const students of [200, 2000]) {
+    const out = newOut();
+    const command = cuegrade(
+      'grade',
+      cases,
+      writeClass(join(root, `scale-${students}`), 'python', students),
+      '--out',
+      out,
+    );
+    const [first, again] = [await measure(command), await measure(command)];
+    assertFullMarks(out, students);
+    const regrade = `${time(again.seconds)} (${Math.round((100 * again.seconds) / first.seconds)}%)`;
+    const opens = time((await classPageOpenMs(join(out, 'index.html'))) / 1000);
+    row(
+      String(students),
+      time(first.seconds),
+      time(first.seconds / students),
+      `${Math.round(first.peakMb)} MB`,
+      regrade,
+      opens,
+    );
+  }
+}
+
+try {
+  console.log(
+    `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.versions.node}, Python ${toolchain.version}\n`,
+  );
+  const [twenty, thirty] = [await writeCases(join(root, 'twenty'), 20), await writeCases(join(root, 'thirty'), 30)];
+  console.log('| Work | Baseline | cuegrade | Ratio |\n|---|---|---|---|');
+  if (wanted('check')) await benchCheck(twenty);
+  if (wanted('python')) await benchClass('python', thirty, 200, '`grade`, 200 Python submissions × 30 cases');
+  for (const [language, title] of [
+    ['c', 'C'],
+    ['java', 'Java'],
+    ['typescript', 'TypeScript'],
+  ] as const) {
+    if (wanted(language)) await benchClass(language, twenty, 30, `\`grade\`, 30 ${title} submissions × 20 cases`);
+  }
+  if (wanted('scale')) await benchScale(thirty);
+} finally {
+  rmSync(root, {recursive: true, force: true});
+}

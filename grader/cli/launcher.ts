@@ -1,0 +1,38 @@
+import {readFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
+import {dirname, join} from 'node:path';
+import {Script} from 'node:vm';
+import {builtFile} from '../installation.ts';
+import {cacheFolder} from '../run/toolchain/cache-folder.ts';
+import {writeAtomically} from '../write-atomically.ts';
+
+// The `cuegrade` command. Compiling the bundle would be a third of a student's wait, so V8's compiled code is kept.
+
+const bundle = builtFile('cli.cjs');
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0];
+const folder = command && cacheFolder();
+const cacheFile = folder && join(folder, `${command}-${process.version}-${process.arch}.code`);
+
+function cachedCode(): Buffer | undefined {
+  try {
+    return cacheFile ? readFileSync(cacheFile) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const cachedData = cachedCode();
+const script = new Script(readFileSync(bundle, 'utf8'), {filename: bundle, cachedData});
+
+if (cacheFile && (!cachedData || script.cachedDataRejected)) {
+  process.once('exit', () => {
+    try {
+      // Only functions that have run are saved, so wait for a run that did the command's real work.
+      if (process.exitCode === 0 || process.exitCode === 1) writeAtomically(cacheFile, script.createCachedData());
+    } catch {
+      // The next start is slower, and nothing worse.
+    }
+  });
+}
+
+script.runInThisContext()(createRequire(bundle), bundle, dirname(bundle));

@@ -1,0 +1,70 @@
+import {join} from 'node:path';
+import {outFiles} from './class/out/places.ts';
+import {UsageError} from './errors.ts';
+import {checkPath} from './grading/check.ts';
+import {openGrader} from './grading/grader.ts';
+import type {Result} from './result.ts';
+import {loadSuite} from './suite/load.ts';
+
+// These types are spelt out, not borrowed from inside, because they are a promise and the inside is not.
+
+export interface RunOptions {
+  /** `auto` uses the sandbox where there is one. It is the default of `check`; `required` is the default of `grade`. */
+  readonly sandbox?: 'auto' | 'required' | 'off';
+  /** The Python interpreter's path. */
+  readonly python?: string;
+  /** Programs to run at once. The default is one per core. */
+  readonly jobs?: number;
+}
+
+export interface CheckOptions extends RunOptions {
+  /** Run only the cases with these names. */
+  readonly cases?: readonly string[];
+}
+
+export interface GradeOptions extends RunOptions {
+  /** The folder for results and reports. */
+  readonly out: string;
+  /** Run everything again, whatever is saved in `out`. */
+  readonly fresh?: boolean;
+  /** As `I/N`: grade only that part of the class. */
+  readonly shard?: string;
+  /** A sheet downloaded from the LMS, of which a filled copy is written. */
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly overrides?: string;
+}
+
+export interface GradeSummary {
+  /** The path of `results.json`, which holds a `ClassResults`. A large class's is better streamed than kept. */
+  readonly results: string;
+  /** The path of the class page. */
+  readonly report: string;
+  /** What the instructor should know, a line each. */
+  readonly remarks: readonly string[];
+}
+
+function checked({sandbox, python, jobs}: RunOptions): RunOptions {
+  if (jobs !== undefined && !(Number.isInteger(jobs) && jobs > 0)) {
+    throw new UsageError(`The option "jobs" must be a whole number from 1 up, not ${jobs}.`);
+  }
+  if (sandbox !== undefined && !['auto', 'required', 'off'].includes(sandbox)) {
+    throw new UsageError(`The option "sandbox" must be "auto", "required" or "off", not ${JSON.stringify(sandbox)}.`);
+  }
+  return {sandbox, python, jobs};
+}
+
+/** Does what `cuegrade check` does, and gives its JSON. Hidden cases show their scores alone. */
+export async function check(suite: string, submission: string, options: CheckOptions = {}): Promise<Result> {
+  const grader = await openGrader(loadSuite(suite), checked(options));
+  return checkPath(grader, submission, options.cases).finally(() => grader.close());
+}
+
+/** Does what `cuegrade grade` does, for a folder or an LMS zip. */
+export async function grade(suite: string, submissions: string, options: GradeOptions): Promise<GradeSummary> {
+  const {out, fresh, shard, gradebook, column, overrides} = options;
+  const {gradeClass} = await import('./class/grade-class.ts');
+  const wanted = {out, fresh, shard, gradebook, column, overrides, runner: checked(options)};
+  const {report, remarks} = await gradeClass(loadSuite(suite), submissions, wanted);
+  return {results: join(out, outFiles.results), report, remarks};
+}

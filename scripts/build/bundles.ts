@@ -1,0 +1,59 @@
+import {createRequire} from 'node:module';
+import {type BuildOptions, build} from 'esbuild';
+import {builtFile, packageRoot} from '../../grader/installation.ts';
+
+const forNode: BuildOptions = {platform: 'node', target: 'node20'};
+
+const commonJs: BuildOptions = {
+  ...forNode,
+  format: 'cjs',
+  define: {'import.meta.dirname': '__dirname', 'import.meta.url': '__fileUrl'},
+};
+
+const bundles: Readonly<Record<string, BuildOptions & {entryPoints: [string]}>> = {
+  'cuegrade.cjs': {...commonJs, entryPoints: ['grader/cli/launcher.ts'], banner: {js: '#!/usr/bin/env node'}},
+  // The launcher runs this as a script whose value is a function, where `import()` is not to be had.
+  'cli.cjs': {
+    ...commonJs,
+    entryPoints: ['grader/cli/main.ts'],
+    supported: {'dynamic-import': false},
+    // The parser's module build shadows `require` in the very line whose `import()` is turned into it.
+    alias: {'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter')},
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    banner: {
+      js: "(function (require, __filename, __dirname) {'use strict';const __fileUrl=require('node:url').pathToFileURL(__filename).href;",
+    },
+    footer: {js: '})'},
+  },
+  'index.js': {
+    ...forNode,
+    entryPoints: ['grader/index.ts'],
+    format: 'esm',
+    banner: {
+      js: "import {createRequire as __createRequire} from 'node:module';const require=__createRequire(import.meta.url);",
+    },
+  },
+  'runtime.js': {...forNode, entryPoints: ['grader/runtime/index.ts'], format: 'esm'},
+  'runtime/node/tap.cjs': {...forNode, entryPoints: ['grader/runtime/node/tap.ts'], format: 'cjs'},
+  'report/page.js': {entryPoints: ['reports/html/browser/main.ts'], target: 'es2020', minify: true},
+  'report/page.css': {entryPoints: ['reports/html/page.css'], target: 'es2020', minify: true},
+};
+
+/** Writes every bundle, and gives the files that went into them. */
+export async function writeBundles(): Promise<string[]> {
+  const results = await Promise.all(
+    Object.entries(bundles).map(([output, options]) =>
+      build({
+        ...options,
+        absWorkingDir: packageRoot,
+        outfile: builtFile(output),
+        bundle: true,
+        metafile: true,
+        logLevel: 'warning',
+      }),
+    ),
+  );
+  return results.flatMap(({metafile}) => Object.keys(metafile.inputs));
+}
