@@ -4,8 +4,6 @@ import {codeOf, GraderError} from '../../errors.ts';
 import {
   type BuiltModule,
   type BuiltProgram,
-  commonJsNames,
-  commonJsSpecifier,
   missingPackageMessage,
   packageOf,
   resolveAmong,
@@ -14,9 +12,8 @@ import {
 import type {Files} from '../../submission/model.ts';
 import type {Built} from '../language.ts';
 import {languageOf} from '../registry.ts';
-import {type Dependency, survey} from './dependencies.ts';
-import {parseAs, parseModule} from './parse-module.ts';
-import {excerpt, SyntaxFault} from './syntax-fault.ts';
+import {compileFile} from './compile-file.ts';
+import {excerpt, lineOf, SyntaxFault} from './syntax-fault.ts';
 
 type Failure = Extract<Built, {kind: 'build-failed'}>;
 type StripTypes = (path: string, source: string) => string;
@@ -24,22 +21,8 @@ type StripTypes = (path: string, source: string) => string;
 /** The parsers run in our own process, and some nestings take them exponential time. */
 const mostSeconds = 20;
 
-function compileFile(path: string, code: string): {built: BuiltModule; dependencies: Dependency[]} {
-  // As CommonJS, `await (promise)` would pass for a call of a function named `await`.
-  const {format, tree} = parseModule(
-    code,
-    /\.m[jt]s$/i.test(path) || /\bawait\s*[([`]/.test(code) ? 'module' : 'commonjs',
-  );
-  const {dependencies, exportNames, identifiers} = survey(tree);
-  if (format === 'commonjs') return {built: {format, code, exportNames}, dependencies};
-  const isUndeclared = (name: string) => !(parseAs(format, `${code}\n;let ${name};`) instanceof SyntaxFault);
-  const borrowed = commonJsNames.filter((name) => identifiers.has(name) && isUndeclared(name));
-  const imports = new Map<string, string[]>();
-  for (const {specifier = '', names} of dependencies)
-    imports.set(specifier, [...(imports.get(specifier) ?? []), ...names]);
-  // Imports are hoisted, so this one can go last, where it moves no line.
-  const ending = borrowed.length > 0 ? `\n;import {${borrowed.join(', ')}} from '${commonJsSpecifier}';` : '';
-  return {built: {format, code: code + ending, imports: Object.fromEntries(imports)}, dependencies};
+function exportedTypes(source: string): string[] {
+  return source.match(/(?<=\bexport[ \t]{1,9}(?:interface|type)[ \t]{1,9})[\w$]+/g) ?? [];
 }
 
 function isMissingPackage(specifier: string, files: Files): boolean {
@@ -51,12 +34,20 @@ function compileAll(files: Files, sources: string[], entry: string, stripTypes?:
   const modules = new Map<string, BuiltModule>();
   // A map's iterator also visits what is added on the way. The value says whether the file is sure to be loaded.
   const wanted = new Map([[entry, true]]);
+  const textOf = (path: string) => Buffer.from(files.get(path) ?? []).toString();
+  const exportLists = stripTypes ? sources.flatMap((path) => textOf(path).match(/\bexport\s*\{[^{}]*\}/g) ?? []) : [];
+  const listed = new Set(exportLists.join().split(/[\s{},]+/));
   for (const [path, certain] of wanted) {
-    const source = Buffer.from(files.get(path) ?? []).toString();
+    const source = textOf(path);
     const fail = (message: string, output: string): Failure => ({kind: 'build-failed', message, output});
+    let code = source;
     try {
-      const code = stripTypes && languageOf(path) === 'typescript' ? stripTypes(path, source) : source;
-      const {built, dependencies} = compileFile(path, code);
+      if (stripTypes && languageOf(path) === 'typescript') code = stripTypes(path, source);
+      const {built, dependencies} = compileFile(
+        path,
+        code,
+        exportedTypes(source).filter((name) => listed.has(name)),
+      );
       modules.set(path, built);
       for (const {specifier, line, certain: direct} of dependencies) {
         if (specifier && certain && direct && isMissingPackage(specifier, files)) {
@@ -71,7 +62,9 @@ function compileAll(files: Files, sources: string[], entry: string, stripTypes?:
       if (!(error instanceof SyntaxFault || (error instanceof GraderError && !certain))) throw error;
       const message = error instanceof SyntaxFault ? `${path} has a syntax error on line ${error.line}.` : '';
       if (certain && error instanceof SyntaxFault) {
-        return fail(message, `${excerpt(path, source, error.line, error.column)}SyntaxError: ${error.message}\n`);
+        // Taking types out of a line moves its columns.
+        const column = lineOf(code, error.line) === lineOf(source, error.line) ? error.column : undefined;
+        return fail(message, `${excerpt(path, source, error.line, column)}SyntaxError: ${error.message}\n`);
       }
       modules.set(path, {format: 'broken', message: `${message} ${error.message}`.trim()});
     }

@@ -13,9 +13,13 @@ export class SyntaxFault extends Error {
 
 const widestExcerpt = 160;
 
+export function lineOf(source: string, line: number): string {
+  return source.split(/\r\n|[\r\n\u2028\u2029]/)[line - 1] ?? '';
+}
+
 /** The place and the line at fault, as a compiler shows them. */
 export function excerpt(path: string, source: string, line: number, column?: number): string {
-  const text = source.split(/\r\n|[\r\n\u2028\u2029]/)[line - 1] ?? '';
+  const text = lineOf(source, line);
   const start = Math.max(0, (column ?? 0) - widestExcerpt / 2);
   const shown = text.slice(start, start + widestExcerpt);
   const caret = column === undefined ? '' : `${shown.slice(0, column - 1 - start).replace(/[^\t]/g, ' ')}^\n`;

@@ -79,8 +79,9 @@ export function openEsModules(program: BuiltProgram, {resolve, scopeOf}: Host): 
       return modules.get(path) ?? standIn(names, () => scope.require(scopeOf(path).__filename));
     }
     // Reading every name of one of Node's modules would load parts that the program has no use for.
-    const value: object = Object(scope.require(specifier));
-    return standIn(wanted.includes('*') ? Object.keys(value) : named.filter((name) => name in value), () => value);
+    const value: unknown = scope.require(specifier);
+    const members: object = Object(value);
+    return standIn(wanted.includes('*') ? Object.keys(members) : named.filter((name) => name in members), () => value);
   }
 
   function linker(specifier: string, module: vm.Module): vm.Module {

@@ -10,7 +10,7 @@ export interface Place {
 /** Where a line of a stack trace points, if that is in the student's own code. */
 function placeOf(frame: string): Place | undefined {
   const start = frame.indexOf(workingFolder);
-  const found = start < 0 ? null : /^(.+?):(\d+)(:\d+\)?|$)/.exec(frame.slice(start + workingFolder.length));
+  const found = start < 0 ? null : /^(.+?):(\d+):\d+/.exec(frame.slice(start + workingFolder.length));
   if (!found?.[1] || frame.includes(__filename) || found[1].includes('node_modules')) return undefined;
   return {file: found[1].replaceAll(sep, '/'), line: Number(found[2])};
 }
@@ -19,8 +19,7 @@ const isFrame = (line: string) => /^\s+at /.test(line);
 
 export function innermostPlace(stack: unknown): Place | undefined {
   const lines = typeof stack === 'string' ? stack.split('\n') : [];
-  // An error in linking modules has no frame of the student's, and names its place on the first line.
-  return [...lines.filter(isFrame), lines[0] ?? ''].map(placeOf).find(Boolean);
+  return lines.filter(isFrame).map(placeOf).find(Boolean);
 }
 
 /** The trace with the student's frames alone, and paths as the student knows them. */

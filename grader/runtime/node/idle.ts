@@ -17,7 +17,7 @@ const patience = {
 
 const busyTickMs = 10;
 
-/** These can keep the event loop going for good. Anything else that Node lists is work that will end. */
+/** These, and workers, can keep the event loop going for good. Anything else that Node lists is work that will end. */
 const longLived = /^(TCP|UDP|Pipe|Process|MessagePort|FSEvent|StatWatcher|Immediate)/;
 
 /** Hands over input and skips to timers whenever the program has nothing else to do, which Node says exactly. */
@@ -48,8 +48,7 @@ export function driveWhenIdle(input: Input, clock: Clock): StdinStreams {
     if (watching) return;
     watching = true;
     realSetInterval(() => {
-      const resources = process.getActiveResourcesInfo();
-      const isBusy = resources.length > 0 && resources.every((name) => longLived.test(name));
+      const isBusy = process.getActiveResourcesInfo().every((name) => longLived.test(name));
       // Ticks are counted only in an unbroken row, which one slow turn on a loaded machine cannot fake.
       busyMs = isBusy ? busyMs + busyTickMs : 0;
       if (busyMs <= busyTickMs) return;

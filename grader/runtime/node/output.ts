@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import {whenLoaded, wrap} from './builtins.ts';
+import {type Callable, whenLoaded, wrap} from './builtins.ts';
 
 const {writeSync} = fs;
 const exit = process.exit.bind(process);
 
 const writesBeforeBlocks = 2000;
-const blockBytes = 16_384;
+const blockCharacters = 16_384;
 
 /** Draws and sleeps are each logged this many times at most. */
 export const mostLogged = 5000;
@@ -19,44 +19,66 @@ export function stopAtOnce(): never {
   return exit(0);
 }
 
-function bytesOf(data: unknown, place: unknown[]): Buffer | undefined {
-  if (place.some((each) => each !== undefined && each !== null)) return undefined;
-  return typeof data === 'string' || data instanceof Uint8Array ? Buffer.from(data) : undefined;
+/** Takes text past the stream's machinery, which costs more than all else in a printing loop. */
+function shortenPath(stream: NodeJS.WriteStream, hold: (text: string) => void): void {
+  if (Object.hasOwn(stream, 'write')) return;
+  const write: Callable = stream.write.bind(stream);
+  let due: {callback: Callable; times: number} | undefined;
+  function callSoon(callback: Callable): void {
+    // The console passes the same callback each time, and a tick for each would fill the memory.
+    if (due?.callback !== callback) {
+      const batch = {callback, times: 0};
+      due = batch;
+      process.nextTick(() => {
+        if (due === batch) due = undefined;
+        for (; batch.times > 0; batch.times -= 1) callback(null);
+      });
+    }
+    due.times += 1;
+  }
+  stream.write = (text: unknown, next?: unknown, ...others: unknown[]) => {
+    const isPlain = typeof text === 'string' && typeof next !== 'string' && others.length === 0;
+    if (!isPlain || stream.writableCorked || stream.writableEnded) return write(text, next, ...others);
+    hold(text);
+    if (typeof next === 'function') callSoon(next as Callable);
+    return true;
+  };
 }
 
 /** Gathers a flood of small writes into blocks, so that endless printing meets the output limit before the CPU limit. */
 export function tapOutput(mark: string): WriteRecord {
-  let held: Buffer[] = [];
-  let heldBytes = 0;
-  let writesLeft = writesBeforeBlocks;
+  let held = '';
+  let mostHeld = blockCharacters;
+  let writes = 0;
 
   function flush(): void {
-    if (held.length === 0) return;
-    const block = Buffer.concat(held);
-    held = [];
-    heldBytes = 0;
-    writeSync(1, block);
+    const block = held;
+    held = '';
+    if (block) writeSync(1, block);
+  }
+
+  function hold(text: string): void {
+    held += text;
+    if (held.length >= mostHeld) flush();
   }
 
   function stopGathering(): undefined {
-    writesLeft = Infinity;
+    mostHeld = 0;
     flush();
   }
 
   wrap(fs, 'writeSync', (original, file, data, ...place) => {
     if (file !== 1) return original(file, data, ...place);
-    writesLeft -= 1;
-    const bytes = writesLeft < 0 && bytesOf(data, place);
-    if (!bytes) {
-      flush();
-      return original(file, data, ...place);
+    writes += 1;
+    if (writes === writesBeforeBlocks) shortenPath(process.stdout, hold);
+    if (writes > writesBeforeBlocks && typeof data === 'string' && place.length === 0) {
+      hold(data);
+      return Buffer.byteLength(data);
     }
-    held.push(bytes);
-    heldBytes += bytes.length;
-    if (heldBytes >= blockBytes) flush();
-    return bytes.length;
+    flush();
+    return original(file, data, ...place);
   });
-  const flushFirst = (original: (...args: unknown[]) => unknown, ...args: unknown[]) => {
+  const flushFirst = (original: Callable, ...args: unknown[]) => {
     flush();
     return original(...args);
   };
