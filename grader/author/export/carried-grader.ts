@@ -1,0 +1,40 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join, relative, sep} from 'node:path';
+import {builtFile, packageRoot} from '../../installation.ts';
+import type {Files} from '../../submission/model.ts';
+import {type Cargo, type Contents, under} from './target.ts';
+
+/** The major version of the Node that made the export, so that the platform runs programs as the author did. */
+export const nodeMajor: number = Number.parseInt(process.versions.node, 10);
+
+export function filesIn(folder: string): Map<string, Uint8Array> {
+  const paths = readdirSync(folder, {recursive: true, withFileTypes: true})
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return new Map(paths.sort().map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]));
+}
+
+/** Only a rubric needs the grammars, which are most of the size. */
+function graderFiles(needsGrammars: boolean): Files {
+  const leftOut = needsGrammars ? /^types\// : /^(types|grammars)\//;
+  const built = [...filesIn(builtFile())].filter(([path]) => !leftOut.test(path));
+  const own = ['package.json', 'LICENSE'].map((name) => [name, readFileSync(join(packageRoot, name))] as const);
+  return new Map([...own, ...built.map(([path, bytes]) => [`dist/${path}`, bytes] as const)]);
+}
+
+/** The grader in `cuegrade/` and the suite in `suite/`: all that a platform needs besides Node and the compilers. */
+export function carried({original, suiteFiles}: Cargo): Files {
+  const contents: Contents = {
+    ...under('cuegrade', graderFiles(original.rubric.length > 0)),
+    ...under('suite', suiteFiles),
+    // Git must keep every byte: data files are compared, and a script with CRLF does not start.
+    '.gitattributes': '* -text\ncuegrade/** linguist-vendored -diff\n',
+    // Many repositories ignore every folder named `dist`.
+    'cuegrade/.gitignore': '!*\n',
+  };
+  return bytesOf(contents);
+}
+
+export function bytesOf(contents: Contents): Files {
+  return new Map(Object.entries(contents).map(([path, data]) => [path, Buffer.from(data)]));
+}

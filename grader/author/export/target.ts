@@ -1,0 +1,42 @@
+import type {Files} from '../../submission/model.ts';
+import type {Suite} from '../../suite/model.ts';
+
+export const platformNames = ['gradescope', 'github', 'classroom50', 'prairielearn'] as const;
+export const targetNames = ['student', ...platformNames] as const;
+
+export type PlatformName = (typeof platformNames)[number];
+export type TargetName = (typeof targetNames)[number];
+
+/** What a target has to arrange. */
+export interface Cargo {
+  /** The author's own suite, with all that is not shipped. */
+  readonly original: Suite;
+  /** `suite.yaml`, the draw log and the data files. */
+  readonly suiteFiles: Files;
+  /** How long the platform lets grading run. */
+  readonly timeLimitSeconds: number;
+}
+
+/** By relative path. A file that starts with `#!` is written as executable. */
+export type Contents = Readonly<Record<string, string | Uint8Array>>;
+
+export interface Target {
+  /** Whether students can read the export, so that hidden cases must stay out of it. */
+  readonly audience: 'students' | 'staff';
+  readonly timeLimitSeconds: number;
+  /** The folder for the list of what was written, or `zip` for an export that is one file. */
+  readonly home: {readonly folder: string} | 'zip';
+  contents(cargo: Cargo): Contents;
+  /** Written only where absent, and the author's to change from then on. */
+  starters?(cargo: Cargo): Contents;
+  /** What to do with the export. */
+  nextSteps(cargo: Cargo): string;
+}
+
+export function under(folder: string, files: Files): Contents {
+  return Object.fromEntries([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]));
+}
+
+export function isScript(bytes: Uint8Array): boolean {
+  return Buffer.from(bytes.subarray(0, 2)).toString() === '#!';
+}

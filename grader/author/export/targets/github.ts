@@ -1,0 +1,57 @@
+import {carried, nodeMajor} from '../carried-grader.ts';
+import {type Target, under} from '../target.ts';
+
+const home = '.github/cuegrade';
+const setUpMinutes = 5;
+
+const workflow = (seconds: number) => `name: cuegrade
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+    inputs:
+      submission:
+        description: The file, folder or zip to grade
+        default: .
+
+permissions:
+  contents: read
+
+jobs:
+  grade:
+    runs-on: ubuntu-latest
+    timeout-minutes: ${Math.ceil(seconds / 60) + setUpMinutes}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${nodeMajor}
+          package-manager-cache: false
+      - name: Set up the sandbox
+        # Without one, grading goes on and says so, unless there are hidden cases to protect.
+        continue-on-error: true
+        run: |
+          sudo apt-get update -q
+          sudo apt-get install -qy bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Grade
+        env:
+          SUBMISSION: \${{ inputs.submission || '.' }}
+        run: >-
+          node ${home}/cuegrade/dist/cuegrade.cjs autograde github
+          --time-limit ${seconds} -- ${home}/suite "$SUBMISSION"
+`;
+
+export const github: Target = {
+  audience: 'students',
+  timeLimitSeconds: 600,
+  home: {folder: home},
+  contents: (cargo) => ({
+    '.github/workflows/cuegrade.yml': workflow(cargo.timeLimitSeconds),
+    ...under(home, carried(cargo)),
+  }),
+  nextSteps: () => "Commit its .github folder at the repository's root. Each push is then graded.",
+};

@@ -1,0 +1,35 @@
+import {Argument} from 'commander';
+import {type TargetName, targetNames} from '../../author/export/target.ts';
+import {type DefineCommand, positiveInteger, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
+import {runnerOptions} from '../runner-options.ts';
+
+interface Flags extends RunnerFlags {
+  readonly out: string;
+  readonly withHidden?: boolean;
+  readonly timeLimit?: number;
+}
+
+async function run(target: TargetName, suiteName: string, flags: Flags): Promise<void> {
+  const {loadSuite} = await import('../../suite/load.ts');
+  const {exportSuite} = await import('../../author/export/export-suite.ts');
+  const {out, withHidden, timeLimit: timeLimitSeconds} = flags;
+  const options = {out, withHidden, timeLimitSeconds, runner: runnerOptions(flags)};
+  process.stdout.write(await exportSuite(target, loadSuite(suiteName), options));
+}
+
+export const define: DefineCommand = (program) => {
+  const command = program
+    .command('export')
+    .description('package a suite for students, or for the platform where the course runs')
+    .addArgument(new Argument('<target>', 'whom it is for').choices(targetNames))
+    .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
+    .requiredOption('--out <path>', 'the folder to write, or the zip for gradescope')
+    .option('--with-hidden', 'ship hidden cases to github or classroom50, where students can read them')
+    .option('--time-limit <seconds>', "the platform's limit (default: 600, or 120 for prairielearn)", positiveInteger)
+    .action(run);
+  withExamples(
+    withRunnerFlags(command),
+    'cuegrade export student lab3 --out handout',
+    'cuegrade export gradescope lab3 --out autograder.zip',
+  );
+};

@@ -1,0 +1,87 @@
+import type {CaseResult, Result, RubricResult} from '../../grader/result.ts';
+import {statusLabels} from '../labels.ts';
+import {failureText} from '../terminal/failure.ts';
+import {visible} from '../visible.ts';
+
+const plain = {color: false, width: 100};
+
+/** All of a report's details together stay within this, whatever the number of cases. */
+const detailCharacters = 120_000;
+
+/** A case or a rubric item, as every platform lists them. All text is inert. */
+export interface Item {
+  readonly name: string;
+  readonly score: number;
+  /** A bonus case adds nothing to the maximum. */
+  readonly max: number;
+  readonly passed: boolean;
+  readonly kind: 'case' | 'bonus' | 'rubric';
+  readonly hidden: boolean;
+  /** A word or two, such as `timed out`. */
+  readonly verdict: string;
+  readonly message: string;
+  /** The message with the dialog, the diff and the hint. */
+  readonly details: string;
+}
+
+export function clipped(text: string, mostCharacters: number): string {
+  if (text.length <= mostCharacters) return text;
+  return `${text.slice(0, mostCharacters).replace(/[\ud800-\udbff]$/, '')}\n[cut short]`;
+}
+
+function caseItem(result: CaseResult): Item {
+  const {name, score, max, status, bonus, hidden, message, hint, notes = []} = result;
+  const passed = status === 'passed';
+  const remarks = [...(hint ? [`Hint: ${hint.trim()}`] : []), ...notes.map((note) => `Note: ${note}`)];
+  const failure = passed ? '' : failureText(result, plain).trimEnd();
+  return {
+    name: visible(bonus ? `${name} (bonus)` : name),
+    score,
+    max: bonus ? 0 : max,
+    passed,
+    kind: bonus ? 'bonus' : 'case',
+    hidden: hidden === true,
+    verdict: statusLabels[status],
+    message: visible(message),
+    details: [failure, ...remarks.map((remark) => `  ${visible(remark)}`)].filter(Boolean).join('\n\n'),
+  };
+}
+
+function rubricItem({name, score, max, message, provisional}: RubricResult): Item {
+  const passed = score >= max;
+  const text = visible(message);
+  const verdict = passed ? (provisional ? 'provisional' : 'passed') : 'not met';
+  return {
+    name: visible(name),
+    score,
+    max,
+    passed,
+    kind: 'rubric',
+    hidden: false,
+    verdict,
+    message: text,
+    details: text,
+  };
+}
+
+/** Takes a result that has been through `forStudent`. */
+export function itemsOf(result: Result): Item[] {
+  const items = [...result.cases.map(caseItem), ...(result.rubric ?? []).map(rubricItem)];
+  const share = Math.floor(detailCharacters / Math.max(1, items.filter((item) => item.details).length));
+  return items.map((item) => ({...item, message: clipped(item.message, share), details: clipped(item.details, share)}));
+}
+
+/** Why nothing was run, where that is so, or why there is no score. */
+export function whyUngraded({cases}: Result): string | undefined {
+  const stopped = cases.filter(({status}) => ['missing', 'build-failed', 'not-graded'].includes(status));
+  const reason = stopped.find((each) => !each.hidden) ?? stopped[0];
+  if (!reason) return undefined;
+  const ours = 'The grader failed, so there is no score. This is not a zero: tell the course staff. ';
+  return clipped(visible(`${reason.status === 'not-graded' ? ours : ''}${reason.message}`), 2000);
+}
+
+/** What concerns the whole submission. It leaves out the total, which hidden cases may keep secret. */
+export function overview(result: Result): string {
+  const parts = [result.entry && `Graded ${result.entry}.`, whyUngraded(result), ...(result.notes ?? [])];
+  return clipped(visible([...parts, result.buildOutput?.trimEnd()].filter(Boolean).join('\n\n')), 20_000);
+}
