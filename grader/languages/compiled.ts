@@ -1,19 +1,11 @@
 import {GraderError} from '../errors.ts';
-import type {Built, RunTool} from './language.ts';
+import type {RunTool} from './language.ts';
 
 /** Runs one step of `prepare`, whose failure is ours and not a student's. */
 export async function prepareStep(runTool: RunTool, command: readonly string[], cwd: string): Promise<string> {
   const {ok, output} = await runTool(command, {cwd});
   if (ok) return output;
   throw new GraderError(`${command[0]} could not build cuegrade's own support code. Reinstall it.\n${output.trim()}`);
-}
-
-export function severalMains(paths: readonly string[]): Built {
-  return {
-    kind: 'build-failed',
-    message: `More than one file has a main (${paths.toSorted().join(', ')}), so it is unclear which to run. Hand in only one of them.`,
-    output: '',
-  };
 }
 
 /** A sentence for the first error in a compiler's text, which gcc, clang and javac all begin with file and line. */

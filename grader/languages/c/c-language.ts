@@ -1,7 +1,7 @@
 import {copyFileSync, mkdirSync} from 'node:fs';
 import {join, posix} from 'node:path';
 import {builtFile} from '../../installation.ts';
-import {prepareStep, severalMains} from '../compiled.ts';
+import {prepareStep} from '../compiled.ts';
 import type {BuildJob, Built, Language} from '../language.ts';
 import {sourcesIn} from '../source-text.ts';
 import {buildFailure} from './build-failure.ts';
@@ -37,9 +37,7 @@ function errorCount(output: string): number {
 
 async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
   const sources = sourcesIn(job.files, anySource);
-  const {needed, others, otherMains} = compilationUnits(sources, job.entry, dialect.extension);
-  if (!job.entryIsCertain && otherMains.length > 0) return severalMains([job.entry, ...otherMains]);
-
+  const {needed, others} = compilationUnits(sources, job.entry, dialect.extension);
   const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
   const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
   // Line numbers let the tap say where a crash was.

@@ -33,7 +33,6 @@ export interface Units {
   readonly needed: string[];
   /** Further files with no main: helpers, or leftovers. */
   readonly others: string[];
-  readonly otherMains: string[];
 }
 
 /** Sorts a submission's files for the compiler. One that another file includes is not compiled again. */
@@ -47,10 +46,8 @@ export function compilationUnits(sources: ReadonlyMap<string, string>, entry: st
   }
   const pasted = new Set([...reached].flatMap((path) => included(path, textOf(path), paths)));
   const units = paths.filter((path) => path !== entry && !header.test(path) && !pasted.has(path));
-  const unreached = units.filter((path) => own.test(path) && !reached.has(path));
   return {
     needed: [entry, ...units.filter((path) => reached.has(path))],
-    others: unreached.filter((path) => !startsProgram(path)),
-    otherMains: unreached.filter(startsProgram),
+    others: units.filter((path) => own.test(path) && !reached.has(path) && !startsProgram(path)),
   };
 }

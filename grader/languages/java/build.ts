@@ -1,10 +1,10 @@
 import {join, posix} from 'node:path';
-import {firstError, severalMains} from '../compiled.ts';
+import {firstError} from '../compiled.ts';
 import type {BuildJob, Built, Launch} from '../language.ts';
 import {sourcesIn} from '../source-text.ts';
 import {archiveFlags, compilerArguments, jvmFlags, programArguments} from './commands.ts';
 import {generatorAliases, isUnchangedGenerator} from './generator.ts';
-import {hasMain, neededSources} from './sources.ts';
+import {neededSources} from './sources.ts';
 
 function jvm(job: BuildJob): string[] {
   return [job.toolchain.command, ...jvmFlags, ...archiveFlags(job.folders.support)];
@@ -42,10 +42,6 @@ export async function buildJava(job: BuildJob): Promise<Built> {
   const sources = sourcesIn(job.files, /\.java$/);
   for (const [path, source] of sources) if (isUnchangedGenerator(path, source)) sources.delete(path);
   const needed = neededSources(sources, job.entry);
-  // A helper class often has a main of its own for trying it out.
-  const rivals = [...sources].filter(([path, source]) => !needed.includes(path) && hasMain(source));
-  if (!job.entryIsCertain && rivals.length > 0) return severalMains([job.entry, ...rivals.map(([path]) => path)]);
-
   const aliases = generatorAliases(needed.map((path) => sources.get(path) ?? ''));
   for (const [path, source] of aliases) job.write(path, source);
   const {ok, output} = await job.compile([
