@@ -93,7 +93,8 @@ export function tapStdinStreams(input: Input, onFirstUse: () => void): StdinStre
     if (!stream) return;
     const readers = [...(open.get(stream) ?? [])];
     // Readline drops the lines that come while no question is open, so it gets them singly, as at a terminal.
-    const takesChunks = readers.length === 0 || (input.isInBulk() && interestIn(stream) === 'listening');
+    const takesEveryLine = ({lines}: Reader) => interestOf(lines, 'line', () => false) === 'listening';
+    const takesChunks = readers.length === 0 || (input.isInBulk() && readers.every(takesEveryLine));
     const bytes = takesChunks ? input.readChunk() : input.readLine();
     for (const reader of readers) reader.asked = false;
     if (bytes.length === 0) end(stream);

@@ -27,7 +27,7 @@ export function tapTimers(clock: Clock, onUse: () => void): Timers {
     ) {}
     refresh(): this {
       if (this.state === 'closed') return this;
-      remove(this);
+      if (this.dueMs > 0) remove(this);
       this.dueMs = clock.skippedMs() + this.delayMs;
       queue.splice(queue.findLastIndex((timer) => timer.dueMs <= this.dueMs) + 1, 0, this);
       onUse();

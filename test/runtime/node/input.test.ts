@@ -88,6 +88,7 @@ const readers = {
   'readable events': `let all = '';
     process.stdin.setEncoding('utf8').on('readable', () => {all += process.stdin.read() ?? '';}).on('end', () => show(all));`,
   'line and close events': `${rl} const lines = []; rl.on('line', (line) => lines.push(line)).on('close', () => show(lines.join()));`,
+  'for await': `${rl} (async () => { let all = ''; for await (const line of rl) all += line; show(all); })();`,
   'only a close event': `${rl} rl.on('close', () => show('closed'));`,
 };
 
