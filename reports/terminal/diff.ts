@@ -12,7 +12,7 @@ function withoutTabs(spans: readonly Span[]): Span[] {
 const widthOfAll = (spans: readonly Span[]) => widthOf(spans.map((span) => span.text).join(''));
 
 /** How many columns to scroll a long line by, so that its first marked character shows with some text after it. */
-function scrollFor(spans: readonly Span[], room: number): number {
+function scrollToMark(spans: readonly Span[], room: number): number {
   const marked = spans.findIndex((span) => span.kind === 'changed');
   if (marked < 0 || widthOfAll(spans) <= room) return 0;
   return Math.max(0, widthOfAll(spans.slice(0, marked)) - Math.floor((room * 2) / 3));
@@ -36,15 +36,16 @@ function windowOf(spans: readonly Span[], scroll: number, room: number): Span[] 
   return [...ellipsis(scroll > 0), ...kept, ...ellipsis(isCut)];
 }
 
-/** Both lines of a pair scroll alike, so that what they share stays lined up. */
-function sharedScroll(rows: readonly DiffRow[], index: number, room: number): number {
-  const [row, partner] = [rows[index], rows[index]?.kind === 'expected' ? rows[index + 1] : rows[index - 1]];
-  if (!row || row.kind === 'note' || row.kind === 'same') return 0;
-  const own = scrollFor(withoutTabs(row.spans), room);
-  if (!partner || partner.kind === 'note' || partner.kind === 'same' || partner.kind === row.kind) return own;
-  const other = scrollFor(withoutTabs(partner.spans), room);
-  const isMarked = row.spans.some((span) => span.kind === 'changed');
-  return isMarked ? own : Math.min(other, widthOfAll(row.spans));
+/** A line with nothing marked follows its partner in a pair, or else shows the input that ends it. */
+function scrollOf(rows: readonly DiffRow[], index: number, room: number): number {
+  const row = rows[index];
+  if (!row || row.kind === 'note') return 0;
+  const spans = withoutTabs(row.spans);
+  if (spans.some((span) => span.kind === 'changed')) return scrollToMark(spans, room);
+  const partner = row.kind === 'same' ? undefined : rows[row.kind === 'expected' ? index + 1 : index - 1];
+  const isPaired = partner && partner.kind !== row.kind && (partner.kind === 'expected' || partner.kind === 'actual');
+  if (isPaired) return Math.min(scrollToMark(withoutTabs(partner.spans), room), widthOfAll(spans));
+  return spans.at(-1)?.kind === 'input' ? Math.max(0, widthOfAll(spans) - room) : 0;
 }
 
 export function diffLines(rows: readonly DiffRow[], style: TerminalStyle): string[] {
@@ -63,7 +64,7 @@ export function diffLines(rows: readonly DiffRow[], style: TerminalStyle): strin
       const note = chop(`(${row.text})`, room)[0] ?? '';
       return `${gutter(row.side ?? 'same', '', row.side ? '│' : '┊')} ${paint(style, note, 'dim')}`;
     }
-    const spans = windowOf(withoutTabs(row.spans), sharedScroll(rows, index, room), room);
+    const spans = windowOf(withoutTabs(row.spans), scrollOf(rows, index, room), room);
     const inks = {plain: sideInks[row.kind], input: ['cyan'], changed: [...sideInks[row.kind], 'inverse']} as const;
     const text = spans.map((span) => paint(style, span.text, ...inks[span.kind])).join('');
     const line = `${gutter(row.kind, String(row.line))} ${text}`.trimEnd();

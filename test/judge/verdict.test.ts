@@ -113,3 +113,14 @@ test('a non-zero exit passes with a note, unless the case names an exit code', (
     'The program should exit with code 0, but it exited with code 3.',
   );
 });
+
+test('a crash after a slip in format names both', () => {
+  expect(judge(game, 'guess: <<5>>\n', {}, {ending: crash}).message).toMatch(/^The program crashed.*Line 1, column 1/);
+});
+
+test.for([
+  [`a${' '.repeat(50_000)}b`, 'passed'],
+  [`a b${'\n'.repeat(50_000)}c`, 'wrong'],
+])('output far longer than expected is read to its end (%#)', ([actual, status]) => {
+  expect(judge('a b\n', actual, {compare: 'words'}).status).toBe(status);
+});

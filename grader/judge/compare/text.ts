@@ -1,5 +1,5 @@
 import {canonical, ignoresLineBreaks, isGap, rawOffset} from './canonical.ts';
-import {match} from './match.ts';
+import {match, type Stop} from './match.ts';
 import {compile, hasHoles, type Rules} from './pattern.ts';
 import {promptOf} from './turns.ts';
 
@@ -54,11 +54,26 @@ function settle(expected: string, actual: string, offsets: [number, number], rul
   return [left - Number(splitsPair(expected, left)), right - Number(splitsPair(actual, right))];
 }
 
+/** Enough characters past a difference that a number or a gap cut short there cannot have caused it. */
+const margin = 2000;
+
+/** Runaway output nearly always goes wrong at its start, and then the rest need not be made canonical. */
+function firstStop(expected: string, actual: string, rules: Rules): Stop | undefined {
+  const atoms = compile(expected, rules);
+  const headLength = 2 * (expected.length + margin);
+  if (actual.length > 2 * headLength && !hasHoles(expected)) {
+    const head = canonical(actual.slice(0, headLength), rules.mode, rules.follower);
+    const stop = match(atoms, head, rules);
+    if (stop && stop.actual + margin < head.text.length) return stop;
+  }
+  return match(atoms, canonical(actual, rules.mode, rules.follower), rules);
+}
+
 /** Compares one unbroken stretch of output with expected text whose holes are marked. Undefined if they match. */
 export function compareText(expected: string, actual: string, rules: Rules): TextDifference | undefined {
   if (expected === actual && !hasHoles(expected)) return undefined;
   const {mode, follower} = rules;
-  const stop = match(compile(expected, rules), canonical(actual, mode, follower), rules);
+  const stop = firstStop(expected, actual, rules);
   if (!stop) return undefined;
   const wanted = rawOffset(expected, mode, follower, stop.expected);
   const got = rawOffset(actual, mode, follower, stop.actual);

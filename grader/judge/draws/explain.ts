@@ -82,9 +82,9 @@ function explainCount(logs: Logs, early: number, turn: number): DrawFinding | un
   if (made === due) return early > 0 ? logic : undefined;
   // A draw that is made or not may be the fault, or may follow from a wrong decision, so neither is claimed.
   const counts = `${counted(made - earlier, 'draw')} where the assignment makes ${due - earlier}`;
-  const next = made < due && due - made < 3 ? `: its next is ${callText((wanted[made] as Step).draw)}` : '';
+  const next = made < due && due - made < 3 ? `, the next being ${callText((wanted[made] as Step).draw)}` : '';
   const message = `in this part of the dialog the program makes ${counts}${next}.`;
-  return {kind: 'agreed', message: early > 0 ? `${agreed}, but ${message}` : capitalized(message)};
+  return {kind: 'agreed', message: early > 0 ? `${agreed}, so check the logic: ${message}` : capitalized(message)};
 }
 
 /** What the two draw logs say about the first wrong line. Undefined when they say nothing for sure. */

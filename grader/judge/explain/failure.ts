@@ -27,6 +27,7 @@ export function sceneOf(testCase: Case, run: Run, {wanted, got, turn, ...offsets
   };
 }
 
+/** `first` is the first difference under the case's mode, and `grave` the first that is more than format. */
 function explainOutput(
   testCase: Case,
   run: Run,
@@ -63,7 +64,12 @@ export function explainFailure(testCase: Case, run: Run, verdict: Verdict, draws
   const isAboutOutput = status === 'wrong' || status === 'format';
   const prompt = run.sawEndOfInput ? '' : lastPrompt(turnsOf(run.events));
   const ending = isAboutOutput ? undefined : explainEnding(testCase, run, prompt);
-  if (ending) return {message: `The program ${ending.message}`, cause: ending.cause};
+  if (ending) {
+    // The diff opens at an earlier slip in format, so the message has to account for it.
+    const earlier = mismatch && !mismatch.stopsShort ? explainText(sceneOf(testCase, run, mismatch)) : undefined;
+    const slip = earlier?.kind === 'slip' ? ` Its output also has a fault. ${earlier.message}` : '';
+    return {message: `The program ${ending.message}${slip}`, cause: ending.cause};
+  }
   const {message, cause} =
     unmet ??
     (mismatch

@@ -23,6 +23,9 @@ export type Rule = (scene: Scene) => Finding | undefined;
 
 export const isBlank = (text: string) => text.trim() === '';
 
+/** The rules compare many pairs of lines, which would be slow for a megabyte printed on one. */
+const longestCompared = 10_000;
+
 /** Whether two lines say the same, format aside. */
 export function saySame(
   {wildcards, tolerance}: Scene,
@@ -30,6 +33,7 @@ export function saySame(
   actual: string | undefined,
 ): boolean {
   if (expected === undefined || actual === undefined || isBlank(expected) !== isBlank(actual)) return false;
+  if (expected.length + actual.length > longestCompared) return expected === actual;
   const marked = wildcards ? markWildcards(expected, 'input') : expected;
   return !compareText(marked, actual, {mode: 'loose', follower: 'end', tolerance});
 }

@@ -45,6 +45,12 @@ test('a narrow terminal gets signs and a legend', () => {
   expect(report).toContain('  - expected  + got\n    1 │ Bill: <<20>>\n  - 2 │ Total: 23.00\n');
 });
 
+test('a long prompt gives way to the input that follows it', () => {
+  const asked = `${'Please '.repeat(9)}type: <<20>>\n`;
+  const report = terminalReport(resultOf([judge(`${asked}1\n`, `${asked}2\n`)]), {color: false, width: 30});
+  expect(report).toContain('1 │ …e Please type: <<20>>\n');
+});
+
 test('colour marks the characters in place of carets', () => {
   const report = terminalReport(resultOf([wrong('small')]), {...plain, color: true});
   expect(report).toContain('\x1b[31;7m22.00\x1b[0m');
