@@ -4,6 +4,7 @@ import {statusMark, statusMarks, tag} from './badges.ts';
 import {byName, entryLink} from './class-causes.ts';
 import type {ClassSummary, Entry, Flag} from './class-summary.ts';
 import {html, Markup} from './markup.ts';
+import {pageSize} from './page-size.ts';
 
 const flagLabels: Readonly<Record<Flag, string>> = {
   missing: 'missing',
@@ -57,6 +58,15 @@ export function gridSection(summary: ClassSummary): Markup {
     ({name, anchor}) =>
       html`<th scope="col" class="item" data-anchor="${anchor}"><button type="button" title="${name}">${name}</button></th>`,
   );
+  const rows = summary.entries.toSorted(byName).map((entry) => row(entry, summary));
+  const head = html`<thead><tr>
+    <th scope="col" aria-sort="ascending"><button type="button">Student</button></th>
+    <th scope="col" class="total"><button type="button">Score</button></th>
+    ${heads}
+    <th scope="col" class="send">To send</th>
+  </tr></thead>`;
+  // A browser that runs scripts skips over this as plain text, and the script parses it when it is first needed.
+  const rest = html`<noscript id="rest"><table class="grid">${head}<tbody>${rows.slice(pageSize)}</tbody></table></noscript>`;
   return html`<section id="students">
     <h2>Students <small>Select a heading to sort, or a cell to open it. Arrow keys move; / searches</small></h2>
     <div class="controls">
@@ -71,15 +81,10 @@ export function gridSection(summary: ClassSummary): Markup {
       <span id="count" class="muted" role="status"></span>
       ${legend(summary.entries)}
     </div>
-    <div class="card scroller"><table id="grid" class="paged">
-      <thead><tr>
-        <th scope="col" aria-sort="ascending"><button type="button">Student</button></th>
-        <th scope="col" class="total"><button type="button">Score</button></th>
-        ${heads}
-        <th scope="col" class="send">To send</th>
-      </tr></thead>
-      <tbody>${summary.entries.toSorted(byName).map((entry) => row(entry, summary))}</tbody>
-    </table></div>
+    <div class="card scroller">
+      <table id="grid" class="grid" data-rows="${rows.length}">${head}<tbody>${rows.slice(0, pageSize)}</tbody></table>
+      ${rows.length > pageSize && rest}
+    </div>
     <p class="controls"><button id="more" type="button" hidden>Show all</button></p>
   </section>`;
 }

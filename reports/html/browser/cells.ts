@@ -44,11 +44,11 @@ export function open(cell: Cell, event: MouseEvent | KeyboardEvent): void {
 export function move(cell: Cell, event: KeyboardEvent): void {
   const step = steps[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-  const row = grid.rows[(cell.parentElement as HTMLTableRowElement).rowIndex + step[0]];
-  const next = row?.cells[cell.cellIndex + step[1]];
+  const rowIndex = (cell.parentElement as HTMLTableRowElement).rowIndex + step[0];
+  if (rowIndex === grid.rows.length) showAll();
+  const next = grid.rows[rowIndex]?.cells[cell.cellIndex + step[1]];
   if (!next) return;
   event.preventDefault();
-  if (!next.offsetParent) showAll();
   const control = next.querySelector<HTMLElement>('a, button');
   if (!control) next.tabIndex = -1;
   label(next);

@@ -5,6 +5,7 @@ import {showAll, showCount, showMatchingRows, sortBy} from './rows.ts';
 search.addEventListener('input', showMatchingRows);
 filter.addEventListener('change', showMatchingRows);
 more.addEventListener('click', showAll);
+window.addEventListener('beforeprint', showAll);
 
 for (const heading of headings) heading.querySelector('button')?.addEventListener('click', () => sortBy(heading));
 

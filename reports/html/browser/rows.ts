@@ -1,13 +1,22 @@
+import {pageSize} from '../page-size.ts';
 import {body, count, filter, grid, headings, more, search} from './elements.ts';
 
 type Row = HTMLTableRowElement;
 
-/** The style sheet shows this many rows of a `paged` grid: laying out every cell of a large class takes seconds. */
-const pageSize = 200;
-
-const rowsByName = [...body.rows];
-let sorted = rowsByName;
+const total = Number(grid.dataset.rows);
+const firstRows = [...body.rows];
 const searchTexts = new WeakMap<Row, string>();
+let everyRow: Row[] | undefined;
+let sorted: Row[] | undefined;
+let matching: Row[] | undefined;
+
+function rowsByName(): Row[] {
+  if (!everyRow) {
+    const rest = new DOMParser().parseFromString(document.getElementById('rest')?.textContent ?? '', 'text/html');
+    everyRow = [...firstRows, ...rest.querySelectorAll<Row>('tbody tr')];
+  }
+  return everyRow;
+}
 
 function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -24,14 +33,14 @@ function hasFailed(cell: HTMLTableCellElement | undefined): boolean {
 }
 
 export function showCount(): void {
-  const matching = body.rows.length;
-  more.hidden = matching <= pageSize || !grid.classList.contains('paged');
-  more.textContent = `Show all ${matching}`;
-  count.textContent = `${matching} of ${rowsByName.length}${more.hidden ? '' : `, first ${pageSize} shown`}`;
+  const found = matching?.length ?? total;
+  more.hidden = found === body.rows.length;
+  more.textContent = `Show all ${found}`;
+  count.textContent = `${found} of ${total}${more.hidden ? '' : `, first ${pageSize} shown`}`;
 }
 
 export function showAll(): void {
-  grid.classList.remove('paged');
+  body.append(...(matching ?? rowsByName()).slice(body.rows.length));
   showCount();
 }
 
@@ -40,10 +49,10 @@ export function showMatchingRows(): void {
   const column = headings.findIndex((heading) => heading.dataset.anchor === filter.value);
   const passesFilter = (row: Row): boolean | undefined =>
     column < 0 ? !filter.value || row.dataset.kinds?.split(' ').includes(filter.value) : hasFailed(row.cells[column]);
-  grid.classList.add('paged');
-  body.replaceChildren(
-    ...sorted.filter((row) => passesFilter(row) && words.every((word) => searchText(row).includes(word))),
+  matching = (sorted ?? rowsByName()).filter(
+    (row) => passesFilter(row) && words.every((word) => searchText(row).includes(word)),
   );
+  body.replaceChildren(...matching.slice(0, pageSize));
   showCount();
 }
 
@@ -61,7 +70,7 @@ export function sortBy(heading: HTMLTableCellElement): void {
   const direction = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
   for (const each of headings) each.removeAttribute('aria-sort');
   heading.setAttribute('aria-sort', direction > 0 ? 'ascending' : 'descending');
-  sorted = rowsByName
+  sorted = rowsByName()
     .map((row, position) => {
       const value = direction * sortValue(row, heading.cellIndex, position);
       return {row, value: Number.isNaN(value) ? Number.MAX_VALUE : value};

@@ -16,7 +16,13 @@ const results = [
   resultOf('s12', [passed('small'), failed('large', {status: 'format', score: 0.5, cause: 'a missing space'})]),
 ];
 const report = () => reportOf(results, new Map([['tip.py', `import sys\n# Tips ${'long'.repeat(200)}\n`]]));
-const names = (page: Page) => page.locator('#grid tbody th a:visible').allTextContents();
+function largeReport() {
+  const many = Array.from({length: 230}, (_, index) => resultOf(`s${index}`, [passed('small')]));
+  many.push(resultOf('z</noscript><b>', [failed('small')]));
+  return {'index.html': reportOf(many)['index.html']};
+}
+
+const names = (page: Page) => page.locator('.grid tbody th a').allTextContents();
 
 describe('the class page', () => {
   test('sorts, filters and searches', async (context) => {
@@ -58,19 +64,21 @@ describe('the class page', () => {
   });
 
   test('shows a large class in part until asked, but searches all of it', async (context) => {
-    const many = Array.from({length: 230}, (_, index) => resultOf(`s${index}`, [passed('small')]));
-    const page = await visit(context, {'index.html': reportOf(many)['index.html']});
+    const page = await visit(context, largeReport());
     expect(await names(page)).toHaveLength(200);
     await page.getByLabel('Search').fill('s229');
     expect(await names(page)).toEqual(['s229']);
     await page.getByLabel('Search').fill('');
-    await page.getByRole('button', {name: 'Show all 230'}).click();
-    expect(await names(page)).toHaveLength(230);
+    await page.getByRole('button', {name: 'Show all 231'}).click();
+    expect(await names(page)).toHaveLength(231);
+    await page.getByRole('button', {name: 'Score'}).click();
+    expect((await names(page))[0]).toBe('z</noscript><b>');
   });
 
   test('reads without its script', async (context) => {
-    const page = await visit(context, report(), {javaScriptEnabled: false});
-    expect(await page.locator('#grid tbody tr').last().textContent()).toMatch(/^s121.5✓≈/);
+    const page = await visit(context, largeReport(), {javaScriptEnabled: false});
+    expect(await names(page)).toHaveLength(231);
+    expect(await page.locator('.grid tbody tr').last().textContent()).toMatch(/^z<.noscript><b>0✗/);
   });
 });
 
