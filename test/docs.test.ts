@@ -1,4 +1,4 @@
-import {chmodSync, cpSync, existsSync, readdirSync, readFileSync} from 'node:fs';
+import {chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {delimiter, dirname, join} from 'node:path';
 import {execa} from 'execa';
 import {expect, test} from 'vitest';
@@ -43,6 +43,8 @@ test.for(pages.filter((page) => blocksOf(page).some(({kind}) => kind === 'consol
     chmodSync(join(tools, 'cuegrade'), 0o755);
     const cwd = folderWith();
     for (const name of ['cases', 'reference']) cpSync(join(packageRoot, name), join(cwd, name), {recursive: true});
+    mkdirSync(join(cwd, 'node_modules'));
+    symlinkSync(packageRoot, join(cwd, 'node_modules/cuegrade'));
     const env = {PATH: `${tools}${delimiter}${process.env.PATH}`, NO_COLOR: '1', CI: undefined, COLUMNS: undefined};
 
     for (const {kind, title, text} of blocksOf(page)) {

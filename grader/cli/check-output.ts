@@ -5,7 +5,8 @@ import type {Result} from '../result.ts';
 import {writeOutput} from './write-output.ts';
 
 const formats = {
-  json: async (result: Result) => `${JSON.stringify(result, undefined, 2)}\n`,
+  // In a CI log, `##[` starts a command wherever it stands in a line.
+  json: async (result: Result) => `${JSON.stringify(result, undefined, 2).replaceAll('##[', '##\\u005b')}\n`,
   html: async (result: Result) => (await import('../../reports/html/student-page.ts')).studentPage(result),
   junit: async (result: Result) => (await import('../../reports/junit.ts')).junitReport([result]),
 };

@@ -1,5 +1,6 @@
 import {basename} from 'node:path';
 import {GraderError, UsageError} from '../errors.ts';
+import {drawsOf} from '../judge/draws/log.ts';
 import {passes} from '../judge/judge-case.ts';
 import {languageOf} from '../languages/registry.ts';
 import type {Draw, Run} from '../run/events.ts';
@@ -29,10 +30,6 @@ export async function buildReference(runner: Runner, suite: Suite): Promise<Prog
   if (prepared.kind === 'unavailable') throw new GraderError(`The reference cannot run. ${prepared.message}`);
   const output = prepared.kind === 'build-failed' ? `\n${prepared.output.trimEnd()}` : '';
   throw new UsageError(`The reference ${suite.reference} does not build. ${prepared.message}${output}`);
-}
-
-function drawsOf(run: Run): Draw[] {
-  return run.events.filter((event) => event.kind === 'draw');
 }
 
 /** Finds the draws that a case should make: those that `record` stored, or else the reference's own. */

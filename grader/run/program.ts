@@ -40,13 +40,17 @@ export class Program {
 
   async run(request: RunRequest): Promise<Run> {
     const {run, doubt} = await this.#parts.slots.use(() => this.#runPatiently(request));
-    if (doubt === 'tap-never-started' && !(await this.#parts.toolchainWorks?.(request))) {
+    if (doubt !== 'tap-never-started') return run;
+    if (!(await this.#parts.toolchainWorks?.(request))) {
       const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
       throw new GraderError(
         `The language's own runtime does not start here, under this case's limits. ${reason}`.trim(),
       );
     }
-    return run;
+    // The kernel ends a program this way, before it starts, when its global arrays alone pass the limit.
+    const tooLarge =
+      run.ending.kind === 'signal' && run.ending.signal === 'SIGSEGV' && this.recipe.plan(request).capsAllocation;
+    return tooLarge && this.#parts.host.direct.prlimit ? {...run, ending: {kind: 'memory-limit'}} : run;
   }
 
   /** The runs, in the requests' order. Quick cases share one cell; slow ones spread over the cores. */

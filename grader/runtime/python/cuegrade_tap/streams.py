@@ -67,7 +67,7 @@ class _Keyboard(io.RawIOBase):
 
 
 class _Screen(io.BufferedWriter):
-    """Stops flushing each line after a while, so that endless printing reaches the output limit before the time limit."""
+    """Stops flushing each line after a while, so that endless printing meets the output limit, not the time limit."""
 
     text: io.TextIOWrapper
     flushes = 0
