@@ -15,6 +15,7 @@ const commandNames = [
   'export',
   'verify',
   'doctor',
+  'autograde',
 ];
 
 async function run(args: readonly string[]): Promise<void> {

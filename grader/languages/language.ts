@@ -27,8 +27,6 @@ export interface BuildJob {
   /** Source text is already UTF-8 with no BOM. */
   readonly files: Files;
   readonly entry: string;
-  /** The user named the entry file, so another file with a `main` is no conflict. */
-  readonly entryIsCertain: boolean;
   /** Where commands find the submission's files, the build's output and what `prepare` made. */
   readonly folders: {readonly source: string; readonly output: string; readonly support: string};
   /** False where only what works on macOS and Windows may be used. */

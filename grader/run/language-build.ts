@@ -15,7 +15,7 @@ export interface Installed {
   readonly support: string;
 }
 
-export type Source = Pick<BuildJob, 'files' | 'entry' | 'entryIsCertain'>;
+export type Source = Pick<BuildJob, 'files' | 'entry'>;
 
 export type BuildOutcome = {readonly kind: 'ready'; readonly recipe: Recipe} | Extract<Built, {kind: 'build-failed'}>;
 

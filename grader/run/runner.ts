@@ -74,7 +74,7 @@ export class Runner {
     const start = async (built: Files): Promise<Readiness> => {
       if (spec.run) return this.#buildCommand(spec.run, built);
       if (!entry || !language) return {kind: 'missing', message: 'There is no source file to run.'};
-      return this.#buildLanguage(language, {files: built, entry, entryIsCertain: chosen.certain});
+      return this.#buildLanguage(language, {files: built, entry});
     };
     const readiness = spec.build
       ? await this.#afterBuildCommand(spec.build, new Map([...files, ...(spec.defaults?.files ?? [])]), start)
@@ -86,7 +86,7 @@ export class Runner {
   async buildProbe(id: LanguageId): Promise<Prepared> {
     const {file, source} = (await loadLanguage(id)).probe;
     const files = new Map([[file, Buffer.from(source)]]);
-    return this.#buildLanguage(id, {files, entry: file, entryIsCertain: true}, 'probe');
+    return this.#buildLanguage(id, {files, entry: file}, 'probe');
   }
 
   async #needs(command: string): Promise<CommandNeeds> {
