@@ -2,7 +2,7 @@
 export const bounds = {
   yamlMb: 8,
   /** Counted after aliases are expanded, like `textMb`. */
-  values: 300_000,
+  values: 200_000,
   textMb: 256,
   cases: 10_000,
   /** Of YAML lists and mappings, of includes, and of folders of pairs. */

@@ -22,7 +22,9 @@ function refuseCase(testCase: Case, problem: string): never {
 /** The named cases, graded or not, in the suite's order; all of them for no names. */
 export function casesNamed(suite: Suite, names: readonly string[]): Case[] {
   const known = suite.cases.map((each) => each.name);
-  const unknown = names.find((name) => !known.includes(name));
+  // A name taken from a file on macOS has its accents apart from their letters.
+  const wanted = new Set(names.map((name) => name.normalize()));
+  const unknown = [...wanted].find((name) => !known.some((each) => each.normalize() === name));
   if (unknown !== undefined) {
     const meant = closestName(unknown, known);
     const some = `${known.slice(0, 8).map(quoted).join(', ')}${known.length > 8 ? ` and ${known.length - 8} more` : ''}`;
@@ -31,7 +33,7 @@ export function casesNamed(suite: Suite, names: readonly string[]): Case[] {
     const place = origin ? `${shownPath(origin.file)}:${origin.line}:1` : shownPath(suite.path);
     refuseUsage(`${place}: This suite has no case named ${quoted(unknown)}. ${fix}`);
   }
-  return suite.cases.filter((each) => names.length === 0 || names.includes(each.name));
+  return suite.cases.filter((each) => names.length === 0 || wanted.has(each.name.normalize()));
 }
 
 /** Throws a `UsageError` if any of these cases still waits for `record`. */

@@ -95,7 +95,7 @@ describe('past the limits', () => {
   const laughs = Array.from({length: 12}, (_, n) => `x-${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(10)}]\n`).join('');
 
   test.each([
-    ['aliases that multiply', `x-0: &a0 a\n${laughs}`, 'limit of 300000 values'],
+    ['aliases that multiply', `x-0: &a0 a\n${laughs}`, 'limit of 200000 values'],
     ['aliases of long text', `x-0: &a0 ${'a'.repeat(1e6)}\n${laughs}`, 'limit of 256 MB'],
     ['an alias inside itself', 'cases: &a [*a]', 'limit of 32 levels'],
     ['a merge inside itself', 'limits: &a {<<: *a}', 'limit of 32 levels'],
@@ -125,6 +125,7 @@ describe('selectCases', () => {
   test('gives the graded cases, in the order of the suite', () => {
     expect(names([])).toEqual(['small bill', 'exits']);
     expect(names(['exits', 'small bill', 'exits'])).toEqual(['small bill', 'exits']);
+    expect(names(['caf\u00e9'], '  - {name: cafe\u0301, stdout: a}')).toHaveLength(1);
     expect(names(['exits'], '  - {input: [1]}')).toEqual(['exits']);
   });
 

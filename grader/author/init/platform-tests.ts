@@ -43,8 +43,11 @@ const classroom50Test = z.looseObject({
 
 function parse<T extends z.ZodMiniObject>(schema: T, test: unknown): {given: z.output<T>; remarks: string[]} {
   const parsed = z.safeParse(schema, test);
-  if (!parsed.success)
-    throw new Unconvertible(`its "${String(parsed.error.issues[0]?.path[0] ?? 'run')}" is missing or not valid`);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const allowed = issue?.code === 'invalid_value' ? `one of ${issue.values.filter(Boolean).join(', ')}` : 'valid';
+    throw new Unconvertible(`its "${String(issue?.path[0] ?? 'run')}" is missing or not ${allowed}`);
+  }
   const unknown = Object.keys(parsed.data).filter((key) => !Object.hasOwn(schema.shape, key));
   return {given: parsed.data, remarks: unknown.map((key) => `its key "${key}" is unknown, and is left out`)};
 }

@@ -7,7 +7,9 @@ import type {Review} from './review.ts';
 const mostLines = 60;
 
 function diffLines(before: string, after: string): string[] {
-  const patch = structuredPatch('', '', before, after, '', '', {context: 2, maxEditLength: 2000});
+  // A last prompt with no line break is worth pointing out only if that is what changed.
+  const end = before.endsWith('\n') || after.endsWith('\n') ? '' : '\n';
+  const patch = structuredPatch('', '', before + end, after + end, '', '', {context: 2, maxEditLength: 2000});
   if (!patch) return ['(too many lines differ to show)'];
   const lines = patch.hunks.flatMap((hunk) => [`@@ line ${hunk.oldStart}`, ...hunk.lines]);
   return lines.length > mostLines ? [...lines.slice(0, mostLines), `(${lines.length - mostLines} more lines)`] : lines;

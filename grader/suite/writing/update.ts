@@ -42,7 +42,8 @@ export function updateCases(written: WrittenSuite, updated: readonly Case[]): Wr
   for (const [name, each] of written.cases) {
     const after = updates.get(name);
     const {source} = each.scope.tree;
-    if (after) edits.set(source, [...(edits.get(source) ?? []), ...editsOf(each, after, drafts)]);
+    if (!edits.has(source)) edits.set(source, []);
+    if (after) edits.get(source)?.push(...editsOf(each, after, drafts));
   }
   for (const [source, list] of edits) {
     if (list.length > 0) drafts.push({path: source.file, before: source.text, after: applyEdits(source.text, list)});

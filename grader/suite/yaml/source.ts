@@ -3,6 +3,9 @@ import {UsageError} from '../../errors.ts';
 import {bounds} from '../bounds.ts';
 import {shownPath} from '../suite-files.ts';
 
+/** A key, its colon, its value, and the spaces and line break around them. */
+const mostLexemesPerValue = 6;
+
 const quoteIt = 'If this is text, put it in quotes, or under `|` on lines of its own.';
 const lineUp =
   'Line up the keys of each case. Under `|`, no line may start left of the first: for such text, write `|2` and ' +
@@ -52,9 +55,12 @@ export class YamlSource {
     this.#lines.addNewLine(0);
     let count = 0;
     for (const lexeme of new Lexer().lex(this.text)) {
-      yield* parser.next(lexeme);
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        if (token.type === 'error') return;
+      }
       if (parser.stack.length > bounds.nesting + 2) this.refuseNesting(parser.offset);
-      if (++count > bounds.values * 10) this.refuseSize(parser.offset);
+      if (++count > bounds.values * mostLexemesPerValue) this.refuseSize(parser.offset);
     }
     yield* parser.end();
   }
