@@ -28,5 +28,6 @@ export function withoutLogCommands(text: string): string {
  * as `\x1B`. Line breaks and tabs stay. HTML and XML must still be escaped afterwards.
  */
 export function visible(text: string): string {
+  if (!/[^\n\t -~]|::|##/.test(text)) return text;
   return withoutLogCommands(wellFormed(text).replaceAll('\r\n', '\n').replace(unseen, escapeCharacter));
 }
