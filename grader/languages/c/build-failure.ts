@@ -7,8 +7,8 @@ function withoutOurPaths(output: string, folders: BuildJob['folders']): string {
   for (const folder of Object.values(folders)) text = text.replaceAll(`${folder}/`, '').replaceAll(`${folder}\\`, '');
   return text
     .replace(/^(?:collect2(?:\.exe)?: error: ld returned|clang\S*: error: linker command).*\n?/gm, '')
-    .replace(/^\S*\bld(?:\.\w+)?: /gm, '')
-    .replace(/[^\s:;]*\.o: ?/g, '')
+    .replace(/^(?:\S*\bld(?:\.\w+)?: )+(?:DWARF error.*\n)?/gm, '')
+    .replace(/(?<![^\s:;])[^\s:;]*\.o: ?/g, '')
     .replace(/:?\(\.[\w.]+\+0x[\da-f]+\)/g, '')
     .replace(/^(?:\.\/)+/gm, '')
     .trim();

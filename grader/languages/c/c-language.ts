@@ -1,5 +1,5 @@
-import {copyFileSync, mkdirSync} from 'node:fs';
-import {join, posix} from 'node:path';
+import {copyFileSync, existsSync, mkdirSync} from 'node:fs';
+import {dirname, join, posix} from 'node:path';
 import {builtFile} from '../../installation.ts';
 import {prepareStep} from '../compiled.ts';
 import type {BuildJob, Built, Language} from '../language.ts';
@@ -18,7 +18,17 @@ export interface Dialect extends Pick<Language, 'install' | 'probe'> {
   readonly tap: readonly string[];
 }
 
-const windowsHooks = ['rand', 'srand', 'system', 'sleep', 'usleep', 'nanosleep', '__imp_Sleep', '__imp__time64'];
+const windowsHooks = [
+  'rand',
+  'srand',
+  'system',
+  'sleep',
+  'usleep',
+  'nanosleep',
+  '_time64',
+  '__imp_Sleep',
+  '__imp__time64',
+];
 
 /** On Windows a static program needs none of MinGW's DLLs on its PATH. */
 const libraries =
@@ -31,6 +41,12 @@ function asArgument(path: string): string {
   return /^[-@]/.test(path) ? `./${path}` : path;
 }
 
+/** Line numbers let the tap say where a crash was. Where gold is installed, it takes a tenth off a small build. */
+function linuxFlags({toolchain, folders}: BuildJob): string[] {
+  const hasGold = process.arch === 'x64' && existsSync(join(dirname(toolchain.command), 'ld.gold'));
+  return ['-g1', `-fdebug-prefix-map=${folders.source}=.`, ...(hasGold ? ['-fuse-ld=gold'] : [])];
+}
+
 function errorCount(output: string): number {
   return output.match(/\berror\b/g)?.length ?? 0;
 }
@@ -40,11 +56,10 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
   const {needed, others} = compilationUnits(sources, job.entry, dialect.extension);
   const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
   const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
-  // Line numbers let the tap say where a crash was.
-  const lineNumbers = job.linux ? ['-g1', `-fdebug-prefix-map=${job.folders.source}=.`] : [];
+  const flags = ['-pipe', '-fdiagnostics-color=never', ...(job.linux ? linuxFlags(job) : [])];
   const compile = (standard: readonly string[], units: readonly string[]) =>
     job.compile([
-      ...[job.toolchain.command, ...standard, ...lineNumbers, '-pipe', '-fdiagnostics-color=never', '-o', program],
+      ...[job.toolchain.command, ...standard, ...flags, '-o', program],
       // Searched last, so that a student's string.h or time.h does not hide the system's.
       ...[...headerFolders, join(job.folders.support, 'include')].flatMap((path) => ['-idirafter', asArgument(path)]),
       ...dialect.tap.map((file) => join(job.folders.support, `${file}.o`)),

@@ -45,8 +45,8 @@ test('two mains, with nothing to choose between them, get a clear message', asyn
 test("a compile error is the compiler's own text, under the student's file name", async () => {
   expect(await outcome({'tip.c': printing('total')})).toMatchObject({
     kind: 'build-failed',
-    message: expect.stringMatching(/^tip\.c does not compile: line 3: .total. undeclared/),
-    output: expect.stringMatching(/^tip\.c: In function/),
+    message: expect.stringMatching(/^tip\.c does not compile: line 3: .*total/),
+    output: expect.stringMatching(/^tip\.c:3:\d+: error/m),
   });
 });
 

@@ -18,7 +18,7 @@ HOOK(int, nanosleep, (const struct timespec *span, struct timespec *left)) {
 
 static void WINAPI sleep_milliseconds(DWORD milliseconds) { pause_ns(milliseconds * 1000000LL); }
 
-static __time64_t calendar_seconds(__time64_t *copy) {
+HOOK(__time64_t, _time64, (__time64_t *copy)) {
   FILETIME ticks;
   GetSystemTimeAsFileTime(&ticks);
   const long long ticks_before_1970 = 116444736000000000LL;
@@ -28,6 +28,6 @@ static __time64_t calendar_seconds(__time64_t *copy) {
   return now;
 }
 
-/* Programs reach Sleep and time through a DLL's table of pointers. */
+/* Programs reach Sleep, and with some headers time, through a DLL's table of pointers. */
 void(WINAPI *hook_sleep_pointer)(DWORD) SYMBOL("__wrap___imp_Sleep") = sleep_milliseconds;
-__time64_t (*hook_time_pointer)(__time64_t *) SYMBOL("__wrap___imp__time64") = calendar_seconds;
+__time64_t (*hook_time_pointer)(__time64_t *) SYMBOL("__wrap___imp__time64") = hook__time64;
