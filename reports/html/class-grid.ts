@@ -68,7 +68,7 @@ export function gridSection(summary: ClassSummary): Markup {
   // A browser that runs scripts skips over this as plain text, and the script parses it when it is first needed.
   const rest = html`<noscript id="rest"><table class="grid">${head}<tbody>${rows.slice(pageSize)}</tbody></table></noscript>`;
   return html`<section id="students">
-    <h2>Students <small>Select a heading to sort, or a cell to open it. Arrow keys move; / searches</small></h2>
+    <h2>Students <small>Select a heading to sort, or a cell to open it. Arrow keys move between cells</small></h2>
     <div class="controls">
       <input id="search" type="search" placeholder="Search name, id or email" aria-label="Search students">
       <select id="filter" aria-label="Filter students">
