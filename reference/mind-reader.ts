@@ -8,9 +8,9 @@ const topLevel = 5;
 /** Every script's digits are encoded in runs of ten, from 0 to 9. */
 function digitValue(digit: string): number {
   const code = digit.codePointAt(0) as number;
-  let before = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before += 1;
-  return before % 10;
+  let start = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(start - 1))) start -= 1;
+  return (code - start) % 10;
 }
 
 /** Reads text as Python's `int()` does: any size, with spaces around, a sign and single underscores allowed. */

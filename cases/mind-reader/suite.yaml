@@ -16,6 +16,12 @@ rubric:
     points: 2
     section_comments: true
 
+hunt:
+  answers:
+    # The assignment says nothing about text typed here.
+    - prompt: Press Enter
+      only: ['']
+
 cases:
   - name: starts with a header
     partial: true
@@ -27,6 +33,9 @@ cases:
 
   - name: counts from 99 down to 0
     partial: true
+    regex: '(?<!99:[\s\S]*)99:(?![\s\S]*99:)'
+    forbids: ['100:', '-1:']
+    hint: Print each number from 99 down to 0 exactly once.
     transcript: |-
       ...
       Enter level: <<0>>
@@ -319,9 +328,9 @@ cases:
     reference_only: true
     transcript: |-
       ...
-      Enter level: <<٣９012345678901234567890>>
+      Enter level: <<٣９𝟛012345678901234567890>>
       ...
-      99: T 98: B 97: A 96: v 95: J 94: G 93: r 92: K 91: D 90: w 
+      99: A 98: U 97: t 96: j 95: d 94: m 93: u 92: e 91: I 90: n 
       ...
       Press Enter when you are ready: 
 

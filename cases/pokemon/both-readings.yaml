@@ -886,19 +886,19 @@ cases:
     transcript: |-
       Enter the name for your monster: <<Abra>>
       Enter the name for your monster: <<Zubat>>
-      Enter a seed value: <<-٣９0_123456789012345678901234567890>>
+      Enter a seed value: <<-٣９𝟛0_123456789012345678901234567890>>
       Abra has 100 hit points remaining.
       Zubat has 100 hit points remaining.
-      Choose a move for Zubat.
+      Choose a move for Abra.
       1. Tackle
       2. High Jump Kick
       3. Desperate Blow
       4. Slack Off
       Enter your move: <<١>>
-      Zubat hit Abra with a Tackle dealing 17 points of damage.
-      Abra has 83 hit points remaining.
-      Zubat has 100 hit points remaining.
-      Choose a move for Abra.
+      Abra hit Zubat with a Tackle dealing 14 points of damage.
+      Abra has 100 hit points remaining.
+      Zubat has 86 hit points remaining.
+      Choose a move for Zubat.
       1. Tackle
       2. High Jump Kick
       3. Desperate Blow

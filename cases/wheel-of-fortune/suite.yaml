@@ -654,7 +654,7 @@ cases:
   - name: letters and digits of any script
     partial: true
     seed: 10
-    files: {puzzles.txt: "Été\n", wheel_values.txt: "٣９012345678901234567890\n"}
+    files: {puzzles.txt: "Été\n", wheel_values.txt: "٣９𝟛012345678901234567890\n"}
     reference_only: true
     transcript: |-
       The puzzle is ___
@@ -665,11 +665,31 @@ cases:
       The puzzle is ___
       You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): <<spin>>
-      Your spin is: 39012345678901234567890
+      Your spin is: 393012345678901234567890
       Please guess a vowel or a consonant: <<é>>
       Ann
       The puzzle is É_é
-      You have 78024691357802469135780 dollars
+      You have 786024691357802469135780 dollars
+      What would you like to do Spin (spin) or Solve (solve): 
+
+  - name: an empty solution
+    partial: true
+    seed: 57
+    reference_only: true
+    transcript: |-
+      The puzzle is ____ _____ ___
+      Player 1 please enter your name: <<Ann>>
+      Player 2 please enter your name: <<Bo>>
+      Player 3 please enter your name: <<Cy>>
+      Ann
+      The puzzle is ____ _____ ___
+      You have 0 dollars
+      What would you like to do Spin (spin) or Solve (solve): <<solve>>
+      Please enter the letters of the puzzle: <<>>
+      That is not the puzzle
+      Bo
+      The puzzle is ____ _____ ___
+      You have 0 dollars
       What would you like to do Spin (spin) or Solve (solve): 
 
   - name: an empty file
