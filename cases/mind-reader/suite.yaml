@@ -25,7 +25,7 @@ hunt:
 cases:
   - name: starts with a header
     partial: true
-    regex: '\S.*\n\s*\S'
+    regex: '\S[ \t]*\n\s*\S'
     hint: Print at least one line about the program, and then prompt for the level.
     transcript: |-
       ...
@@ -33,7 +33,7 @@ cases:
 
   - name: counts from 99 down to 0
     partial: true
-    regex: '(?<!99:[\s\S]*)99:(?![\s\S]*99:)'
+    regex: '(?<![\s\S])(?![\s\S]*99:[\s\S]*99:)'
     forbids: ['100:', '-1:']
     hint: Print each number from 99 down to 0 exactly once.
     transcript: |-
