@@ -12,6 +12,12 @@ function ownNode(): Toolchain {
   return {command: process.execPath, version: process.versions.node, paths: [process.execPath, ...libraries]};
 }
 
+const prepare: Language['prepare'] = async (toolchain, folder, {runTool}) => {
+  for (const name of ['start.cjs', 'tap.cjs']) copyFileSync(builtFile('runtime/node', name), join(folder, name));
+  // This only makes later starts quicker, so a failure is no matter.
+  await runTool([toolchain.command, join(folder, 'start.cjs')]);
+};
+
 /** What an idle Node takes, with room for the young generation of its heap. */
 const overheadMb = 96;
 
@@ -27,7 +33,7 @@ async function build({toolchain, files, entry, folders, write}: BuildJob): Promi
         toolchain.command,
         `--max-old-space-size=${Math.ceil(limits.memoryMb)}`,
         '--experimental-vm-modules',
-        join(folders.support, 'tap.cjs'),
+        join(folders.support, 'start.cjs'),
         join(folders.output, 'program.json'),
       ],
       overheadMb,
@@ -53,7 +59,7 @@ export function nodeLanguage(probe: Language['probe']): Language {
         ([, , specifier = '']) => (isRelative(specifier) && resolveAmong(nearby, path, specifier)) || [],
       ),
     find: async () => ownNode(),
-    prepare: async (_toolchain, folder) => copyFileSync(builtFile('runtime/node/tap.cjs'), join(folder, 'tap.cjs')),
+    prepare,
     build,
   };
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import {fs} from './builtins.ts';
 import {innermostPlace, ownTrace} from './frames.ts';
 import type {WriteRecord} from './output.ts';
 

@@ -1,5 +1,4 @@
-import fs from 'node:fs';
-import {type Callable, whenLoaded, whenRead, wrap} from './builtins.ts';
+import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
 import type {Input} from './input.ts';
 
 const descriptors = new Map<unknown, number>(

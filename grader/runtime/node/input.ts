@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import {fs} from './builtins.ts';
 import {stopAtOnce, type WriteRecord} from './output.ts';
 
 const {fstatSync, readSync} = fs;

@@ -1,5 +1,4 @@
-import fs from 'node:fs';
-import {type Callable, whenLoaded, wrap} from './builtins.ts';
+import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
 
 const {writeSync} = fs;
 const exit = process.exit.bind(process);
@@ -23,26 +22,26 @@ export function stopAtOnce(): never {
 function shortenPath(stream: NodeJS.WriteStream, hold: (text: string) => void): void {
   if (Object.hasOwn(stream, 'write')) return;
   const write: Callable = stream.write.bind(stream);
-  let due: {callback: Callable; times: number} | undefined;
-  function callSoon(callback: Callable): void {
-    // The console passes the same callback each time, and a tick for each would fill the memory.
-    if (due?.callback !== callback) {
-      const batch = {callback, times: 0};
-      due = batch;
-      process.nextTick(() => {
-        if (due === batch) due = undefined;
-        for (; batch.times > 0; batch.times -= 1) callback(null);
-      });
-    }
-    due.times += 1;
-  }
-  stream.write = (text: unknown, next?: unknown, ...others: unknown[]) => {
-    const isPlain = typeof text === 'string' && typeof next !== 'string' && others.length === 0;
-    if (!isPlain || stream.writableCorked || stream.writableEnded) return write(text, next, ...others);
+  stream.write = (text: unknown, ...others: unknown[]) => {
+    const isPlain = typeof text === 'string' && others.length === 0;
+    if (!isPlain || stream.writableCorked || stream.writableEnded) return write(text, ...others);
     hold(text);
-    if (typeof next === 'function') callSoon(next as Callable);
     return true;
   };
+}
+
+/** Loading Node's streams is a tenth of a short run, so the console does without until the program uses one. */
+function bypassStreamForConsole(): void {
+  let stream: NodeJS.WriteStream | undefined;
+  whenRead<NodeJS.WriteStream>(process, 'stdout', (original) => {
+    stream = original();
+    return stream;
+  });
+  const write = (text: string) => (stream ? stream.write(text) : fs.writeSync(1, text));
+  Object.assign(console, {_stdout: {write, listenerCount: () => 1, once() {}, removeListener() {}}});
+  // Finding out that a file has no colours would load them all the same.
+  const colorMode = Object.getOwnPropertySymbols(console).find((symbol) => symbol.description === 'kColorMode');
+  if (colorMode) Object.assign(console, {[colorMode]: false});
 }
 
 /** Gathers a flood of small writes into blocks, so that endless printing meets the output limit before the CPU limit. */
@@ -84,6 +83,7 @@ export function tapOutput(mark: string): WriteRecord {
   };
   for (const name of ['writeFileSync', 'writevSync']) wrap(fs, name, flushFirst);
   for (const name of ['reallyExit', 'kill', 'abort']) wrap(process, name, flushFirst);
+  bypassStreamForConsole();
   process.on('exit', stopGathering);
   // A child writes to the same file, past what is held here.
   whenLoaded('child_process', stopGathering);

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import {hooksKey, type RuntimeHooks} from '../hooks.ts';
+import {fs} from './builtins.ts';
 import {tapClock} from './clock.ts';
 import {drawLogger, tapMathRandom} from './draws.ts';
 import {tapFailures} from './failures.ts';

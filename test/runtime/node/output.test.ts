@@ -21,6 +21,16 @@ test('a flood of output stays in order with input and with a child process', asy
   );
 });
 
+test('the console prints as it does untapped, also through a replaced write', async () => {
+  const files = {
+    'main.js': `console.group('%d up', 1); console.table([{a: 'é'}]); console.groupEnd(); console.clear(); console.dir({a: [1]});
+      const write = process.stdout.write.bind(process.stdout);
+      process.stdout.write = (text) => write(text.toUpperCase());
+      console.info('loud');`,
+  };
+  expect(transcriptOf(await runProgram(files))).toBe((await untapped(files)).stdout);
+});
+
 test('opening /dev/stdout loses nothing', async () => {
   const source = `import fs from 'node:fs';
     console.log(1);
