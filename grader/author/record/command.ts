@@ -2,6 +2,7 @@ import {UsageError} from '../../errors.ts';
 import {openGrader} from '../../grading/grader.ts';
 import type {RunnerOptions} from '../../run/runner.ts';
 import {loadWrittenSuite} from '../../suite/load.ts';
+import {shownPath, statsOf} from '../../suite/suite-files.ts';
 import {recordNewCase} from './new-case.ts';
 import {type RecordOptions, recordSuite} from './record.ts';
 import {openTerminal} from './terminal.ts';
@@ -22,6 +23,9 @@ export async function record(
   const written = loadWrittenSuite(nameOrPath);
   const {suite, scope} = written;
   if (!suite.reference) scope.refuse('Recording needs a solution to run. Add a line such as "reference: solution.py".');
+  if (suite.reference && !statsOf(suite.reference)) {
+    scope.at('reference').refuse(`There is no ${shownPath(suite.reference)}. Give its path from the suite's folder.`);
+  }
   if (suite.cases.length === 0 && request.new === undefined) {
     scope.at('cases').refuseKey('This suite has no cases. Add one with "input", or play one with --new NAME.');
   }

@@ -193,3 +193,11 @@ test.each([
 ])('bad usage of %j with %j is refused', async (yaml, args, advice) => {
   expect(await project(yaml).record(args)).toMatchObject({exitCode: 2, stderr: expect.stringContaining(advice)});
 });
+
+test.each([
+  ['', /^cuegrade: suite\.yaml:1:1: .*"reference: solution\.py"/],
+  ['reference: gone.py\n', /^cuegrade: suite\.yaml:1:12: There is no gone\.py/],
+])('a suite that starts %j has no reference to record from', async (start, advice) => {
+  const cwd = folderWith({'suite.yaml': start + outdated});
+  expect(await cuegrade(['record', '.'], {cwd})).toMatchObject({exitCode: 2, stderr: expect.stringMatching(advice)});
+});
