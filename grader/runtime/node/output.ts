@@ -31,7 +31,7 @@ function shortenPath(stream: NodeJS.WriteStream, hold: (text: string) => void): 
 }
 
 /** Loading Node's streams is a tenth of a short run, so the console does without until the program uses one. */
-function bypassStreamForConsole(): void {
+function bypassStreamForConsole(): (text: string) => void {
   let stream: NodeJS.WriteStream | undefined;
   whenRead<NodeJS.WriteStream>(process, 'stdout', (original) => {
     stream = original();
@@ -42,10 +42,11 @@ function bypassStreamForConsole(): void {
   // Finding out that a file has no colours would load them all the same.
   const colorMode = Object.getOwnPropertySymbols(console).find((symbol) => symbol.description === 'kColorMode');
   if (colorMode) Object.assign(console, {[colorMode]: false});
+  return write;
 }
 
 /** Gathers a flood of small writes into blocks, so that endless printing meets the output limit before the CPU limit. */
-export function tapOutput(mark: string): WriteRecord {
+export function tapOutput(mark: string): {record: WriteRecord; write: (text: string) => void} {
   let held = '';
   let mostHeld = blockCharacters;
   let writes = 0;
@@ -83,7 +84,6 @@ export function tapOutput(mark: string): WriteRecord {
   };
   for (const name of ['writeFileSync', 'writevSync']) wrap(fs, name, flushFirst);
   for (const name of ['reallyExit', 'kill', 'abort']) wrap(process, name, flushFirst);
-  bypassStreamForConsole();
   process.on('exit', stopGathering);
   // A child writes to the same file, past what is held here.
   whenLoaded('child_process', stopGathering);
@@ -92,8 +92,9 @@ export function tapOutput(mark: string): WriteRecord {
   // so endless printing would run on to the time limit. Removing the last listener restores the default.
   process.on('SIGXFSZ', flush).off('SIGXFSZ', flush);
 
-  return (...fields) => {
+  const record: WriteRecord = (...fields) => {
     flush();
     writeSync(1, `\x01${mark}${fields.map((field) => String(field).replace(/[\t\r\n]/g, ' ')).join('\t')}\n`);
   };
+  return {record, write: bypassStreamForConsole()};
 }

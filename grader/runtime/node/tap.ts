@@ -37,7 +37,7 @@ function seedOnly(seed: string): void {
 }
 
 function tap(mark: string, mode: Input['mode'], seed: string | undefined, startSeconds: number | undefined): void {
-  const record = tapOutput(mark);
+  const {record, write} = tapOutput(mark);
   record('T');
   const input = openInput(mode, record);
   const clock = tapClock(startSeconds, record);
@@ -45,7 +45,8 @@ function tap(mark: string, mode: Input['mode'], seed: string | undefined, startS
   tapFiles(input, driveWhenIdle(input, clock).newStream);
   tapMathRandom(seed, draw);
   tapFailures(record);
-  setHooks({seed, readLine: () => input.readLine().toString() || undefined, sleep: clock.sleep, draw});
+  const hooks = {seed, readLine: () => input.readLine().toString() || undefined, sleep: clock.sleep, draw, write};
+  setHooks(hooks);
 }
 
 const [programPath = ''] = process.argv.splice(2, 1);

@@ -21,7 +21,7 @@ if ((\${#packages[@]} > 0)); then
 fi
 
 # Ubuntu's own Node may be too old, so this fetches the version that made the export.
-recent='const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major * 100 + minor >= 2012 ? 0 : 1)'
+recent='const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major * 100 + minor >= 2015 ? 0 : 1)'
 if ! node -e "$recent" 2>/dev/null; then
   case $(uname -m) in
     aarch64) processor=arm64 ;;
