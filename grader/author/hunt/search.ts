@@ -31,7 +31,8 @@ export async function search(
   onProgress?: (games: number) => void,
 ): Promise<Search> {
   const inventor = new Inventor(referee, suspect, openings);
-  const [invented, compared] = [new Set<string>(), new Set<string>()];
+  const given = openings.map(({game}) => keyOf(game));
+  const [invented, compared] = [new Set(given), new Set<string>()];
   const isNew = (game: Game, known: Set<string>): boolean => known.size < known.add(keyOf(game)).size;
   for (let round = 0, barren = 0; barren < mostBarrenRounds; round += 1) {
     const count = Math.min(gamesPerRound, budget.mostGames - compared.size);
@@ -40,7 +41,9 @@ export async function search(
       Array.from({length: count}, (_, index) => inventor.invent(new Random(`${budget.seed} ${round} ${index}`))),
     );
     const played = await Promise.all(games.filter((game) => isNew(game, invented)).map((game) => referee.play(game)));
-    const trials = played.filter((trial) => trial !== undefined).filter(({game}) => isNew(game, compared));
+    const trials = played
+      .filter((trial) => trial !== undefined)
+      .filter(({game}) => !given.includes(keyOf(game)) && isNew(game, compared));
     barren = trials.length > 0 ? 0 : barren + 1;
     const differences = await Promise.all(trials.map((trial) => differenceOn(trial, suspect)));
     onProgress?.(compared.size);

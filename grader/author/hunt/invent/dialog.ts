@@ -12,6 +12,7 @@ export interface Knowledge {
 }
 
 const attemptsPerAnswer = 5;
+const mostLettersInMenu = 3;
 
 /** An answer that the cases give twice is probably a real move, and one that they give once may only be refused. */
 function repeatedAnswers(answers: readonly string[]): readonly string[] {
@@ -26,6 +27,8 @@ export class Player {
   readonly #random: Random;
   readonly #carelessness: number;
   readonly #stubbornness: number;
+  /** Where most answers end the game, as at "Play again?", long games need players who know which do not. */
+  readonly #caution: number;
   /** How often an answer that the cases seldom give is as likely as a common one. */
   readonly #curiosity: number;
   readonly #favourites = new Map<string, string>();
@@ -36,7 +39,8 @@ export class Player {
     this.#data = data;
     this.#random = random;
     this.#carelessness = random.choice([0, 0.05, 0.05, 0.3]);
-    this.#stubbornness = random.choice([0, 0, 0.4, 0.8]);
+    this.#stubbornness = random.choice([0, 0, 0.5, 0.9]);
+    this.#caution = random.choice([0, 0, 0.95]);
     this.#curiosity = random.choice([0, 0.3, 1]);
   }
 
@@ -50,9 +54,11 @@ export class Player {
   }
 
   answer(prompt: Prompt, steps: readonly Step[]): string {
-    const {book} = this.#knowledge;
+    const {book, flow} = this.#knowledge;
     const pool = book.poolFor(prompt);
     if (pool.answers.length === 0) return '';
+    const safe = chance(this.#random, this.#caution) ? flow.safeAnswers(prompt, pool.answers) : [];
+    if (safe.length > 0) return this.#random.choice(safe);
     for (let attempt = 0; attempt < attemptsPerAnswer && pool.role !== 'fixed'; attempt += 1) {
       const meant = this.#meant(prompt, pool, steps);
       const answer = chance(this.#random, this.#carelessness) ? mistyped(meant, this.#random) : meant;
@@ -67,15 +73,18 @@ export class Player {
     if (role === 'data' && this.#data.length > 0 && chance(random, 0.4)) return random.choice(this.#data);
     const model = random.choice(chance(random, this.#curiosity) ? [...new Set(answers)] : answers);
     const earlier = steps.map((step) => step.answer);
-    if (kindOf(model) === 'character' && chance(random, 0.75)) return freshCharacter(answers, earlier, random);
+    const distinct = [...new Set(answers)];
+    const takesAnyLetter = distinct.filter((each) => kindOf(each) === 'character').length > mostLettersInMenu;
+    if (takesAnyLetter && kindOf(model) === 'character' && chance(random, 0.75))
+      return freshCharacter(answers, earlier, random);
     // A prompt whose answers seldom repeat takes anything, and one with few distinct answers is a menu.
-    const openness = Math.min(0.8, Math.max(0.08, new Set(answers).size / answers.length));
+    const openness = Math.min(0.8, Math.max(0.08, distinct.length / answers.length));
     if (chance(random, openness)) {
       return isNumber(model) ? freshNumber(answers, this.#knowledge.constants, random) : freshText(model, random);
     }
     if (earlier.length > 0 && chance(random, 0.04)) return random.choice(earlier.slice(-4));
     const favourite = this.#favourites.get(key) ?? random.choice(repeatedAnswers(answers));
     this.#favourites.set(key, favourite);
-    return kindOf(favourite) !== 'character' && chance(random, this.#stubbornness) ? favourite : model;
+    return !takesAnyLetter && chance(random, this.#stubbornness) ? favourite : model;
   }
 }

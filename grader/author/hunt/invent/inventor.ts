@@ -1,7 +1,7 @@
 import {turnsOf} from '../../../judge/compare/turns.ts';
 import type {Random} from '../../../runtime/random.ts';
 import {type Suspect, startsQuickly} from '../duel.ts';
-import {exploringRequest, type Game, isPiped, type Trial} from '../game.ts';
+import {exploringRequest, type Game, isPiped, keyOf, type Trial} from '../game.ts';
 import {dataLines} from '../learn/answers.ts';
 import {Flow, type Step} from '../learn/flow.ts';
 import {type Prompt, promptsIn, shapesIn} from '../learn/shapes.ts';
@@ -29,6 +29,8 @@ export class Inventor {
   readonly #fromCases: readonly Parent[];
   readonly #discoveries: Parent[] = [];
   readonly #seen = new Set<string>();
+  /** A program with few inputs gets the same plan again and again. */
+  readonly #corrections = new Map<string, Promise<string[]>>();
 
   constructor(referee: Referee, suspect: Suspect, openings: readonly Pick<Trial, 'game' | 'run'>[]) {
     this.#referee = referee;
@@ -74,7 +76,10 @@ export class Inventor {
     // A piped game counts only if it ends, so it gets every chance to.
     const length = isPiped(game) ? mostLines : random.choice([30, 60, 60, 120]);
     const planned = player.playOn(begun, this.#flow.next(begun), Math.min(length, mostLines - begun.length));
-    return {...next, lines: await this.#corrected(next, planned, player)};
+    const key = keyOf({...next, lines: planned.map((step) => step.answer)});
+    const lines = this.#corrections.get(key) ?? this.#corrected(next, planned, player);
+    this.#corrections.set(key, lines);
+    return {...next, lines: await lines};
   }
 
   /** Where a guess at the next prompt was wrong, the rest is played anew. A quick suspect shows where for next to nothing. */
@@ -89,7 +94,10 @@ export class Inventor {
       const asked = promptsIn(turns, this.#referee.shapeOf).slice(0, turns.inputs.length);
       const wrong = asked.findIndex((prompt, index) => prompt.key !== steps[index]?.prompt.key);
       const actual = asked[wrong];
-      if (!actual || !this.#flow.knows(actual)) break;
+      if (!actual || !this.#flow.knows(actual)) {
+        // Unread lines only make equal games look different. Should the reference want more, that shows without them.
+        return isPiped(game) || run.order === 'unobserved' ? lines() : [...turns.inputs];
+      }
       steps = player.playOn(steps.slice(0, wrong), actual, steps.length - wrong);
     }
     return lines();

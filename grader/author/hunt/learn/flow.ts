@@ -20,13 +20,21 @@ function situations(steps: readonly Step[]): string[] {
 /** Guesses the next prompt, so that a whole game can be written without running a program for each line. */
 export class Flow {
   readonly #successors = new Map<string, Map<string, {prompt: Prompt; count: number}>>();
-  readonly #known = new Map<string, Prompt>();
+  /** For each prompt, how often it was answered, how often that ended the game, and the answers that did not. */
+  readonly #known = new Map<string, {answered: number; ended: number; readonly ledOn: Set<string>}>();
 
   /** `pending` is the request at which the game was stopped, if it did not end. */
   learn(steps: readonly Step[], pending: Prompt | undefined): void {
     const prompts = [...steps.map((step) => step.prompt), ...(pending ? [pending] : [])];
     for (const [index, prompt] of prompts.entries()) {
-      if (!this.#known.has(prompt.key)) this.#known.set(prompt.key, prompt);
+      const record = this.#known.get(prompt.key) ?? {answered: 0, ended: 0, ledOn: new Set()};
+      this.#known.set(prompt.key, record);
+      const answer = steps[index]?.answer;
+      if (answer !== undefined) {
+        record.answered += 1;
+        if (index + 1 < prompts.length) record.ledOn.add(answer);
+        else record.ended += 1;
+      }
       for (const situation of situations(steps.slice(0, index))) {
         const seen = this.#successors.get(situation) ?? new Map();
         seen.set(prompt.key, {prompt, count: (seen.get(prompt.key)?.count ?? 0) + 1});
@@ -37,6 +45,13 @@ export class Flow {
 
   knows(prompt: Prompt): boolean {
     return this.#known.has(prompt.key);
+  }
+
+  /** At a prompt that often ends the game, those of the answers that are known not to. Elsewhere, none. */
+  safeAnswers(prompt: Prompt, answers: readonly string[]): string[] {
+    const record = this.#known.get(prompt.key);
+    const isRisky = record !== undefined && record.ended > record.answered / 20;
+    return isRisky ? answers.filter((answer) => record.ledOn.has(answer)) : [];
   }
 
   /** Undefined after a prompt that has only ever been a game's last. Lines beyond the real end do no harm. */

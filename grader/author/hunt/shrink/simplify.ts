@@ -4,13 +4,13 @@ import type {Shortest} from './shortest.ts';
 
 const mostWordsTried = 40;
 
-/** Plainer answers to put in a line's place: the prompt's first answer in the cases, or the same one typed neatly. */
+/** Plainer answers to put in a line's place: the prompt's first answers in the cases, or the same one typed neatly. */
 function plainerAnswers(best: Shortest, index: number): string[] {
   const line = best.lines[index] ?? '';
   const neat = line.trim().replace(/\s+/g, ' ');
   const {answers, role} = best.referee.book.poolFor(best.prompts[index] as Prompt);
   if (answers.includes(line) && line === neat && line !== '') return [];
-  const usual = role === 'seed' ? [] : answers.slice(0, 1);
+  const usual = role === 'seed' ? [] : [...new Set(answers)].slice(0, 2);
   const options = [...new Set([...usual, neat.toLowerCase(), neat, line.toLowerCase()])];
   return options.includes(line) ? options.slice(0, options.indexOf(line)) : options;
 }
