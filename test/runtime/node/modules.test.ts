@@ -4,7 +4,7 @@ import {transcriptOf, untapped} from './programs.ts';
 
 const asNodeDoes: Record<string, Record<string, string>> = {
   'ES modules with cycles, live bindings and top-level await': {
-    'main.mjs': `console.log('main', count, bump(), count, Object.keys(old), named, data.a);
+    'main.mjs': `console.log('main', count, bump(), count, old.named, named, data.a);
       import {count, bump} from './a.mjs';
       import './b.mjs';
       import * as old from './old.cjs';
