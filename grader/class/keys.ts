@@ -1,6 +1,7 @@
 import {statSync} from 'node:fs';
 import {delimiter, isAbsolute, join} from 'node:path';
 import type {Runner} from '../run/runner.ts';
+import {commandWords} from '../submission/command-files.ts';
 import {realPath} from '../submission/disk.ts';
 import {storedDraws} from '../suite/draw-log.ts';
 import type {Case, LanguageId, Suite} from '../suite/model.ts';
@@ -41,9 +42,9 @@ function stampOf(path: string): unknown[] {
 }
 
 /** A suite's own commands have no known toolchain, so every installed program that they name stands in for it. */
-function commandStamps({build = '', run = ''}: Suite): unknown[] {
+function commandStamps(suite: Suite): unknown[] {
   const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return (`${build} ${run}`.match(/[^\s;&|<>()"']+/g) ?? []).flatMap((word) =>
+  return commandWords(suite).flatMap((word) =>
     isAbsolute(word) ? stampOf(word) : folders.flatMap((folder) => stampOf(join(folder, word))),
   );
 }

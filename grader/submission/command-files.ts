@@ -16,12 +16,21 @@ function sameFile(path: string, wanted: string): boolean {
   return [plain, ...earlierNames(plain)].some((name) => key(name) === key(wanted));
 }
 
+/** The words of the commands that look like a submission's file. A later `./tip` is what an earlier step makes. */
+function filesNamedIn(spec: ProgramSpec): string[] {
+  return commandWords(spec)
+    .filter((word, index) => /^[^/-].*\.\w+$/.test(word) || (index === 0 && word.startsWith('./')))
+    .filter((word) => !/[*?$]|\.\./.test(word))
+    .map((word) => word.replace(/^\.\//, ''));
+}
+
+export function commandWords({build = '', run = ''}: ProgramSpec): string[] {
+  return `${build} ${run}`.match(/[^\s;&|<>()"']+/g) ?? [];
+}
+
 /** Arranges files so that a suite's own `build:` and `run:` commands find those that they name. */
 export function filesForCommands(all: Files, spec: ProgramSpec): {files: Files; notes: string[]} {
-  const words = `${spec.build ?? ''} ${spec.run ?? ''}`
-    .split(/[\s;&|<>()"']+/)
-    .map((word) => word.replace(/^\.\//, ''));
-  const wanted = words.filter((word) => /^[^/*?$-][^*?$]*\.\w+$/.test(word) && !word.includes('..'));
+  const wanted = filesNamedIn(spec);
   const paths = [...all.keys()].filter((path) => !isDocument(path)).sort((a, b) => a.length - b.length);
   const roots = wanted.flatMap((name) =>
     paths.filter((path) => `/${path}`.endsWith(`/${name}`)).map((path) => path.slice(0, -name.length)),

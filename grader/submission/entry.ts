@@ -18,8 +18,6 @@ export type EntryChoice =
       /** These two are left out for a suite with a `run:` command. */
       readonly entry?: string;
       readonly language?: LanguageId;
-      /** The user or the suite named this file. */
-      readonly certain: boolean;
       /** The submission's own notes come first. */
       readonly notes: string[];
     }
@@ -80,7 +78,7 @@ export async function chooseEntry(submission: Submission, spec: ProgramSpec): Pr
   if (spec.run !== undefined) {
     if ([...submission.files.keys()].every(isDocument)) return noProgram(submission, spec);
     const {files, notes} = filesForCommands(submission.files, spec);
-    return {kind: 'chosen', files: recodeAll(files), certain: true, notes: [...earlierNotes, ...notes]};
+    return {kind: 'chosen', files: recodeAll(files), notes: [...earlierNotes, ...notes]};
   }
   const named = submission.entry !== undefined;
   const all = candidatesIn(submission.files, spec.program).filter(({path}) => !named || path === submission.entry);
@@ -94,7 +92,6 @@ export async function chooseEntry(submission: Submission, spec: ProgramSpec): Pr
     files,
     entry,
     language: chosen.language,
-    certain: named || isNamedAsAsked(chosen),
     notes: [
       ...earlierNotes,
       ...(named && chosen.runAs === chosen.path ? [] : choiceNote(chosen, all, named ? {} : spec)),

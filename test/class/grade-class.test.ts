@@ -114,6 +114,15 @@ describe('the folder for results', () => {
     await expect(grade({out: 'class'})).rejects.toThrow('--out is the class itself');
   });
 
+  test.for(['suite/suite.yaml', 'suite/suite.yaml/out', 'dangling/out'])('cannot be %s', async (out) => {
+    const {grade, at} = tipClass();
+    symlinkSync('nowhere', at('dangling'));
+    await expect(grade({out})).rejects.toMatchObject({
+      name: 'UsageError',
+      message: expect.stringContaining('another --out'),
+    });
+  });
+
   test('takes one run at a time', async () => {
     const {grade} = tipClass({'s1/tip.pdf': ''});
     const {report} = await grade();

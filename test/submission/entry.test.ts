@@ -17,7 +17,7 @@ async function choose(files: Record<string, string | Uint8Array>, spec: ProgramS
 }
 
 test('the obvious file needs no note', async () => {
-  expect(await choose({'tip.py': main, 'other.py': main})).toMatchObject({entry: 'tip.py', certain: true, notes: []});
+  expect(await choose({'tip.py': main, 'other.py': main})).toMatchObject({entry: 'tip.py', notes: []});
 });
 
 test.for([
@@ -38,7 +38,7 @@ test.for([
   ['Pokémon.py', 'pokemon', 'Pokémon.py'],
 ])('%s is the program %s, with a note', async ([path = '', program, entry]) => {
   const choice = await choose({[path]: main, 'scratch.py': 'print(1)\n'}, {program});
-  expect(choice).toMatchObject({entry, certain: true, notes: [expect.stringContaining(`Ran ${path}`)]});
+  expect(choice).toMatchObject({entry, notes: [expect.stringContaining(`Ran ${path}`)]});
 });
 
 test.for<[string, Record<string, string>, string]>([
@@ -70,7 +70,7 @@ test.for<[string, Record<string, string>, RegExp]>([
 });
 
 test('a named file wins over the one that the suite names', async () => {
-  expect(await choose({'tip.py': main, 'b.py': main}, tip, 'b.py')).toMatchObject({entry: 'b.py', certain: true});
+  expect(await choose({'tip.py': main, 'b.py': main}, tip, 'b.py')).toMatchObject({entry: 'b.py'});
 });
 
 test('a Java file is run under the name of its public class', async () => {
@@ -135,6 +135,15 @@ describe('with a run command', () => {
     const choice = await choose(files, run);
     expect(choice).toMatchObject({files: {'tip.sh': 'echo\n'}, notes: [expect.any(String)]});
     expect(choice).not.toHaveProperty('entry');
+  });
+
+  test.for(['lab/tip', 'tip-1'])('a script with no extension is found at %s', async (path) => {
+    expect(await choose({[path]: 'echo\n', 'notes.txt': ''}, {run: './tip'})).toMatchObject({files: {tip: 'echo\n'}});
+  });
+
+  test('what a build makes is not looked for', async () => {
+    const files = {Makefile: '', 'tip.go': '', 'old/tip': ''};
+    expect((await choose(files, {build: 'make', run: './tip'})).files).toEqual(files);
   });
 
   test('a PDF only is missing', async () => {

@@ -1,5 +1,5 @@
 import {existsSync, mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {codeOf, GraderError, messageOf, UsageError} from '../../errors.ts';
 import {lockFolder} from './lock.ts';
 import {type OwnFiles, openOwnFiles} from './own-files.ts';
@@ -14,6 +14,18 @@ function removeDrafts(folder: string): void {
   }
 }
 
+/** Node's recursive `mkdir` never returns where a parent exists but answers ENOENT, as a deleted folder does. */
+function makeFolders(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolders(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Shards that start together make their common parent together.
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
 function explained(error: unknown, out: string): unknown {
   const code = codeOf(error) ?? '';
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
@@ -21,8 +33,10 @@ function explained(error: unknown, out: string): unknown {
       `The disk that holds ${out} is full. Finished results are saved: make room, and run the same command to carry on.`,
     );
   }
-  return ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'].includes(code)
-    ? new UsageError(`Cannot write to ${out} (${messageOf(error)}). Check its permissions, or choose another --out.`)
+  return ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'ENOENT'].includes(code)
+    ? new UsageError(
+        `Cannot write to ${out} (${messageOf(error)}). Check the path and its permissions, or choose another --out.`,
+      )
     : error;
 }
 
@@ -39,7 +53,7 @@ export async function withOut<Value>(
     if (file) throw new UsageError(`${file} is a file, and has to be a folder. Move it, or choose another --out.`);
     // A refusal should leave no trace in a folder that was never ours.
     if (!existsSync(join(out, dataFolder))) openOwnFiles(out).claim(paths);
-    for (const folder of folders) mkdirSync(folder, {recursive: true});
+    for (const folder of folders) makeFolders(folder);
     release = await lockFolder(join(out, dataFolder));
     for (const folder of folders) removeDrafts(folder);
     const files = openOwnFiles(out);
