@@ -4,11 +4,11 @@ import {expect, test} from 'vitest';
 import {pythonPattern, trimmedEquality, trimmedPattern} from '../../../grader/author/init/comparisons.ts';
 import {initSuite} from '../../../grader/author/init/init.ts';
 import {passes} from '../../../grader/judge/judge-case.ts';
-import type {Run} from '../../../grader/run/events.ts';
 import {blockFields, type Fields} from '../../../grader/suite/writing/emit.ts';
 import {readYamlSuite} from '../../../grader/suite/yaml/read.ts';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith} from '../../support/folder.ts';
+import {runOf} from '../../support/judging.ts';
 
 async function convert(file: object, files: Record<string, string> = {}) {
   const out = folderWith({'tests.json': `\ufeff${JSON.stringify(file)}`, ...files});
@@ -18,17 +18,7 @@ async function convert(file: object, files: Record<string, string> = {}) {
 
 function accepts(fields: Fields, text: string) {
   const {suite} = readYamlSuite('suite.yaml', new Map([['suite.yaml', blockFields({cases: [fields]}, 0)]]));
-  const run: Run = {
-    events: [{kind: 'output', text}],
-    ending: {kind: 'exited', code: 0},
-    stderr: '',
-    order: 'observed',
-    tapped: true,
-    sawEndOfInput: false,
-    unreadLines: 0,
-    files: new Map(),
-  };
-  return suite.cases.every((each) => passes(each, run));
+  return suite.cases.every((each) => passes(each, runOf(text)));
 }
 
 const output = fc.string({unit: fc.constantFrom('a', '.', ' ', '\n'), maxLength: 5});
