@@ -56,6 +56,10 @@ describe('C', () => {
     expect(shown(await c.run('threads'))).toBe('1 40 ');
   });
 
+  test('fifty threads fit in the default limits', async () => {
+    expect(shown(await c.run('many-threads'))).toBe('50');
+  });
+
   test("a case's seed goes to srand, and the program's own wins", async () => {
     const [byCase, own] = [await c.run('rand', {seed: `${2n ** 64n + 5n}`}), await c.run('rand 5', {seed: '9'})];
     expect(shown(byCase)).toBe(shown(own));

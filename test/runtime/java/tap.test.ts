@@ -81,6 +81,15 @@ test("an uncaught exception has the student's line and none of our frames, even 
   expect(run.stderr).not.toMatch(/cuegrade|reflect/);
 });
 
+test('a Scanner that is null is blamed on the line that uses it', async () => {
+  const {ending} = await java.run('null');
+  expect(ending).toMatchObject({message: 'Cannot read from a Scanner that is null', ...java.place('null')});
+});
+
+test('all output before System.exit is kept', async () => {
+  expect(shown(await java.run('many-lines'))).toBe(Array.from({length: 50_000}, (_, line) => `${line}\n`).join(''));
+});
+
 test('a full heap is the memory limit', async () => {
   expect((await java.run('hoard', {limits: {memoryMb: 32}})).ending).toEqual({kind: 'memory-limit'});
 });

@@ -28,6 +28,16 @@ HOOK(int, system, (const char *command)) {
   return REAL(system)(command);
 }
 
+/* A thread's whole stack counts as memory, and at the usual 8 MB the limit would hold only some thirty threads. */
+static void shrink_thread_stacks(void) {
+#ifdef USES_GLIBC
+  pthread_attr_t defaults;
+  pthread_attr_init(&defaults);
+  pthread_attr_setstacksize(&defaults, 2 << 20);
+  pthread_setattr_default_np(&defaults);
+#endif
+}
+
 static void start(const char *setting) {
   char *mark_field = setting ? strdup(setting) : NULL, *fields[3];
   char *rest = mark_field;
@@ -43,6 +53,7 @@ static void start(const char *setting) {
   start_clock(clock_start);
   watch_draws();
   watch_crashes();
+  shrink_thread_stacks();
   watch_input(strcmp(mode, "typed") == 0);
 }
 

@@ -1,9 +1,13 @@
 package cuegrade;
 
+import java.util.Objects;
 import java.util.Scanner;
 
 /** A Scanner that has seen the end of input never reads again, so a loop that goes on asking is counted here. */
 public final class Scanners {
+  /** The JVM's own message would name a method of ours. */
+  private static final String IS_NULL = "Cannot read from a Scanner that is null";
+
   private static Scanner last;
   private static int timesEmpty;
 
@@ -54,11 +58,13 @@ public final class Scanners {
   }
 
   private static Scanner forWord(Scanner scanner) {
+    Objects.requireNonNull(scanner, IS_NULL);
     if (Input.hasEnded()) count(scanner, scanner.hasNext());
     return scanner;
   }
 
   private static Scanner forLine(Scanner scanner) {
+    Objects.requireNonNull(scanner, IS_NULL);
     if (Input.hasEnded()) count(scanner, scanner.hasNextLine());
     return scanner;
   }

@@ -95,6 +95,10 @@ int main(int count, char **arguments) {
     pthread_create(&quick, NULL, nap, (void *)1);
     pthread_join(slow, NULL);
     pthread_join(quick, NULL);
+  } else if (IS("many-threads")) {
+    pthread_t thread;
+    for (number = 0; number < 50 && pthread_create(&thread, NULL, (void *(*)(void *))pause, NULL) == 0;) number++;
+    printf("%d", number);
   } else if (IS("rand")) {
     if (count > 2) srand(atoi(arguments[2]));
     printf("%d\n", rand());

@@ -116,6 +116,13 @@ public class Habits {
           SCANNER.nextInt(); // throw
         }
         break;
+      case "null":
+        reopened.nextInt(); // null
+        break;
+      case "many-lines":
+        for (int i = 0; i < 50_000; i++) System.out.println(i);
+        System.exit(0);
+        break;
       case "hoard":
         while (true) HOARD.add(new long[10_000]);
       default:
