@@ -17,7 +17,7 @@ const read = (page: string) => readFileSync(join(packageRoot, page), 'utf8');
 
 /** A block with `title="path"` is a file to write. A `console` block is commands to run, each with its output. */
 function blocksOf(page: string) {
-  return [...read(page).matchAll(/^(`{3,})(\w*)(?: title="(.*)")?\n(.*?)^\1$/gms)].map(
+  return [...read(page).matchAll(/^(`{3,})(\w*)(?: title="([^"\n]*)")?\n(.*?)^\1$/gms)].map(
     ([, , kind, title, text = '']) => ({kind, title, text}),
   );
 }

@@ -1,6 +1,6 @@
-import {mkdirSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {codeOf, messageOf, UsageError} from '../errors.ts';
+import {makeFolders} from '../make-folders.ts';
 import {writeAtomically} from '../write-atomically.ts';
 
 /** Writes what a flag such as `--json` asked for. The path `-` is stdout. */
@@ -10,7 +10,7 @@ export function writeOutput(path: string, flag: string, text: string): void {
     return;
   }
   try {
-    mkdirSync(dirname(path), {recursive: true});
+    makeFolders(dirname(path));
     writeAtomically(path, text);
   } catch (error) {
     if (codeOf(error) === 'ENOSPC') throw error;

@@ -7,11 +7,14 @@ import type {Draw, Run} from '../run/events.ts';
 import {requestFor} from '../run/request.ts';
 import type {Program, Runner} from '../run/runner.ts';
 import type {Submission} from '../submission/model.ts';
-import {readSubmission} from '../submission/read.ts';
+import {kindOfPath, readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
 
 export async function referenceSubmission(suite: Suite): Promise<Submission> {
-  if (suite.reference) return readSubmission(suite.reference, {exclude: suite.sources});
+  if (suite.reference) {
+    kindOfPath(suite.reference, 'reference');
+    return readSubmission(suite.reference, {exclude: suite.sources});
+  }
   throw new UsageError(
     `The suite "${suite.name}" has no reference. Add "reference: FILE" to it, naming a correct program.`,
   );

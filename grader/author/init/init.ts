@@ -1,6 +1,7 @@
-import {lstatSync, mkdirSync, writeFileSync} from 'node:fs';
+import {lstatSync, writeFileSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {UsageError} from '../../errors.ts';
+import {makeFolders} from '../../make-folders.ts';
 import type {RunnerOptions} from '../../run/runner.ts';
 import {kindOfPath} from '../../submission/read.ts';
 import {drawLogPath} from '../../suite/draw-log.ts';
@@ -69,7 +70,7 @@ export async function initSuite(
   const path = freePath(request.out ?? '.');
   const {text, remarks, draws} = await draftFor(request, path, options);
   const {suite} = readYamlSuite(path, new Map([[path, text]]));
-  mkdirSync(dirname(path), {recursive: true});
+  makeFolders(dirname(path));
   writeFileSync(path, text, {flag: 'wx'});
   if (draws && !statsOf(drawLogPath(suite))) updateDrawLog(suite, draws);
   return {suite, remarks};

@@ -1,6 +1,7 @@
-import {existsSync, mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {existsSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {join} from 'node:path';
 import {codeOf, GraderError, messageOf, UsageError} from '../../errors.ts';
+import {makeFolders} from '../../make-folders.ts';
 import {lockFolder} from './lock.ts';
 import {type OwnFiles, openOwnFiles} from './own-files.ts';
 import {dataFolder, instructorFolder, studentFolder} from './places.ts';
@@ -11,18 +12,6 @@ const subfolders = [dataFolder, studentFolder, instructorFolder];
 function removeDrafts(folder: string): void {
   for (const name of readdirSync(folder)) {
     if (/\.\d+\.cuegrade-draft$/.test(name)) rmSync(join(folder, name), {force: true});
-  }
-}
-
-/** Node's recursive `mkdir` never returns where a parent exists but answers ENOENT, as a deleted folder does. */
-function makeFolders(folder: string): void {
-  if (existsSync(folder)) return;
-  if (dirname(folder) !== folder) makeFolders(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    // Shards that start together make their common parent together.
-    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 

@@ -1,7 +1,8 @@
 import {isUtf8} from 'node:buffer';
-import {cpSync, mkdirSync} from 'node:fs';
+import {cpSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import {GraderError} from '../../errors.ts';
+import {makeFolders} from '../../make-folders.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {bounds, bytesPerMb} from '../bounds.ts';
 import {defaultSettings} from '../defaults.ts';
@@ -87,7 +88,7 @@ export function writeSuiteFolder(suite: Suite, folder: string): void {
   const side = new SideFiles();
   const text = blockFields(suiteFields(suite, side), 0);
   for (const [name, content] of [...side.files, ['suite.yaml', text] as const]) {
-    mkdirSync(dirname(join(folder, name)), {recursive: true});
+    makeFolders(dirname(join(folder, name)));
     writeAtomically(join(folder, name), content);
   }
   const copy = suite.reference && resolve(folder, basename(suite.reference));
