@@ -1,10 +1,10 @@
 import {UsageError} from '../../errors.ts';
 import type {Grader} from '../../grading/grader.ts';
-import {judgeCase} from '../../judge/judge-case.ts';
+import {judgeCase, passes} from '../../judge/judge-case.ts';
 import type {CaseResult} from '../../result.ts';
 import {requestFor} from '../../run/request.ts';
 import type {Case} from '../../suite/model.ts';
-import {hasExpectation, selectCases} from '../../suite/select.ts';
+import {hasExpectation, requireExpectations} from '../../suite/select.ts';
 import {type ReferenceSource, referenceSource} from '../reference-source.ts';
 import {Catches, redundantCases} from './catches.ts';
 import {proposeCases} from './fix.ts';
@@ -53,14 +53,13 @@ async function usableCases(grader: Grader): Promise<{usable: Case[]; failed: Cas
     const startMs = performance.now();
     const run = await reference.run(requestFor(each, 'reference'));
     const result = judgeCase(each, run);
-    if (result.status === 'passed') slowestSeconds = Math.max(slowestSeconds, (performance.now() - startMs) / 1000);
-    if (result.status !== 'passed') failed.push(result);
-    else
-      passed.push(
-        each.referenceOnly && judgeCase({...each, compare: 'exact'}, run).status === 'passed'
-          ? {...each, compare: 'exact'}
-          : each,
-      );
+    if (result.status !== 'passed') {
+      failed.push(result);
+      continue;
+    }
+    slowestSeconds = Math.max(slowestSeconds, (performance.now() - startMs) / 1000);
+    const exactly: Case = {...each, compare: 'exact'};
+    passed.push(each.referenceOnly && passes(exactly, run) ? exactly : each);
   }
   const seconds = Math.max(leastSeconds, slowestSeconds * slowdownAllowed);
   const usable = passed.map((each) => ({
@@ -78,7 +77,10 @@ async function mutantsFor(source: ReferenceSource): Promise<Mutant[]> {
 /** Measures the cases by how many small faults in the reference they catch. */
 export async function audit(grader: Grader, options: AuditOptions = {}): Promise<Audit> {
   const {suite, runner} = grader;
-  selectCases(suite);
+  requireExpectations(
+    suite,
+    suite.cases.filter((each) => !each.referenceOnly),
+  );
   const source = await referenceSource(suite);
   const mutants = await mutantsFor(source);
   const {usable, failed} = await usableCases(grader);

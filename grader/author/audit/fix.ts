@@ -1,5 +1,5 @@
 import type {Grader} from '../../grading/grader.ts';
-import type {Case} from '../../suite/model.ts';
+import type {Case, LanguageId} from '../../suite/model.ts';
 import {namedUniquely} from '../case-names.ts';
 import {type Suspect, startsQuickly} from '../hunt/duel.ts';
 import {numbersIn} from '../hunt/learn/kinds.ts';
@@ -49,12 +49,10 @@ export async function proposeCases(
     options.onProgress?.({stage: 'survivors', done, total: survivors.length});
     await withMutant(runner, source, mutant, async (program) => {
       if (await firstFailed(program, found)) return;
-      const suspect: Suspect = {program, role: 'reference', language, constants: numbersIn(text)};
-      // What only a change on this very line would show is most often at one of its own numbers.
-      const focused = {...suspect, constants: startsQuickly(language) ? focusOn(mutant, suspect) : suspect.constants};
-      const {difference} = await search(referee, focused, referee.lessons, budget);
+      const suspect: Suspect = {program, role: 'reference', language, constants: constantsFor(mutant, text, language)};
+      const {difference} = await search(referee, suspect, referee.lessons, budget);
       if (!difference) return;
-      const {trial} = await shrink(difference, referee, focused, budget.seed);
+      const {trial} = await shrink(difference, referee, suspect, budget.seed);
       found.push(namedUniquely(trial.testCase, 'found by audit', [...suite.cases, ...found]));
     });
   }
@@ -66,6 +64,8 @@ export async function proposeCases(
   return proposals;
 }
 
-function focusOn({before}: Mutant, {constants}: Suspect): number[] {
-  return [...constants, ...constants.flatMap(() => numbersIn(before))];
+/** A mutant most often shows at a number on its own line. Slow mutants forgo that, so that they can share their games. */
+function constantsFor({before}: Mutant, source: string, language: LanguageId | undefined): number[] {
+  const all = numbersIn(source);
+  return startsQuickly(language) ? [...all, ...all.flatMap(() => numbersIn(before))] : all;
 }

@@ -41,7 +41,10 @@ export function caseFor(game: Game, run: Run, settings: Settings, wording: Wordi
   const printed = outputsFor(base, turnsOf(events));
   const outputs = wording.loosen(printed, {compare: settings.compare, partial});
   const sleeps = events.flatMap((event) => (event.kind === 'sleep' ? [event.seconds] : []));
-  const checksSleeps = !partial && base.sleeps !== undefined && base.sleeps.length > 0 === sleeps.length > 0;
+  // A case that allows no sleeps says nothing of a game in which the reference has some, nor the other way round.
+  const isLikeBase =
+    !partial && base.sleeps !== undefined && Math.sign(base.sleeps.length) === Math.sign(sleeps.length);
+  const checksSleeps = isLikeBase || settings.sleeps !== undefined;
   return {
     ...settings,
     name: 'found by hunt',

@@ -72,13 +72,19 @@ async function pursue(
   onProgress: HuntOptions['onProgress'],
 ): Promise<HuntOutcome> {
   const {suite} = grader;
-  const {referee, openings, known, doubtful, notes} = await review(suite, await grader.reference(), suspect, shapeOf);
+  const {
+    referee,
+    games: gamesSoFar,
+    openings,
+    known,
+    doubtful,
+    notes,
+  } = await review(suite, await grader.reference(), suspect, shapeOf);
   if (!known && openings.length === 0) {
     throw new GraderError(
       'The program differs from the reference on every case and still passes, so hunt cannot tell a fault from a free choice.',
     );
   }
-  const gamesSoFar = referee.lessons.length;
   const searched = known
     ? {difference: known, games: 0}
     : await search(referee, suspect, openings, budget, (count) =>

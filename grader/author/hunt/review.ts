@@ -1,8 +1,11 @@
+import {GraderError} from '../../errors.ts';
 import {passes} from '../../judge/judge-case.ts';
+import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import type {Program} from '../../run/runner.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {type Difference, differenceOn, type Suspect} from './duel.ts';
+import {isPiped, linesOf} from './game.ts';
 import {type Lesson, lessonsFrom} from './learn/lessons.ts';
 import type {ShapeOf} from './learn/shapes.ts';
 import {Referee} from './referee.ts';
@@ -10,6 +13,8 @@ import {Referee} from './referee.ts';
 /** What the suite's own cases show about a submission, before any game is made up. */
 export interface Review {
   readonly referee: Referee;
+  /** How many of the cases were compared as games. */
+  readonly games: number;
   /** The cases on which the two programs agree, for games to grow from. */
   readonly openings: readonly Lesson[];
   /** A difference on a case that the submission fails. */
@@ -17,11 +22,6 @@ export interface Review {
   /** A case that it passes although hunt sees a difference, so hunt may have misread what the suite leaves open. */
   readonly doubtful?: Case;
   readonly notes: readonly string[];
-}
-
-async function failedCases(cases: readonly Case[], {program}: Suspect): Promise<Case[]> {
-  const runs = await program.runAll(cases.map((each) => requestFor(each, 'submission')));
-  return cases.filter((each, index) => runs[index] && !passes(each, runs[index]));
 }
 
 export async function review(suite: Suite, reference: Program, suspect: Suspect, shapeOf: ShapeOf): Promise<Review> {
@@ -32,24 +32,36 @@ export async function review(suite: Suite, reference: Program, suspect: Suspect,
     shapeOf,
   );
   const graded = lessons.map(({game}) => game.base).filter((each) => !each.referenceOnly);
-  const failed = await failedCases(graded, suspect);
+  const runs = await suspect.program.runAll(graded.map((each) => requestFor(each, 'submission')));
+  const runOf = (testCase: Case): Run => runs[graded.indexOf(testCase)] as Run;
+  const failed = graded.filter((each) => !passes(each, runOf(each)));
   const skipsBonus = failed.some((each) => each.bonus) && graded.some((each) => !each.bonus);
   const binds = (each: Case): boolean => !each.referenceOnly && !(each.bonus && skipsBonus);
   const referee = new Referee(suite, reference, lessons, shapeOf, binds);
+  const trials = referee.lessons.map(({game, run}) => referee.trialOf(game, run));
+  if (referee.lessons.every(({game, run}) => !isPiped(game) && run.order === 'unobserved')) {
+    throw new GraderError(
+      'hunt cannot see when this reference reads its input. Give the suite some stdin/stdout cases.',
+    );
+  }
   const outcomes = await Promise.all(
-    referee.lessons.map(({game, run}) => {
-      const trial = referee.trialOf(game, run);
-      return trial && differenceOn(trial, suspect);
+    trials.map((trial) => {
+      if (!trial) return undefined;
+      const {base, lines} = trial.game;
+      if (lines.length < linesOf(base).length) return differenceOn(trial, suspect);
+      return passes(trial.testCase, runOf(base)) ? undefined : {trial, run: runOf(base)};
     }),
   );
   const differences = outcomes.filter((each) => each !== undefined);
   const failure = failed.find(binds);
   return {
     referee,
+    games: trials.filter((trial) => trial !== undefined).length,
     openings: referee.lessons.filter((_, index) => !outcomes[index]),
     known: differences.find(({trial}) => failed.includes(trial.game.base)),
     doubtful: differences.map(({trial}) => trial.game.base).find((each) => !failed.includes(each)),
     notes: [
+      ...referee.book.unmatched.map((text) => `hunt.answers names "${text}", which no prompt in the cases contains.`),
       ...(skipsBonus ? ['The program fails a bonus case, so bonus behaviour was left alone.'] : []),
       ...(failure ? [`The program fails the suite's own case "${failure.name}". "cuegrade check" shows how.`] : []),
     ],

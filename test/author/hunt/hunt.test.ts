@@ -141,3 +141,9 @@ test('a program with nothing to vary is done at once', async () => {
   const outcome = await huntIn('cases:\n  - {name: a, stdin: "", stdout: "hi\\n"}\n', 'print("hi")', 'print("hi")');
   expect(outcome).toMatchObject({kind: 'nothing', games: 1});
 });
+
+test('a rule for a prompt that does not exist is pointed out', async () => {
+  const yaml = `hunt: {answers: [{prompt: Peple, only: [2]}]}\n${splitterCases}`;
+  const {notes} = await huntIn(yaml, splitter, splitter, {games: 1});
+  expect(notes).toEqual(['hunt.answers names "Peple", which no prompt in the cases contains.']);
+});

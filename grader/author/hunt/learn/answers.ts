@@ -55,6 +55,8 @@ function roleOf(exchanges: readonly Exchange[]): Pool['role'] {
 
 /** What may be typed at each prompt, learnt from the cases and from the suite's `hunt.answers`. */
 export class AnswerBook {
+  /** The `prompt` of each rule that fits none in the cases, and so may be misspelt. */
+  readonly unmatched: readonly string[];
   readonly #rules: readonly HuntAnswers[];
   readonly #promptLines: readonly string[];
   readonly #pools = new Map<string, Pool>();
@@ -66,6 +68,9 @@ export class AnswerBook {
     const exchanges = exchangesIn(graded);
     this.#rules = rules;
     this.#promptLines = [...new Set(exchanges.map(({prompt}) => prompt.line))];
+    this.unmatched = rules
+      .map((rule) => rule.prompt)
+      .filter((text) => !exchanges.some(({prompt}) => mentions(prompt.output, text)));
     this.#everything = {answers: exchanges.map(({answer}) => answer), role: 'plain'};
     for (const key of new Set(exchanges.map(({prompt}) => prompt.key))) {
       const own = exchanges.filter(({prompt}) => prompt.key === key);
