@@ -58,7 +58,7 @@ public final class Compile extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   @Override
-  public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+  public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject from) {
     final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     sourceOfClass.put(bytes, from.getName());
     return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {

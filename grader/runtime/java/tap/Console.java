@@ -22,7 +22,8 @@ public final class Console implements Flushable {
 
   /** Typed input stands for a terminal. With piped input there is no console, as in plain Java. */
   public static synchronized Console console() {
-    if (instance == null && (Records.recording() ? Input.isTyped() : System.console() != null)) instance = new Console();
+    boolean exists = Records.recording() ? Input.isTyped() : System.console() != null;
+    if (exists && instance == null) instance = new Console();
     return instance;
   }
 
