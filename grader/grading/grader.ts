@@ -127,7 +127,19 @@ export class Grader {
   }
 }
 
-export async function openGrader(suite: Suite, options: RunnerOptions = {}): Promise<Grader> {
-  const hide = [suite.folder, ...suite.sources, ...(suite.reference ? [suite.reference] : []), ...(options.hide ?? [])];
-  return new Grader(suite, await openRunner({...options, hide}));
+/** Given as a function, the suite is loaded while the sandbox is being tried. */
+export async function openGrader(source: Suite | (() => Suite), options: RunnerOptions = {}): Promise<Grader> {
+  const opening = openRunner(options);
+  try {
+    const suite = typeof source === 'function' ? source() : source;
+    const runner = await opening;
+    runner.host.hide([suite.folder, ...suite.sources, ...(suite.reference ? [suite.reference] : [])]);
+    return new Grader(suite, runner);
+  } catch (error) {
+    await opening.then(
+      (runner) => runner.close(),
+      () => undefined,
+    );
+    throw error;
+  }
 }

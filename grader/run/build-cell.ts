@@ -38,7 +38,7 @@ export class BuildCell {
   }
 
   async run(command: readonly string[], cwd?: string): Promise<{ok: boolean; output: string}> {
-    if (!this.#cell?.reusable) await this.close();
+    if (!this.#cell?.reusable) this.close();
     this.#cell ??= await this.#open();
     const cell = this.#cell;
     cell.streams.reset(new Uint8Array());
@@ -58,8 +58,8 @@ export class BuildCell {
     };
   }
 
-  async close(): Promise<void> {
-    if (this.#cell) await this.#host.closeCell(this.#cell);
+  close(): void {
+    if (this.#cell) this.#host.discardCell(this.#cell);
     this.#cell = undefined;
   }
 }

@@ -1,5 +1,5 @@
-import {chmodSync, existsSync, mkdtempSync, realpathSync, writeFileSync} from 'node:fs';
-import {homedir, tmpdir} from 'node:os';
+import {chmodSync, existsSync, writeFileSync} from 'node:fs';
+import {homedir} from 'node:os';
 import {join} from 'node:path';
 import {GraderError, messageOf} from '../errors.ts';
 import {packageRoot} from '../installation.ts';
@@ -14,6 +14,7 @@ import type {Sandbox} from './sandbox/sandbox.ts';
 import {SandboxCell} from './sandbox/sandbox-cell.ts';
 import {seccompFilter} from './sandbox/seccomp.ts';
 import {hireUndertaker} from './sandbox/undertaker.ts';
+import {makeTemporaryRoot} from './temporary-root.ts';
 import {locate} from './toolchain/locate.ts';
 import {runTool} from './toolchain/run-tool.ts';
 
@@ -46,6 +47,7 @@ export class Host {
   readonly #root: string;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
+  readonly #closing = new Set<Promise<void>>();
   #dismissUndertaker?: () => void;
   #closed = false;
   #folders = 0;
@@ -62,7 +64,6 @@ export class Host {
           'or add --no-sandbox to run these programs with your own rights.',
       );
     }
-    if (host.#sandbox?.setpriv) host.#dismissUndertaker = hireUndertaker(host.#root);
     // Programs that run as another user reach their files through this folder.
     if (!host.sandboxed && host.direct.dropRoot) chmodSync(host.#root, 0o711);
     return host;
@@ -76,11 +77,7 @@ export class Host {
       prlimit: this.linux ? locate('/usr/bin/prlimit', 'prlimit') : undefined,
       dropRoot: options.dropRoot === true && isRoot(),
     };
-    try {
-      this.#root = realpathSync(mkdtempSync(join(tmpdir(), 'cuegrade-')));
-    } catch (error) {
-      throw new GraderError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
-    }
+    this.#root = makeTemporaryRoot(this.linux);
     this.#forget = onExit(() => removeFolder(this.#root));
   }
 
@@ -114,7 +111,9 @@ export class Host {
         secrets: [packageRoot, homedir(), this.#root, ...hide],
       };
       try {
-        await this.closeCell(await this.openCell(barePlan));
+        const trial = this.openCell(barePlan);
+        if (setpriv) this.#dismissUndertaker ??= hireUndertaker(this.#root);
+        this.discardCell(await trial);
         return undefined;
       } catch (error) {
         reason = messageOf(error).replace(/^The sandbox did not start: |\.?\n.*|\.$/gs, '');
@@ -150,18 +149,27 @@ export class Host {
       ? await SandboxCell.open(folder, streams, plan, this.#sandbox)
       : new DirectCell(folder, streams, plan, this.direct);
     this.#cells.add(cell);
-    if (this.#closed) await this.closeCell(cell);
+    if (this.#closed) this.discardCell(cell);
     this.assertOpen();
     return cell;
   }
 
-  async closeCell(cell: Cell): Promise<void> {
-    if (this.#cells.delete(cell)) await cell.close();
+  /** The kernel takes a while to dismantle a sandbox, and only `close` needs to wait for that. */
+  discardCell(cell: Cell): void {
+    if (!this.#cells.delete(cell)) return;
+    const closing = cell.close().finally(() => this.#closing.delete(closing));
+    this.#closing.add(closing);
+  }
+
+  /** Adds to the paths that must stay hidden. */
+  hide(paths: readonly string[]): void {
+    if (this.#sandbox) this.#sandbox = {...this.#sandbox, secrets: [...this.#sandbox.secrets, ...paths]};
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#cells].map((cell) => this.closeCell(cell)));
+    for (const cell of this.#cells) this.discardCell(cell);
+    await Promise.all(this.#closing);
     this.#dismissUndertaker?.();
     this.#forget();
     removeFolder(this.#root);

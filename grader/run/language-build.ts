@@ -59,7 +59,7 @@ export async function buildWithLanguage(
       },
     });
   } finally {
-    await compiler.close();
+    compiler.close();
   }
   if (built.kind === 'build-failed') return built;
   shareWithAllUsers(ours.output, 0o755);

@@ -102,7 +102,7 @@ export class Program {
     // With no match this takes the newest cell to close it, so that cases with many different limits pile none up.
     const [taken] = this.#idle.splice(index, 1);
     const reused = taken?.key === key && taken.cell.reusable ? taken.cell : undefined;
-    if (taken && !reused) await host.closeCell(taken.cell);
+    if (taken && !reused) host.discardCell(taken.cell);
     const cell = reused ?? (await host.openCell(plan));
     let keep = false;
     try {
@@ -112,12 +112,12 @@ export class Program {
       return attempt;
     } finally {
       if (keep) this.#idle.push({key, cell});
-      else await host.closeCell(cell);
+      else host.discardCell(cell);
     }
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#idle.splice(0).map(({cell}) => this.#parts.host.closeCell(cell)));
+    for (const {cell} of this.#idle.splice(0)) this.#parts.host.discardCell(cell);
     if (this.#parts.folder) removeFolder(this.#parts.folder);
   }
 }

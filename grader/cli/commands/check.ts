@@ -13,8 +13,8 @@ interface Flags extends RunnerFlags, OutputFlags {
   readonly watch?: boolean;
 }
 
-async function checkOnce(suite: Suite, suiteName: string, submission: string, flags: Flags): Promise<void> {
-  const grader = await openGrader(suite, runnerOptions(flags));
+async function checkOnce(suiteName: string, submission: string, flags: Flags): Promise<Suite> {
+  const grader = await openGrader(() => loadSuite(suiteName), runnerOptions(flags));
   const result = await checkPath(grader, submission, flags.case).finally(() => grader.close());
   const command = ['cuegrade', 'check', pathArgument(suiteName), pathArgument(submission)];
   if (flags.python) command.push('--python', flags.python);
@@ -22,14 +22,14 @@ async function checkOnce(suite: Suite, suiteName: string, submission: string, fl
   if (grader.runner.notice) process.stderr.write(`${grader.runner.notice}\n`);
   process.exitCode = exitCodes[outcomeOf(result)];
   await writeReports(result, flags, (name) => shellLine([...command, '--case', name]));
+  return grader.suite;
 }
 
 async function check(suiteName: string, submission: string, flags: Flags): Promise<void> {
   assertDistinctOutputs(flags);
   let suite: Suite | undefined;
   const once = async (): Promise<void> => {
-    suite = loadSuite(suiteName);
-    await checkOnce(suite, suiteName, submission, flags);
+    suite = await checkOnce(suiteName, submission, flags);
   };
   if (!flags.watch) return once();
   const {watchAndCheck} = await import('../watch.ts');

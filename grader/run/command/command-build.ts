@@ -26,7 +26,7 @@ export async function buildWithCommand(
     if (built) return {kind: 'built', files: built};
     return {kind: 'build-failed', message: `The build left more than ${buildLimits.diskMb} MB of files.`, output};
   } finally {
-    await builder.close();
+    builder.close();
   }
 }
 
