@@ -35,6 +35,11 @@ while input("Roll? ") == "y":
     expect([again.testCase?.seed, again.games]).toEqual([first.testCase?.seed, first.games]);
   });
 
+  test("a fault that has nothing to do with the seed, under the suite's own", async () => {
+    const {testCase} = await huntIn(`seed: 1\n${splitterCases}`, splitter, edited(splitter, '18', '19'));
+    expect(testCase?.seed).toBe('1');
+  });
+
   test('a fault in a piped dialog, as a piped case', async () => {
     const yaml = 'cases:\n  - {name: a, stdin: "20\\n2\\n", stdout: "Bill: People: Each: 11.50\\n"}\n';
     const {testCase} = await huntIn(yaml, splitter, edited(splitter, '>= 6', '> 6'), {games: 400});

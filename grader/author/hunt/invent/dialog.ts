@@ -67,16 +67,15 @@ export class Player {
     return this.#random.choice(pool.answers);
   }
 
-  #meant({key}: Prompt, {answers, role}: Pool, steps: readonly Step[]): string {
+  #meant({key}: Prompt, {answers, distinct, role}: Pool, steps: readonly Step[]): string {
     const random = this.#random;
     if (role === 'seed' && chance(random, 0.7)) return freshSeed(random);
     if (role === 'data' && this.#data.length > 0 && chance(random, 0.4)) return random.choice(this.#data);
-    const model = random.choice(chance(random, this.#curiosity) ? [...new Set(answers)] : answers);
+    const model = random.choice(chance(random, this.#curiosity) ? distinct : answers);
     const earlier = steps.map((step) => step.answer);
-    const distinct = [...new Set(answers)];
     const takesAnyLetter = distinct.filter((each) => kindOf(each) === 'character').length > mostLettersInMenu;
     if (takesAnyLetter && kindOf(model) === 'character' && chance(random, 0.75))
-      return freshCharacter(answers, earlier, random);
+      return freshCharacter(distinct, earlier, random);
     // A prompt whose answers seldom repeat takes anything, and one with few distinct answers is a menu.
     const openness = Math.min(0.8, Math.max(0.08, distinct.length / answers.length));
     if (chance(random, openness)) {

@@ -9,8 +9,13 @@ import type {Prompt} from './shapes.ts';
 export interface Pool {
   /** As often as the cases give them, so that a game is mostly made of sensible moves. */
   readonly answers: readonly string[];
+  readonly distinct: readonly string[];
   /** `fixed`: the suite allows no others. `seed`: the answer seeds the generator. `data`: it names a data file's line. */
   readonly role: 'plain' | 'fixed' | 'seed' | 'data';
+}
+
+function poolOf(answers: readonly string[], role: Pool['role']): Pool {
+  return {answers, distinct: [...new Set(answers)], role};
 }
 
 function mentions(text: string, wanted: string): boolean {
@@ -71,10 +76,19 @@ export class AnswerBook {
     this.unmatched = rules
       .map((rule) => rule.prompt)
       .filter((text) => !exchanges.some(({prompt}) => mentions(prompt.output, text)));
-    this.#everything = {answers: exchanges.map(({answer}) => answer), role: 'plain'};
+    this.#everything = poolOf(
+      exchanges.map(({answer}) => answer),
+      'plain',
+    );
     for (const key of new Set(exchanges.map(({prompt}) => prompt.key))) {
       const own = exchanges.filter(({prompt}) => prompt.key === key);
-      this.#pools.set(key, {answers: own.map(({answer}) => answer), role: roleOf(own)});
+      this.#pools.set(
+        key,
+        poolOf(
+          own.map(({answer}) => answer),
+          roleOf(own),
+        ),
+      );
     }
     const traits = ({prompt, answer}: Exchange): string[] => traitsOf(answer).map((each) => `${each} ${prompt.key}`);
     for (const trait of exchangesIn(ungraded).flatMap(traits)) this.#openTraits.add(trait);
@@ -91,18 +105,19 @@ export class AnswerBook {
 
   poolFor(prompt: Prompt): Pool {
     const rules = this.#rulesFor(prompt);
+    const learnt = this.#pools.get(prompt.key) ?? this.#everything;
+    if (rules.length === 0) return learnt;
     const added = rules.flatMap((rule) => rule.add);
     if (rules.some((rule) => rule.only))
-      return {answers: [...rules.flatMap((rule) => rule.only ?? []), ...added], role: 'fixed'};
-    const {answers, role} = this.#pools.get(prompt.key) ?? this.#everything;
+      return poolOf([...rules.flatMap((rule) => rule.only ?? []), ...added], 'fixed');
     // An added answer should come up even beside hundreds from the cases.
-    const copies = Math.ceil(answers.length / (5 * added.length || 1)) || 1;
-    return {answers: [...answers, ...Array.from({length: copies}, () => added).flat()], role};
+    const copies = Math.max(1, Math.ceil(learnt.answers.length / (5 * Math.max(1, added.length))));
+    return poolOf([...learnt.answers, ...added.flatMap((answer) => Array<string>(copies).fill(answer))], learnt.role);
   }
 
   /** `next` is the request that followed, if there was one. */
   allows(prompt: Prompt, answer: string, next: Prompt | undefined): boolean {
-    const {answers, role} = this.poolFor(prompt);
+    const {distinct: answers, role} = this.poolFor(prompt);
     if (answers.includes(answer)) return true;
     if (role === 'fixed' || traitsOf(answer).some((each) => this.#openTraits.has(`${each} ${prompt.key}`)))
       return false;

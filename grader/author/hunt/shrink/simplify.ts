@@ -8,9 +8,9 @@ const mostWordsTried = 40;
 function plainerAnswers(best: Shortest, index: number): string[] {
   const line = best.lines[index] ?? '';
   const neat = line.trim().replace(/\s+/g, ' ');
-  const {answers, role} = best.referee.book.poolFor(best.prompts[index] as Prompt);
+  const {distinct: answers, role} = best.referee.book.poolFor(best.prompts[index] as Prompt);
   if (answers.includes(line) && line === neat && line !== '') return [];
-  const usual = role === 'seed' ? [] : [...new Set(answers)].slice(0, 2);
+  const usual = role === 'seed' ? [] : answers.slice(0, 2);
   const options = [...new Set([...usual, neat.toLowerCase(), neat, line.toLowerCase()])];
   return options.includes(line) ? options.slice(0, options.indexOf(line)) : options;
 }
@@ -31,8 +31,10 @@ function withFewerWords(best: Shortest, index: number): string[] {
   return [...new Set([words.slice(0, half), words.slice(half), ...singles].map((each) => each.join(' ')))];
 }
 
-/** Whatever odd answer is left afterwards has to do with the fault. */
+/** Whatever odd answer or seed is left afterwards has to do with the fault. */
 export async function simplify(best: Shortest): Promise<void> {
+  const {game} = best;
+  if (game.seed !== game.base.seed) await best.adopt([{...game, seed: game.base.seed}], game.lines.length);
   for (let index = 0; index < best.lines.length; index += 1) {
     if (best.game.style === 'dialog') await adoptFirst(best, index, plainerAnswers(best, index));
     else if (await adoptFirst(best, index, withFewerWords(best, index))) index -= 1;
