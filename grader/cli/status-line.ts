@@ -6,7 +6,8 @@ export async function withStatusLine<T>(work: (show: (text: string) => void) => 
   const {stderr, env} = process;
   const isLive = stderr.isTTY && !env.CI && env.TERM !== 'dumb';
   const startMs = performance.now();
-  let shownMs = Number.NEGATIVE_INFINITY;
+  // A log stays quiet about work that is over in a second.
+  let shownMs = isLive ? Number.NEGATIVE_INFINITY : startMs - logEveryMs + 1000;
   const show = (text: string): void => {
     const nowMs = performance.now();
     if (nowMs - shownMs < (isLive ? redrawMs : logEveryMs)) return;
