@@ -4,6 +4,8 @@ export interface RuntimeHooks {
   readonly seed?: string;
   /** The next line of input, with or without its line ending; undefined at the end of input. */
   readLine(): string | undefined;
+  /** Prints without touching `process.stdout`, whose first use loads Node's streams. */
+  write?(text: string): void;
   sleep(seconds: number): void;
   /** Called after each of the program's own calls of a generator, spelt as docs/taps.md says. */
   draw(call: string, args: string[], result: string): void;

@@ -43,8 +43,9 @@ function readLineFromStdin(): string | undefined {
 
 /** Prints the prompt, waits for a line, and returns it without its line ending. */
 export function input(prompt = ''): string {
-  if (prompt !== '') process.stdout.write(String(prompt));
   const hooks = currentHooks();
+  if (hooks?.write) hooks.write(String(prompt));
+  else process.stdout.write(String(prompt));
   const line = hooks ? hooks.readLine() : readLineFromStdin();
   if (line === undefined) throw new EOFError('The input ended while the program was waiting for a line.');
   return line.replace(/\r?\n?$/, '');
