@@ -82,6 +82,8 @@ export function whyUngraded({cases}: Result): string | undefined {
 
 /** What concerns the whole submission. It leaves out the total, which hidden cases may keep secret. */
 export function overview(result: Result): string {
-  const parts = [result.entry && `Graded ${result.entry}.`, whyUngraded(result), ...(result.notes ?? [])];
+  const {entry, notes = []} = result;
+  const chosen = entry && !notes.some((note) => note.includes(entry)) && `The program is ${entry}.`;
+  const parts = [chosen, whyUngraded(result), ...notes];
   return clipped(visible([...parts, result.buildOutput?.trimEnd()].filter(Boolean).join('\n\n')), 20_000);
 }

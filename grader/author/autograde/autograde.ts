@@ -2,9 +2,10 @@ import {existsSync, mkdirSync, rmSync, statSync} from 'node:fs';
 import {basename, dirname, join, posix, resolve} from 'node:path';
 import {messageOf} from '../../errors.ts';
 import {resultWithoutRun} from '../../grading/assemble.ts';
-import {openGrader} from '../../grading/grader.ts';
+import {type Grader, openGrader} from '../../grading/grader.ts';
 import {packageRoot} from '../../installation.ts';
 import {type Outcome, outcomeOf} from '../../result.ts';
+import type {RunnerOptions} from '../../run/runner.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
 import {readSubmission} from '../../submission/read.ts';
 import {loadSuite} from '../../suite/load.ts';
@@ -13,7 +14,7 @@ import {writeAtomically} from '../../write-atomically.ts';
 import type {PlatformName} from '../export/target.ts';
 import {gradeInTime} from './in-time.ts';
 import {type Graded, type Platform, platforms} from './platforms.ts';
-import {protect} from './protect.ts';
+import {protect, reachablePython} from './protect.ts';
 
 export interface AutogradeJob {
   readonly suitePath: string;
@@ -23,12 +24,20 @@ export interface AutogradeJob {
   readonly timeLimitSeconds: number;
 }
 
+async function openContained(suite: Suite, options: RunnerOptions): Promise<Grader> {
+  const grader = await openGrader(suite, options);
+  const python = await reachablePython(grader.runner);
+  if (!python) return grader;
+  await grader.close();
+  return openGrader(suite, {...options, python});
+}
+
 async function grade(platform: Platform, suite: Suite, job: AutogradeJob): Promise<Graded> {
   const {submissionPath: path} = job;
   try {
     if (!existsSync(path)) throw new UnreadableSubmission(`Nothing was submitted: there is no ${path}.`);
     const submission = await readSubmission(path, {exclude: [suite.folder, packageRoot]});
-    const grader = await openGrader(suite, {dropRoot: true, jobs: platform.jobs, hide: [resolve(job.out)]});
+    const grader = await openContained(suite, {dropRoot: true, jobs: platform.jobs, hide: [resolve(job.out)]});
     if (grader.runner.notice) process.stderr.write(`${grader.runner.notice}\n`);
     protect(grader.runner, suite, job.out);
     const folder = statSync(path).isDirectory() ? path : dirname(path);

@@ -46,6 +46,7 @@ function checkStudentOptions(suite: Suite, {out, withHidden, timeLimitSeconds}: 
 /** Writes the export, and returns what to tell the author. */
 export async function exportSuite(name: TargetName, suite: Suite, options: ExportOptions): Promise<string> {
   const target = targets[name];
+  if (options.out === '') throw new UsageError('--out is empty. Give it a path, or . for this folder.');
   if (name === 'student') checkStudentOptions(suite, options);
   const graded = selectCases(suite);
   const cases = graded.filter((each) => !each.hidden || target.audience === 'staff' || options.withHidden);

@@ -1,5 +1,5 @@
 import {createHash} from 'node:crypto';
-import {chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
+import {chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {unzipSync} from 'fflate';
@@ -100,6 +100,7 @@ test('near the time limit, unfinished cases are given up and the rubric still co
 
 test('with no namespaces, a submission can neither read the suite nor write the results', async (context) => {
   skipUnless(context, process.getuid?.() === 0, 'changing user needs root');
+  skipUnless(context, !process.execPath.startsWith('/root/'), 'another user cannot run this Node');
   const root = layOut(await zipOf(), {});
   chmodSync(join(root, 'results'), 0o777);
   const prying = `const fs = require('fs');
@@ -109,7 +110,8 @@ test('with no namespaces, a submission can neither read the suite nor write the 
   writeFiles(root, {'submission/double.js': prying});
   const {results} = await run(root, {CUEGRADE_BWRAP: '/nonexistent'});
   expect(results.tests[0].output).toContain('yes EACCES EACCES EACCES');
-  writeFiles(root, {'submission/double.js': right['double.js']});
+  rmSync(join(root, 'submission/double.js'));
+  writeFiles(root, {'submission/double.py': "print('Twice:', int(input('Number: ')) * 2)"});
   expect((await run(root, {CUEGRADE_BWRAP: '/nonexistent'})).results.score).toBe(4);
   expect((await execa(process.execPath, ['-e', prying])).stdout).toBe('yes yes yes yes');
 });
