@@ -12,7 +12,7 @@ const words = 'planet guitar window rhythm banana jungle silver oxygen pepper ca
 
 /**
  * Writes whole games of hangman twice over: as `suite.yaml` for cuegrade, and as `N.in` and `N.out` for the baseline.
- * Hangman imports nothing, which makes the baseline as quick as it can be.
+ * Hangman needs no import, which makes the baseline as quick as it can be.
  */
 export async function writeCases(folder: string, count: number): Promise<string> {
   mkdirSync(folder, {recursive: true});
@@ -53,7 +53,9 @@ const signature: Readonly<Record<BenchLanguage, (id: number) => string>> = {
 /** A folder per student, each with its own variant of the correct sample. */
 export function writeClass(folder: string, language: BenchLanguage, students: number): string {
   const file = sampleFiles[language];
-  const source = readFileSync(join(packageRoot, 'cases/hangman/submissions/correct', language, file), 'utf8');
+  const sample = readFileSync(join(packageRoot, 'cases/hangman/submissions/correct', language, file), 'utf8');
+  // Importing `typing` would nearly double the baseline's time, and flatter us.
+  const source = sample.replace('from typing import List\n', '').replace(/\bList\[(?=str|int)/g, 'list[');
   for (let id = 0; id < students; id += 1) {
     mkdirSync(join(folder, `s${id}`), {recursive: true});
     writeFileSync(join(folder, `s${id}`, file), `${source}\n${signature[language](id)}\n`);
