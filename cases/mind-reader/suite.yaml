@@ -20,7 +20,7 @@ hunt:
   answers:
     # The assignment says nothing about text typed here.
     - prompt: Press Enter
-      only: ['']
+      only: [""]
 
 cases:
   - name: starts with a header
@@ -34,7 +34,7 @@ cases:
   - name: counts from 99 down to 0
     partial: true
     regex: '(?<![\s\S])(?![\s\S]*99:[\s\S]*99:)'
-    forbids: ['100:', '-1:']
+    forbids: ["100:", "-1:"]
     hint: Print each number from 99 down to 0 exactly once.
     transcript: |-
       ...

@@ -9,7 +9,7 @@ compare: words
 
 rubric:
   - name: imports only random
-    allowed_imports: {python: [random]}
+    allowed_imports: { python: [random] }
   - name: seeds once, before any draw
     seeds_once: true
 

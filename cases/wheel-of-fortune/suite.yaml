@@ -8,8 +8,8 @@ compare: words
 # The program never seeds its generator, so every case does.
 seed: 1
 files:
-  puzzles.txt: {from: puzzles.txt}
-  wheel_values.txt: {from: wheel_values.txt}
+  puzzles.txt: { from: puzzles.txt }
+  wheel_values.txt: { from: wheel_values.txt }
 
 rubric:
   - name: has the five named functions
@@ -45,7 +45,7 @@ cases:
   - name: hides only letters
     partial: true
     seed: 2
-    files: {puzzles.txt: "It's 9-to-5, OK?\n"}
+    files: { puzzles.txt: "It's 9-to-5, OK?\n" }
     transcript: |-
       The puzzle is __'_ 9-__-5, __?
       Player 1 please enter your name: <<Ann>>
@@ -103,7 +103,7 @@ cases:
   - name: can land on either end of the wheel
     partial: true
     seed: 18
-    files: {wheel_values.txt: "100\n200\n300\n400\n"}
+    files: { wheel_values.txt: "100\n200\n300\n400\n" }
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -442,7 +442,7 @@ cases:
   - name: a value of 0 is an ordinary spin
     partial: true
     seed: 21
-    files: {wheel_values.txt: "0\n"}
+    files: { wheel_values.txt: "0\n" }
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -558,7 +558,7 @@ cases:
 
   - name: the last letter wins
     seed: 6
-    files: {puzzles.txt: "No, no!\n"}
+    files: { puzzles.txt: "No, no!\n" }
     transcript: |
       The puzzle is __, __!
       Player 1 please enter your name: <<Ann>>
@@ -583,7 +583,7 @@ cases:
   - name: skips blank lines in the files
     partial: true
     seed: 9
-    files: {puzzles.txt: "\nHot Dog\n  \nTop Hat\n\n", wheel_values.txt: "\n100\n\n200"}
+    files: { puzzles.txt: "\nHot Dog\n  \nTop Hat\n\n", wheel_values.txt: "\n100\n\n200" }
     transcript: |-
       The puzzle is ___ ___
       Player 1 please enter your name: <<Ann>>
@@ -602,7 +602,7 @@ cases:
 
   - name: reads files saved on Windows
     seed: 19
-    files: {puzzles.txt: "\uFEFFHot Dog\r\nTop Hat\r\n", wheel_values.txt: "\uFEFF100\r\n200\r\n"}
+    files: { puzzles.txt: "\uFEFFHot Dog\r\nTop Hat\r\n", wheel_values.txt: "\uFEFF100\r\n200\r\n" }
     hint: >-
       These files start with a byte order mark and end their lines with CRLF. In Python, open them with
       encoding="utf-8-sig".
@@ -629,7 +629,7 @@ cases:
   - name: a value may have spaces, a plus and underscores
     partial: true
     seed: 51
-    files: {wheel_values.txt: " +01_000 \n"}
+    files: { wheel_values.txt: " +01_000 \n" }
     transcript: |-
       The puzzle is ____ _____ ___
       Player 1 please enter your name: <<Ann>>
@@ -654,7 +654,7 @@ cases:
   - name: letters and digits of any script
     partial: true
     seed: 10
-    files: {puzzles.txt: "Été\n", wheel_values.txt: "٣９𝟛012345678901234567890\n"}
+    files: { puzzles.txt: "Été\n", wheel_values.txt: "٣９𝟛012345678901234567890\n" }
     reference_only: true
     transcript: |-
       The puzzle is ___
@@ -694,21 +694,21 @@ cases:
 
   - name: an empty file
     reference_only: true
-    files: {wheel_values.txt: "\n"}
+    files: { wheel_values.txt: "\n" }
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1
 
   - name: a value that is no integer
     reference_only: true
-    files: {wheel_values.txt: "100\n1.5\n"}
+    files: { wheel_values.txt: "100\n1.5\n" }
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1
 
   - name: a file that is not UTF-8
     reference_only: true
-    files: {puzzles.txt: "H\0i\0"}
+    files: { puzzles.txt: "H\0i\0" }
     stdin: "Ann\nBo\nCy\nsolve\nWarm Apple Pie\n"
     stdout: ""
     exit_code: 1

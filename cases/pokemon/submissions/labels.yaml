@@ -17,7 +17,7 @@ submissions:
     status: wrong
     case: Tackle deals from 10 to 20
     score: 6
-    loses: ['seeds once, before any draw']
+    loses: ["seeds once, before any draw"]
   mistakes/strength-too-low:
     status: wrong
     case: Tackle deals from 10 to 20
