@@ -1,9 +1,10 @@
-import {existsSync, mkdirSync, rmSync, statSync} from 'node:fs';
+import {existsSync, rmSync, statSync} from 'node:fs';
 import {basename, dirname, join, posix, resolve} from 'node:path';
 import {messageOf} from '../../errors.ts';
 import {resultWithoutRun} from '../../grading/assemble.ts';
 import {type Grader, openGrader} from '../../grading/grader.ts';
 import {packageRoot} from '../../installation.ts';
+import {makeFolders} from '../../make-folders.ts';
 import {type Outcome, outcomeOf} from '../../result.ts';
 import type {RunnerOptions} from '../../run/runner.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
@@ -53,7 +54,7 @@ async function grade(platform: Platform, suite: Suite, job: AutogradeJob): Promi
 export async function autograde(name: PlatformName, job: AutogradeJob): Promise<Outcome> {
   const platform = platforms[name];
   const pathOf = (file: string) => join(job.out, file);
-  mkdirSync(job.out, {recursive: true});
+  makeFolders(job.out);
   // A student's checkout may come with a result of its own, or a link by that name.
   for (const file of Object.keys(platform.files)) rmSync(pathOf(file), {recursive: true, force: true});
   const graded = await grade(platform, loadSuite(job.suitePath), job);

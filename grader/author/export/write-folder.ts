@@ -1,8 +1,9 @@
 import {createHash} from 'node:crypto';
-import {chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {chmodSync, existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
 import {UsageError} from '../../errors.ts';
+import {makeFolders} from '../../make-folders.ts';
 import type {Files} from '../../submission/model.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {isScript} from './target.ts';
@@ -28,7 +29,7 @@ function readList(path: string): Map<string, unknown> {
 }
 
 function write(path: string, bytes: Uint8Array): void {
-  mkdirSync(dirname(path), {recursive: true});
+  makeFolders(dirname(path));
   writeAtomically(path, bytes);
   if (isScript(bytes)) chmodSync(path, 0o755);
 }

@@ -1,7 +1,8 @@
-import {mkdirSync, readFileSync, statSync} from 'node:fs';
+import {readFileSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type Zippable, zipSync} from 'fflate';
 import {UsageError} from '../../errors.ts';
+import {makeFolders} from '../../make-folders.ts';
 import type {Files} from '../../submission/model.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {isScript} from './target.ts';
@@ -22,7 +23,7 @@ export function writeZip(out: string, files: Files): string {
   for (const [name, bytes] of files) {
     entries[name] = [bytes, {os: unix, attrs: (isScript(bytes) ? 0o100755 : 0o100644) * 2 ** 16}];
   }
-  mkdirSync(dirname(path), {recursive: true});
+  makeFolders(dirname(path));
   writeAtomically(path, zipSync(entries));
   return path;
 }
