@@ -17,7 +17,7 @@ export interface Destination {
 
 /** Saves one result and writes its two pages, skipping whatever is already there. Says how its score moved. */
 export function recordResult(
-  {keys, result: plain, sources}: Graded,
+  {keys, result: plain, sources, seedingLogs}: Graded,
   earlier: SavedResult | undefined,
   {out, run, files, overrides, pagesOf}: Destination,
 ): ScoreChange | undefined {
@@ -26,7 +26,7 @@ export function recordResult(
   const before = earlier?.run === run ? earlier.before : earlier && {...earlier.standing, keys: earlier.keys};
   const content = digest(JSON.stringify([keys, plain, standing]));
   if (earlier?.digest !== content)
-    saveResult(out, {run, digest: content, keys, result: plain, sources, standing, before});
+    saveResult(out, {run, digest: content, keys, result: plain, sources, seedingLogs, standing, before});
 
   const madeFrom = digest(JSON.stringify([buildInfo().fingerprint, content, result.overrides, result.notes]));
   const pages = pagesOf(result.submission);

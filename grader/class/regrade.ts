@@ -1,9 +1,9 @@
 import {decodeText} from '../decode-text.ts';
 import {messageOf, UsageError} from '../errors.ts';
 import {resultWithoutRun} from '../grading/assemble.ts';
-import type {Grader} from '../grading/grader.ts';
+import type {Grader, JudgedCase} from '../grading/grader.ts';
 import {isSource} from '../languages/registry.ts';
-import type {CaseResult, Result, Status} from '../result.ts';
+import type {Result, Status} from '../result.ts';
 import {chooseEntry} from '../submission/entry.ts';
 import {type Submission, UnreadableSubmission} from '../submission/model.ts';
 import type {Suite} from '../suite/model.ts';
@@ -36,14 +36,15 @@ async function sourcesOf(submission: Submission, suite: Suite): Promise<Graded['
 }
 
 /** The earlier results of the cases that are as they were. */
-function standingCases(earlier: Graded, keys: Keys): Map<string, CaseResult> {
+function standingCases(earlier: Graded, keys: Keys): Map<string, JudgedCase> {
   const parts = ['submission', 'toolchain', 'grader', 'epoch', 'program'] as const;
   if (parts.some((part) => earlier.keys[part] !== keys[part])) return new Map();
   const [before, now] = [new Map(earlier.keys.cases), new Map(keys.cases)];
   const standing = earlier.result.cases.filter(
     ({name, status}) => before.get(name) === now.get(name) && !statusesOfNoRun.includes(status),
   );
-  return new Map(standing.map((each) => [each.name, each]));
+  const logs = new Map(earlier.seedingLogs);
+  return new Map(standing.map((result) => [result.name, {result, seedingLog: logs.get(result.name) ?? {}}]));
 }
 
 /** Gives a function that grades one hand-in, running only the cases that its earlier result cannot answer for. */
@@ -57,22 +58,25 @@ export function regrader(suite: Suite, grader: Grader, shared: SharedKeys): Regr
       submission: key,
       toolchain: await toolchainKey(language),
     });
-    let known = new Map<string, CaseResult>();
+    let known = new Map<string, JudgedCase>();
     if (earlier?.keys.submission === key) {
       const keys = await keysFor(earlier.result.language);
       const isComplete = earlier.result.cases.every(({status}) => status !== 'not-graded');
       if (isComplete && JSON.stringify(keys) === JSON.stringify(earlier.keys)) {
-        return {keys, result: {...earlier.result, suite: suite.name}, sources: earlier.sources, casesRun: 0};
+        const {sources, seedingLogs} = earlier;
+        return {keys, result: {...earlier.result, suite: suite.name}, sources, seedingLogs, casesRun: 0};
       }
       known = standingCases(earlier, keys);
     }
-    let casesRun = 0;
-    const result = await grader.grade(submission, {known, onCase: () => casesRun++});
+    const ran: JudgedCase[] = [];
+    const result = await grader.grade(submission, {known, onCase: (judged) => ran.push(judged)});
+    const drew = [...known.values(), ...ran].filter(({seedingLog}) => Object.keys(seedingLog).length > 0);
     return {
       keys: await keysFor(result.language),
       result,
       sources: await sourcesOf(submission, suite),
-      casesRun,
+      seedingLogs: drew.map((each) => [each.result.name, each.seedingLog]),
+      casesRun: ran.length,
     };
   }
 
@@ -82,7 +86,8 @@ export function regrader(suite: Suite, grader: Grader, shared: SharedKeys): Regr
       error instanceof UnreadableSubmission
         ? resultWithoutRun(suite, name, 'missing', error.message)
         : resultWithoutRun(suite, name, 'not-graded', `The grader failed: ${messageOf(error)}`);
-    return {keys: {...shared, submission: digest(messageOf(error)), toolchain: ''}, result, sources: [], casesRun: 0};
+    const keys = {...shared, submission: digest(messageOf(error)), toolchain: ''};
+    return {keys, result, sources: [], seedingLogs: [], casesRun: 0};
   }
 
   return async (handIn, earlier) => {

@@ -1,8 +1,8 @@
 import {join, resolve, sep} from 'node:path';
 import {messageOf, UsageError} from '../errors.ts';
 import {judgeCase, passes} from '../judge/judge-case.ts';
+import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
-import type {Run} from '../run/events.ts';
 import {requestFor} from '../run/request.ts';
 import {openRunner, type Prepared, type Program, type Runner, type RunnerOptions} from '../run/runner.ts';
 import type {Submission} from '../submission/model.ts';
@@ -12,15 +12,25 @@ import {selectCases} from '../suite/select.ts';
 import {caseWithoutRun, resultWithoutRun, rubricFor, totals} from './assemble.ts';
 import {buildReference, expectedDrawsFinder} from './reference.ts';
 
+/** A case's result, with what the rubric needs of its run. */
+export interface JudgedCase {
+  readonly result: CaseResult;
+  readonly seedingLog: SeedingLog;
+}
+
 export interface GradeOptions {
   /** The default is every graded case. With fewer, the rubric is left out. */
   readonly cases?: readonly Case[];
-  /** Results that still hold, by case name. Those cases are not run again, unless the rubric needs their draws. */
-  readonly known?: ReadonlyMap<string, CaseResult>;
-  readonly onCase?: (result: CaseResult) => void;
+  /** Cases whose results still hold, by name. They are not run again. */
+  readonly known?: ReadonlyMap<string, JudgedCase>;
+  readonly onCase?: (judged: JudgedCase) => void;
 }
 
 type Built = Extract<Prepared, {kind: 'ready' | 'build-failed'}>;
+
+export function visibleSeedingLogs(cases: readonly Case[], judged: ReadonlyMap<string, JudgedCase>): SeedingLog[] {
+  return cases.flatMap(({name, hidden}) => (hidden ? [] : (judged.get(name)?.seedingLog ?? [])));
+}
 
 /** Grades submissions against one suite: build, run, judge. */
 export class Grader {
@@ -80,26 +90,24 @@ export class Grader {
     const items = rubricFor(this.suite, selected);
     const rubricChecker = items.length > 0 ? await import('../judge/rubric/check.ts') : undefined;
     if (built.language) rubricChecker?.preloadRubric(built.language);
-    const known = rubricChecker?.needsEveryRun(items) ? undefined : options.known;
-    const results = new Map(known);
-    const runs: Run[] = [];
+    const judged = new Map(options.known);
     if (built.kind === 'ready') {
-      const wanted = selected.filter((each) => !results.has(each.name));
+      const wanted = selected.filter((each) => !judged.has(each.name));
       // Hidden cases run last, so that nothing a program learns from them can reach a case that the student sees.
       for (const hidden of [false, true]) {
         const batch = wanted.filter((each) => each.hidden === hidden);
-        const batchRuns = await this.#runAndJudge(built.program, batch, (result) => {
-          results.set(result.name, result);
-          options.onCase?.(result);
+        await this.#runAndJudge(built.program, batch, (one) => {
+          judged.set(one.result.name, one);
+          options.onCase?.(one);
         });
-        if (runs.length === 0) runs.push(...batchRuns);
       }
     }
     const cases = selected.map((each) =>
       built.kind === 'ready'
-        ? (results.get(each.name) as CaseResult)
+        ? (judged.get(each.name) as JudgedCase).result
         : caseWithoutRun(each, 'build-failed', built.message),
     );
+    const runs = visibleSeedingLogs(selected, judged);
     const {files = new Map(), entry, language} = built;
     const rubric: RubricResult[] | undefined = await rubricChecker?.checkRubric(items, {files, entry, language, runs});
     return {
@@ -113,12 +121,12 @@ export class Grader {
     };
   }
 
-  async #runAndJudge(program: Program, cases: readonly Case[], onCase: (result: CaseResult) => void): Promise<Run[]> {
+  async #runAndJudge(program: Program, cases: readonly Case[], onCase: (judged: JudgedCase) => void): Promise<void> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
-    return program.runAll(requests, async (run, index) => {
+    await program.runAll(requests, async (run, index) => {
       const testCase = cases[index] as Case;
       const expectedDraws = run.tapped && !passes(testCase, run) ? await this.#expectedDraws(testCase, run) : undefined;
-      onCase(judgeCase(testCase, run, {expectedDraws}));
+      onCase({result: judgeCase(testCase, run, {expectedDraws}), seedingLog: seedingLogOf(run)});
     });
   }
 

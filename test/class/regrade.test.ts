@@ -40,13 +40,19 @@ test("a change to a case's data file or pattern reruns it", async () => {
   expect(scoresOf(await grade())).toEqual({s1: 1});
 });
 
-test('a rubric rule about runs gives the same points after a partial change', async () => {
+test('a rubric rule about runs reruns nothing, and never reads a hidden run', async () => {
   const suite = `${tipSuite}rubric:\n  - {seeds_once: true, points: 2}\n`;
   const reseeds = `import random\n${right}for _ in range(1 + (bill == 20)):\n    random.seed(1)\nrandom.random()\n`;
-  const {grade, folder} = tipClass({'s1/tip.py': reseeds}, suite);
-  expect(scoresOf(await grade())).toEqual({s1: 3});
-  writeFiles(folder, {'suite/suite.yaml': suite.replace('- name: forty', '- points: 2\n    name: forty')});
-  expect(scoresOf(await grade())).toEqual({s1: 4});
+  const {grade, folder} = tipClass({'s1/tip.py': reseeds});
+  async function regraded(text: string) {
+    writeFiles(folder, {'suite/suite.yaml': text});
+    const outcome = await grade();
+    return [outcome.casesRun, scoresOf(outcome).s1];
+  }
+  expect(await regraded(tipSuite)).toEqual([3, 3]);
+  expect(await regraded(suite)).toEqual([0, 3]);
+  expect(await regraded(suite.replace('- name: forty', '- points: 2\n    name: forty'))).toEqual([1, 4]);
+  expect(await regraded(suite.replace('- name: twenty', '- hidden: true\n    name: twenty'))).toEqual([2, 5]);
 });
 
 test('another toolchain or grader reruns everything', async () => {

@@ -1,6 +1,6 @@
 import {caseWithoutRun, gradedCases, totals} from '../../grading/assemble.ts';
-import type {Grader} from '../../grading/grader.ts';
-import {type CaseResult, type Result, resultVersion} from '../../result.ts';
+import {type Grader, type JudgedCase, visibleSeedingLogs} from '../../grading/grader.ts';
+import {type Result, resultVersion} from '../../result.ts';
 import {chooseEntry} from '../../submission/entry.ts';
 import type {Submission} from '../../submission/model.ts';
 import type {Suite} from '../../suite/model.ts';
@@ -10,14 +10,16 @@ const reserveSeconds = (limitSeconds: number) => Math.min(45, limitSeconds / 4);
 
 const longestTimerMs = 2 ** 31 - 1;
 
-async function partialResult(suite: Suite, submission: Submission, done: Map<string, CaseResult>): Promise<Result> {
+async function partialResult(suite: Suite, submission: Submission, done: Map<string, JudgedCase>): Promise<Result> {
   const message = "The platform's time for grading ran out before this case finished.";
-  const cases = gradedCases(suite).map((each) => done.get(each.name) ?? caseWithoutRun(each, 'timeout', message));
+  const cases = gradedCases(suite).map(
+    (each) => done.get(each.name)?.result ?? caseWithoutRun(each, 'timeout', message),
+  );
   const chosen = await chooseEntry(submission, suite);
   const {entry, language, files = submission.files} = chosen.kind === 'chosen' ? chosen : {};
   const {checkRubric} = await import('../../judge/rubric/check.ts');
-  const rubric =
-    suite.rubric.length > 0 ? await checkRubric(suite.rubric, {files, entry, language, runs: []}) : undefined;
+  const runs = visibleSeedingLogs(gradedCases(suite), done);
+  const rubric = suite.rubric.length > 0 ? await checkRubric(suite.rubric, {files, entry, language, runs}) : undefined;
   const notes = [
     "Grading stopped just short of the platform's time limit, and unfinished cases earned nothing. " +
       'If your program is not slow, ask the course staff to raise the limit.',
@@ -31,13 +33,13 @@ async function partialResult(suite: Suite, submission: Submission, done: Map<str
  * Programs may then still be running, until the process exits.
  */
 export async function gradeInTime(grader: Grader, submission: Submission, limitSeconds: number): Promise<Result> {
-  const done = new Map<string, CaseResult>();
+  const done = new Map<string, JudgedCase>();
   const leftMs = (limitSeconds - reserveSeconds(limitSeconds) - process.uptime()) * 1000;
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise<undefined>((resolve) => {
     timer = setTimeout(() => resolve(undefined), Math.min(Math.max(0, leftMs), longestTimerMs));
   });
-  const grading = grader.grade(submission, {onCase: (result) => done.set(result.name, result)});
+  const grading = grader.grade(submission, {onCase: (judged) => done.set(judged.result.name, judged)});
   const result = await Promise.race([grading, timeUp]).finally(() => clearTimeout(timer));
   return result ?? partialResult(grader.suite, submission, done);
 }

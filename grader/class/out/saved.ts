@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Identity} from '../../../reports/gradebook/grades-csv.ts';
 import {codeOf, UsageError} from '../../errors.ts';
+import type {SeedingLog} from '../../judge/rubric/seeding-log.ts';
 import type {Result} from '../../result.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {digest} from '../digest.ts';
@@ -18,6 +19,8 @@ export interface Graded {
   readonly keys: Keys;
   readonly result: Result;
   readonly sources: readonly (readonly [path: string, text: string])[];
+  /** For the cases that used the generator, so that the rubric can be applied again without running them. */
+  readonly seedingLogs: readonly (readonly [caseName: string, log: SeedingLog])[];
 }
 
 export interface SavedResult extends Graded {

@@ -1,6 +1,5 @@
 import {languageOf} from '../../languages/registry.ts';
 import type {RubricResult} from '../../result.ts';
-import type {Run} from '../../run/events.ts';
 import {parserFor, type SourceFile, withParsed} from '../../source/parse.ts';
 import {isGenerator, programFiles} from '../../source/program-files.ts';
 import type {Files} from '../../submission/model.ts';
@@ -10,14 +9,15 @@ import type {Finding} from './finding.ts';
 import {hasFunctions, usesFunctions} from './functions.ts';
 import {allowedImports} from './imports.ts';
 import {seedsOnce} from './seeding.ts';
+import type {SeedingLog} from './seeding-log.ts';
 
 export interface RubricEvidence {
   readonly files: Files;
   /** A `run:` command has neither of these two. */
   readonly entry?: string;
   readonly language?: LanguageId;
-  /** With a `seeds-once` rule, the run of every case. */
-  readonly runs: readonly Run[];
+  /** What the run of each visible case did with the generator. A hidden run must not reach a student's feedback. */
+  readonly runs: readonly SeedingLog[];
 }
 
 const mostCitedLines = 50;
@@ -27,11 +27,7 @@ export function preloadRubric(language: LanguageId): void {
   parserFor(language).catch(() => undefined);
 }
 
-export function needsEveryRun(items: readonly RubricItem[]): boolean {
-  return items.some((item) => item.rule.kind === 'seeds-once');
-}
-
-function apply(rule: RubricRule, files: readonly SourceFile[], runs: readonly Run[]): Finding {
+function apply(rule: RubricRule, files: readonly SourceFile[], runs: readonly SeedingLog[]): Finding {
   switch (rule.kind) {
     case 'uses-functions':
       return usesFunctions(rule.atLeast, files);

@@ -1,22 +1,15 @@
-import type {Draw, Run} from '../../run/events.ts';
 import {type Call, callsIn} from '../../source/calls.ts';
 import {functionsIn} from '../../source/functions.ts';
 import {contains, loopTypes, type Place} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
 import {type Finding, topOf, where} from './finding.ts';
+import {type SeedingLog, type Site, seeds} from './seeding-log.ts';
 
-const seedingNames = /(^|[._ ])(seed(_decimal|_string|_default)?|setSeed|srand|srandom|srand48)$/;
-const constructorNames = /(^|[ .])(Random|CuegradeRandom)$/;
 const drawingNames =
   /^(cuegrade_)?(random|rand|randint|randrange|getrandbits|choices?|shuffle|sample|uniform|next(Double|Boolean|Gaussian))$/;
 const advice = 'Seed the generator exactly once, before the first random number.';
 
-/** Making a generator seeds it only if a seed is given. */
-function seeds(name: string, args: readonly unknown[]): boolean {
-  return seedingNames.test(name) || (constructorNames.test(name) && args.length > 0);
-}
-
-function placesOf(...draws: (Draw | undefined)[]): Place[] {
+function placesOf(...draws: (Site | undefined)[]): Place[] {
   return draws.flatMap((draw) => (draw?.file && draw.line ? [{file: draw.file, line: draw.line}] : []));
 }
 
@@ -24,15 +17,17 @@ function at(places: readonly Place[], files: readonly SourceFile[]): string {
   return places[0] ? ` on ${where(places[0], files)}` : '';
 }
 
-/** Messages quote no value, because a run may be of a hidden case. */
-function judgeLog(log: readonly Draw[], files: readonly SourceFile[], sites: readonly Place[]): Finding {
-  const [seeding, again] = log.filter((draw) => seeds(draw.call, draw.args));
-  const cite = (...draws: (Draw | undefined)[]): readonly Place[] =>
+function judgeLog(
+  {unseeded, seeding, again}: SeedingLog,
+  files: readonly SourceFile[],
+  sites: readonly Place[],
+): Finding {
+  const cite = (...draws: (Site | undefined)[]): readonly Place[] =>
     [placesOf(...draws), sites].find((places) => places.length > 0) ?? topOf(files);
-  if (log[0] !== seeding) {
+  if (unseeded) {
     const fault = seeding ? `before the generator is seeded${at(placesOf(seeding), files)}` : 'with no seed set';
-    const message = `A random number is drawn${at(placesOf(log[0]), files)} ${fault}. ${advice}`;
-    return {met: false, message, lines: cite(log[0], seeding)};
+    const message = `A random number is drawn${at(placesOf(unseeded), files)} ${fault}. ${advice}`;
+    return {met: false, message, lines: cite(unseeded, seeding)};
   }
   if (again) {
     const message = `The generator is seeded a second time${at(placesOf(again), files)}. ${advice}`;
@@ -74,14 +69,10 @@ function judgeSource(sites: readonly Call[], files: readonly SourceFile[]): Find
 }
 
 /** What the runs did decides. The source speaks only where no run got as far as the generator. */
-export function seedsOnce(files: readonly SourceFile[], runs: readonly Run[]): Finding {
+export function seedsOnce(files: readonly SourceFile[], runs: readonly SeedingLog[]): Finding {
   const sites = files
     .flatMap((file) => callsIn(file, /^(cuegrade_seed\w*|seed|setSeed|srand\w*|(Cuegrade)?Random)$/))
     .filter((call) => seeds(call.name, call.args));
-  const findings = runs
-    .map((run) => run.events.filter((event) => event.kind === 'draw'))
-    .map((log) => log.filter((draw) => draw.args.length > 0 || !constructorNames.test(draw.call)))
-    .filter((log) => log.length > 0)
-    .map((log) => judgeLog(log, files, sites));
+  const findings = runs.filter((log) => log.unseeded ?? log.seeding).map((log) => judgeLog(log, files, sites));
   return findings.find((finding) => !finding.met) ?? findings[0] ?? judgeSource(sites, files);
 }
