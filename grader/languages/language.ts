@@ -1,4 +1,4 @@
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 import type {Limits} from '../suite/model.ts';
 
 /** A compiler or interpreter, found once. */

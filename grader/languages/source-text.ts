@@ -1,4 +1,4 @@
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 
 const commentOrLiteral =
   /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;

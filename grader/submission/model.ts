@@ -1,5 +1,6 @@
-/** A submission's files by relative path with `/`. They are held in memory, so grading never touches the originals. */
-export type Files = ReadonlyMap<string, Uint8Array>;
+import type {Files} from '../files.ts';
+
+export type {Files};
 
 export interface Submission {
   readonly name: string;

@@ -1,6 +1,7 @@
 import {isBuiltin} from 'node:module';
 import {runInNewContext} from 'node:vm';
 import {codeOf, GraderError} from '../../errors.ts';
+import type {Files} from '../../files.ts';
 import {
   type BuiltModule,
   type BuiltProgram,
@@ -9,7 +10,6 @@ import {
   resolveAmong,
   runtimeSpecifier,
 } from '../../runtime/node/program.ts';
-import type {Files} from '../../submission/model.ts';
 import type {Built} from '../language.ts';
 import {languageOf} from '../registry.ts';
 import {compileFile} from './compile-file.ts';
