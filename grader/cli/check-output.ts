@@ -2,7 +2,7 @@ import {terminalReport} from '../../reports/terminal/report.ts';
 import {terminalStyle} from '../../reports/terminal/style.ts';
 import {UsageError} from '../errors.ts';
 import type {Result} from '../result.ts';
-import {writeOutput} from './write-output.ts';
+import {assertReplaceable, writeOutput} from './write-output.ts';
 
 const formats = {
   // In a CI log, `##[` starts a command wherever it stands in a line.
@@ -14,11 +14,19 @@ const formats = {
 /** Where to write each format. `-` is stdout. */
 export type OutputFlags = {readonly [format in keyof typeof formats]?: string};
 
-export function outputPaths(flags: OutputFlags): string[] {
-  return Object.keys(formats).flatMap((format) => flags[format as keyof OutputFlags] ?? []);
+function outputsOf(flags: OutputFlags) {
+  return (Object.keys(formats) as (keyof OutputFlags)[]).flatMap((format) => {
+    const path = flags[format];
+    return path === undefined ? [] : {format, path};
+  });
 }
 
-export function assertDistinctOutputs(flags: OutputFlags): void {
+export function outputPaths(flags: OutputFlags): string[] {
+  return outputsOf(flags).map(({path}) => path);
+}
+
+export function assertUsableOutputs(flags: OutputFlags): void {
+  for (const {format, path} of outputsOf(flags)) assertReplaceable(path, format);
   const repeated = outputPaths(flags).find((path, index, all) => all.indexOf(path) !== index);
   if (repeated === undefined) return;
   throw new UsageError(
@@ -35,8 +43,5 @@ export async function writeReports(
   if (!outputPaths(flags).includes('-')) {
     process.stdout.write(terminalReport(result, {...terminalStyle(process.stdout, process.env), rerun}));
   }
-  for (const [format, render] of Object.entries(formats)) {
-    const path = flags[format as keyof OutputFlags];
-    if (path !== undefined) writeOutput(path, format, await render(result));
-  }
+  for (const {format, path} of outputsOf(flags)) writeOutput(path, format, await formats[format](result));
 }

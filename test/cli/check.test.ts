@@ -36,6 +36,7 @@ describe('exit codes', () => {
     [2, ['suite.yaml', 'right', '--jsno', '-'], '--json'],
     [2, ['suite.yaml', 'right', '--json', '-', '--junit', '-'], 'both go to stdout'],
     [2, ['suite.yaml', 'right', '--json', 'suite.yaml/out.json'], 'Cannot write suite.yaml/out.json'],
+    [2, ['suite.yaml', '--html', 'right/double.js'], 'would write over right/double.js'],
     [2, ['suite.yaml', 'right', '--python', 'no-such-python'], 'was not found'],
     [2, ['suite.yaml', 'right', '--jobs', '0'], 'from 1 up'],
   ])('%i for check %j', async (exitCode, args, text) => {

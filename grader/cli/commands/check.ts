@@ -3,7 +3,7 @@ import {openGrader} from '../../grading/grader.ts';
 import {outcomeOf} from '../../result.ts';
 import {loadSuite} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
-import {assertDistinctOutputs, type OutputFlags, outputPaths, writeReports} from '../check-output.ts';
+import {assertUsableOutputs, type OutputFlags, outputPaths, writeReports} from '../check-output.ts';
 import {type DefineCommand, exitCodes, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
 import {runnerOptions} from '../runner-options.ts';
 import {pathArgument, shellLine} from '../shell-words.ts';
@@ -26,7 +26,7 @@ async function checkOnce(suiteName: string, submission: string, flags: Flags): P
 }
 
 async function check(suiteName: string, submission: string, flags: Flags): Promise<void> {
-  assertDistinctOutputs(flags);
+  assertUsableOutputs(flags);
   let suite: Suite | undefined;
   const once = async (): Promise<void> => {
     suite = await checkOnce(suiteName, submission, flags);
