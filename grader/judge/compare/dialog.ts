@@ -47,7 +47,8 @@ function compareBeforeStop(expected: string, actual: string, rules: Rules, testC
     ? compareBeforeInput(unended, actual, rules, testCase)
     : compareText(unended, actual, rules);
   if (!asPrompt || isPrompt) return asPrompt;
-  return compareText(expected, withoutPrompt(actual), rules) && asPrompt;
+  const asLine = compareText(expected, withoutPrompt(actual), rules);
+  return asLine && (asLine.actual > asPrompt.actual ? asLine : asPrompt);
 }
 
 function compareLast(expected: string, actual: string, rules: Rules, testCase: Case, run: Run) {

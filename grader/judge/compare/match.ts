@@ -93,13 +93,20 @@ export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): 
     return at;
   }
 
+  function close(hole: number): void {
+    open.pop();
+    // If nothing after a `[..]` matched, the fault is where its line ends, and not in the text that it stands for.
+    const gotNoFurther = stop.expected === atoms[hole + 1]?.offset && stop.actual === starts[hole];
+    if (atoms[hole]?.kind === 'text' && gotNoFurther) stop.actual = marks[hole] ?? stop.actual;
+  }
+
   for (let index = 0, at = 0; index < atoms.length; index += 1) {
     at = advance(atoms[index] as Atom, index, at);
     while (at === failed) {
       const hole = open.at(-1);
       if (hole === undefined) return stop;
       at = widen(atoms[hole] as Atom, actual, starts[hole] ?? 0, marks[hole] ?? 0, rules);
-      if (at === failed) open.pop();
+      if (at === failed) close(hole);
       else [index, marks[hole]] = [hole, at];
     }
   }

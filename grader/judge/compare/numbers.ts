@@ -1,6 +1,7 @@
 import type {Tolerance} from '../../suite/model.ts';
 
-export const numberSyntax = String.raw`-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?`;
+/** A bare point starts a number, as in Java's `.50`, unless it ends a word or is part of an ellipsis. */
+export const numberSyntax = String.raw`-?(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][+-]?\d+)?`;
 
 const integer = /^-?\d{1,400}$/;
 

@@ -23,13 +23,13 @@ function gapBefore(text: string, from: number, {mode}: Rules): number {
   return at;
 }
 
-/** When one text has ended and the other goes on after a gap, the difference is what comes after that gap. */
+/** When one text has ended and the other goes on with another line, the difference is on that line. */
 function nextContent(text: string, from: number, rules: Rules): number | undefined {
   const at = afterGap(text, from, rules);
   if (at === from || at === text.length) return undefined;
-  if (ignoresLineBreaks(rules.mode)) return at;
   const lineStart = text.lastIndexOf('\n', at) + 1;
-  return lineStart > from ? lineStart : undefined;
+  if (lineStart <= from) return undefined;
+  return ignoresLineBreaks(rules.mode) ? at : lineStart;
 }
 
 function settle(expected: string, actual: string, offsets: [number, number], rules: Rules): [number, number] {

@@ -36,6 +36,12 @@ export function sourcePlace({file, line}: {readonly file?: string; readonly line
   return file ? `line ${line} of ${file}` : `line ${line}`;
 }
 
+/** The C tap ends stderr with the student's frames, innermost first. */
+function crashPlace({stderr}: Run): string {
+  const [, file, line] = /Crashed at (.{1,200}):(\d+), in /.exec(stderr.slice(-4000)) ?? [];
+  return file ? ` at ${sourcePlace({file, line: Number(line)})}` : '';
+}
+
 const python2Names = new Map(Object.entries({raw_input: 'input', xrange: 'range', unichr: 'chr'}));
 
 function python2Spelling({type, message}: Exception): [old: string, now: string] | undefined {
@@ -74,7 +80,11 @@ export function explainEnding({limits}: Case, run: Run, prompt = ''): Reason | u
   if (ending.kind === 'wants-input' || diedOfEndOfInput(run)) {
     const asked = `asked for more input than the case has${prompt.trim() && `, with ${quote(prompt.trim())}`}`;
     const cause = 'asks for input once too often';
-    if (ending.kind === 'exception') return {message: `${asked}, and ${explainException(ending).message}`, cause};
+    if (ending.kind === 'exception') {
+      // Splitting all of the input at line breaks leaves an empty last piece, though no more was asked for.
+      const what = /EOF|EndOfInput/.test(ending.type) ? asked : 'reached the end of its input';
+      return {message: `${what}, and ${explainException(ending).message}`, cause};
+    }
     if (!run.sawEndOfInput) return {message: `${asked}.`, cause};
     return {message: 'kept reading after the end of its input.', cause: 'keeps reading at the end of input'};
   }
@@ -86,7 +96,7 @@ export function explainEnding({limits}: Case, run: Run, prompt = ''): Reason | u
     case 'signal': {
       const meaning = signalMeanings[ending.signal] ?? 'a signal';
       return {
-        message: `crashed (${ending.signal}) with ${meaning}.`,
+        message: `crashed (${ending.signal})${crashPlace(run)} with ${meaning}.`,
         cause: `crashes with ${meaning.split(/[:,]/)[0]}`,
       };
     }

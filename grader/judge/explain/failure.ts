@@ -1,7 +1,8 @@
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import type {Mismatch} from '../compare/dialog.ts';
-import {ranPastPartial, turnsOf} from '../compare/turns.ts';
+import {hasHoles} from '../compare/pattern.ts';
+import {expectedTurns, promptOf, ranPastPartial, turnsOf} from '../compare/turns.ts';
 import {explainDraws} from '../draws/explain.ts';
 import type {PlacedDraw} from '../draws/log.ts';
 import {lastPrompt, type Verdict} from '../verdict.ts';
@@ -9,7 +10,7 @@ import {explainEnding} from './ending.ts';
 import type {Scene} from './scene.ts';
 import {spotIn} from './spot.ts';
 import {explainText} from './text.ts';
-import {counted, type Reason} from './wording.ts';
+import {counted, quote, type Reason} from './wording.ts';
 
 export function sceneOf(testCase: Case, run: Run, {wanted, got, turn, ...offsets}: Mismatch): Scene {
   const [expected, actual] = [
@@ -58,6 +59,15 @@ function sequel(testCase: Case, run: Run): string {
   return run.unreadLines > 0 ? ` The program ended with ${counted(run.unreadLines, 'line')} of input unread.` : '';
 }
 
+/** For a program that printed all that it should, and then asked again. */
+function properEnd(testCase: Case, run: Run, {looseMismatch}: Verdict): string {
+  if (run.ending.kind !== 'wants-input' || run.sawEndOfInput) return '';
+  const last = expectedTurns(testCase, run)?.outputs.at(-1) ?? '';
+  const line = promptOf(last.trimEnd()).trim();
+  const isComplete = !looseMismatch || looseMismatch.expected >= last.length;
+  return isComplete && line && !hasHoles(line) ? ` It should have ended after ${quote(line)}.` : '';
+}
+
 export function explainFailure(testCase: Case, run: Run, verdict: Verdict, draws?: readonly PlacedDraw[]): Reason {
   const {status, mismatch, looseMismatch, unmet} = verdict;
   if (unmet?.status === 'not-graded') return unmet;
@@ -68,7 +78,7 @@ export function explainFailure(testCase: Case, run: Run, verdict: Verdict, draws
     // The diff opens at an earlier slip in format, so the message has to account for it.
     const earlier = mismatch && !mismatch.stopsShort ? explainText(sceneOf(testCase, run, mismatch)) : undefined;
     const slip = earlier?.kind === 'slip' ? ` Its output also has a fault. ${earlier.message}` : '';
-    return {message: `The program ${ending.message}${slip}`, cause: ending.cause};
+    return {message: `The program ${ending.message}${properEnd(testCase, run, verdict)}${slip}`, cause: ending.cause};
   }
   const {message, cause} =
     unmet ??

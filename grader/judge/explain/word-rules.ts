@@ -70,6 +70,27 @@ export const formatOnly: Rule = (scene) => {
   return {kind: 'slip', message: `${characters(scene)} This line differs only in ${only}.`, cause};
 };
 
+/** The same words follow on both sides, but only one side starts a new line for them. */
+const misplacedLineBreak: Rule = (scene) => {
+  const {expected, actual} = scene;
+  const endsLine = ({line, offset}: Spot) => isBlank(line.slice(offset));
+  const nextWords = ({rest}: Spot) => rest.slice(0, reach).trim().split(/\s+/, 3).join(' ');
+  const word = lastWord(actual);
+  if (word === '' || word !== lastWord(expected) || endsLine(expected) === endsLine(actual)) return undefined;
+  if (nextWords(expected) === '' || nextWords(expected) !== nextWords(actual)) return undefined;
+  const what = endsLine(expected) ? 'a line break is missing' : 'there is an extra line break';
+  return {
+    kind: 'slip',
+    message: `${atColumn(scene)}: ${what} after ${quote(word, word.length)}.`,
+    cause: `${endsLine(expected) ? 'no line break after' : 'a line break inside'} ${outline(scene, expected.line)}`,
+  };
+};
+
+function isUnrounded(wanted: string, got: string): boolean {
+  const [places = 0, given = 0] = [wanted, got].map((text) => /\.(\d+)$/.exec(text)?.[1]?.length);
+  return places > 0 && given > places && isWithin({absolute: 0.5 / 10 ** places, relative: 0}, wanted, got);
+}
+
 const wrongNumber: Rule = (scene) => {
   const syntax = new RegExp(numberSyntax, 'g');
   const [wanted, got] = [tokenAt(scene.expected, syntax), tokenAt(scene.actual, syntax)];
@@ -81,6 +102,10 @@ const wrongNumber: Rule = (scene) => {
   if (isWithin({absolute: 0, relative: 0}, wanted.text, got.text)) {
     const message = `${start}. The value is right, but it must be written the same way.`;
     return {kind: 'slip', message, cause: `a number is written differently in ${line}`};
+  }
+  if (isUnrounded(wanted.text, got.text)) {
+    const message = `${start}. It has too many decimal places.`;
+    return {kind: 'content', message, cause: `a number is not rounded in ${line}`};
   }
   return {kind: 'content', message: `${start}.`, cause: `a wrong number in ${line}`};
 };
@@ -108,7 +133,7 @@ const typo: Rule = (scene) => {
 };
 
 /** Differences inside a line. */
-export const wordRules: readonly Rule[] = [wrongNumber, typo];
+export const wordRules: readonly Rule[] = [misplacedLineBreak, wrongNumber, typo];
 
 /** What is true of any difference. Characters are named where quoting the lines would not show them apart. */
 export function plainDifference(scene: Scene): Finding {

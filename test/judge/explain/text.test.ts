@@ -15,6 +15,13 @@ test.for([
   ['a\nTotal: 1\n', 'A\nTotal: 2\n', 'letter case. A later difference is more than format. Line 2, column 8'],
   ['😀 😀 é\n', '😀 😁 é\n', 'Line 1, column 3: expected `😀` (U+1F600) but got `😁` (U+1F601).'],
   ["it's\n", 'it’s\n', "expected `'` but got `’` (U+2019)."],
+  ['Total: 12\n', 'Total: 12.0\n', 'expected the number `12` but got `12.0`. The value is right'],
+  ['Total: 12\n', 'Total: 12 dollars\n', 'expected `Total: 12` but got `Total: 12 dollars`.'],
+  ['Total: 12 dollars\n', 'Total: 12\n', 'expected `Total: 12 dollars` but got `Total: 12`.'],
+  ['0.5\n', '.7\n', 'expected the number `0.5` but got `.7`.'],
+  ['3.33\n', '3.3333\n', 'It has too many decimal places.'],
+  ['Hello!\nBill: <<1>>\n', 'Hello!Bill: <<1>>\n', 'Line 1, column 7: a line break is missing after `Hello!`.'],
+  ['1 2 3\n', '1\n2\n3\n', 'Line 1, column 2: there is an extra line break after `1`.'],
 ])('%j against %j says %s', ([expected, actual, words]) => {
   expect(judge(expected, actual).message).toContain(words);
 });
@@ -31,9 +38,27 @@ test.for([
   ['Bill: <<1>>\n', 'Cost:\n<<1>>\n', /too early|too late/],
   ['Bill:\n<<1>>\n', 'Cost: <<1>>\n', /too early|too late/],
   ['Hi\n<<1>>\n', 'Hi\ndebug\n<<1>>\n', /too late/],
+  ['3.33\n', '3.3433\n', /decimal places/],
+  ['a\nb c\n', 'a b d\n', /line break/],
 ] as const)('%j against %j makes no claim like %s', ([expected, actual, claim]) => {
   expect(judge(expected, actual).message).toMatch(/^Line /);
   expect(judge(expected, actual).message).not.toMatch(claim);
+});
+
+const asksAgain = {ending: {kind: 'wants-input'}} as const;
+
+test.for([
+  ['Hi [..]\n', 'Hi Bob\nBye\n', {wildcards: true}, {}, 'Line 2: the output should end here'],
+  ['Hi [..]?\n', 'Hi Bob\n', {wildcards: true}, {}, 'Line 1, column 7: expected `Hi [..]?` but got `Hi Bob`.'],
+  ['N: <<1>>\nx\n', 'N: <<1>>\nx\ny\nN: ', {partial: true}, asksAgain, 'but it printed `y`.'],
+  ['N: <<1>>\nYou win\n', 'N: <<1>>\nYou win\nx\nN: ', {}, asksAgain, 'It should have ended after `You win`.'],
+  ['a\n', '', {}, {ending: {kind: 'signal', signal: 'SIGFPE'}, stderr: 'Crashed at a.c:6, in f\n'}, 'at line 6 of a.c'],
+] as const)('%j against %j under %j and %j says %s', ([expected, actual, settings, facts, words]) => {
+  expect(judge(expected, actual, settings, facts).message).toContain(words);
+});
+
+test('a number may start with its point', () => {
+  expect(judge('0.5\n', '.501\n', {tolerance: {absolute: 0.01, relative: 0}}).status).toBe('passed');
 });
 
 test('a word too many is found on its own line, though line breaks are ignored', () => {
