@@ -41,10 +41,13 @@ function asArgument(path: string): string {
   return /^[-@]/.test(path) ? `./${path}` : path;
 }
 
-/** Line numbers let the tap say where a crash was. Where gold is installed, it takes a tenth off a small build. */
+/**
+ * Line numbers let the tap say where a crash was. With DWARF 5, addr2line 2.40 gives a header's lines to the file that
+ * includes it. Where gold is installed, it takes a tenth off a small build.
+ */
 function linuxFlags({toolchain, folders}: BuildJob): string[] {
   const hasGold = process.arch === 'x64' && existsSync(join(dirname(toolchain.command), 'ld.gold'));
-  return ['-g1', `-fdebug-prefix-map=${folders.source}=.`, ...(hasGold ? ['-fuse-ld=gold'] : [])];
+  return ['-gdwarf-4', '-g1', `-fdebug-prefix-map=${folders.source}=.`, ...(hasGold ? ['-fuse-ld=gold'] : [])];
 }
 
 function errorCount(output: string): number {
