@@ -4,13 +4,14 @@ import {GraderError} from '../../errors.ts';
 import {builtFile} from '../../installation.ts';
 import type {Language} from '../language.ts';
 
-/** Prints the real interpreter behind a shim or a virtual environment, its version, and the folders that it reads. */
+/** Prints the real interpreter behind a shim or a virtual environment, its version, and the paths that it reads. */
 const describe = `
 import os, site, sys
 assert sys.version_info >= (3, 8)
 libraries = [os.path.join(sys.base_prefix, name) for name in ('lib', 'lib64')]
-packages = site.getsitepackages() + ([site.getusersitepackages()] if site.ENABLE_USER_SITE else [])
-paths = [path for path in libraries + packages if os.path.isdir(path)]
+packages = ([site.getusersitepackages()] if site.ENABLE_USER_SITE else []) + site.getsitepackages()
+data = [os.path.join(sys.prefix, 'pyvenv.cfg'), os.path.join(sys.base_prefix, 'share', 'zoneinfo')]
+paths = [path for path in libraries + packages + data if os.path.exists(path)]
 print('', 'cuegrade', os.path.realpath(sys.executable), sys.version.split()[0], *paths, sep='\\n')
 `;
 
@@ -62,7 +63,7 @@ export const language: Language = {
   async build({toolchain, folders, entry}) {
     const start = [toolchain.command, '-S', '-B', '-X', 'utf8', join(folders.support, 'start.py')];
     const launch = {
-      command: () => [...start, '--run', entry],
+      command: () => [...start, '--run', folders.source, entry],
       warmParent: [...start, '--serve', folders.source, entry],
       // Numerical libraries otherwise start a thread, and reserve memory, for every core.
       env: {PYTHONHASHSEED: '0', OPENBLAS_NUM_THREADS: '1', OMP_NUM_THREADS: '1', MPLBACKEND: 'Agg'},

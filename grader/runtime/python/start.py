@@ -1,4 +1,4 @@
-"""Starts a Python submission under the tap: `start.py --run ENTRY ARGS...`, or `start.py --serve SOURCE ENTRY`."""
+"""Starts a submission under the tap: `start.py --run SOURCE ENTRY ARGS...`, or `start.py --serve SOURCE ENTRY`."""
 
 import sys
 
@@ -9,4 +9,4 @@ if sys.argv[1] == "--serve":
 else:
     from cuegrade_tap.program import run_once
 
-    run_once(sys.argv[2], sys.argv[3:])
+    run_once(sys.argv[2], sys.argv[3], sys.argv[4:])

@@ -52,6 +52,16 @@ seed("text"); deck = list(range(9)); shuffle(deck); own = Random(5)
 print(deck, sample(deck, k=2), choices("ab", [1, 2], k=3), randrange(2, 90, 7), gauss(0, 1), own.random(), copy.deepcopy(own).random())`,
   'dates that it makes itself':
     'import datetime as d\nprint(repr(d.datetime(2020, 1, 2)), type(d.datetime.now()), d.date.today() > d.date(2020, 1, 1))',
+  'one read for all of its input': 'import os\nprint(os.read(0, os.fstat(0).st_size))',
+  'recursion up to the limit':
+    'import sys\ndef f(n): return f(n - 1) if n else print(sys.getrecursionlimit())\nf(990)\nsys.setrecursionlimit(50)\nf(42)',
+  'a child with a time limit': 'import subprocess\nprint(subprocess.run(["sleep", "0.05"], timeout=50).returncode)',
+  'sleeping in a pool of processes':
+    'import multiprocessing as m, time\nwith m.Pool(1) as p: print(p.map(time.sleep, [0.01]))',
+  'forty threads': `import threading
+go = threading.Event()
+for _ in range(40): threading.Thread(target=go.wait, daemon=True).start()
+go.set()`,
   '50,000 lines': 'for n in range(50000): print(n)',
 };
 
@@ -100,6 +110,28 @@ test('skipped sleeps move every clock on, and a seed fixes its start', async () 
   expect(result.events.filter((event) => event.kind === 'sleep').map((event) => Math.round(event.seconds))).toEqual([
     3600, 60,
   ]);
+});
+
+test.each([
+  ['thread', 'threading.Thread'],
+  ['process', 'multiprocessing.Process'],
+])('a sleep beside another %s is real, and moves the fixed clock on', async (_, worker) => {
+  const source = `import multiprocessing, threading, time
+start, real = time.time(), time.clock_gettime(time.CLOCK_MONOTONIC)
+${worker}(target=threading.Event().wait, daemon=True).start()
+time.sleep(0.1)
+print(round(time.time() - start, 2), time.clock_gettime(time.CLOCK_MONOTONIC) - real >= 0.1)`;
+  expect(output(await run(source, {seed: '1'}))).toBe('0.1 True\n');
+});
+
+test('getpass asks as input does', async () => {
+  const result = await run('from getpass import getpass\ngetpass("Word: ")', {input: typed('a')});
+  expect(result).toMatchObject({stderr: '', events: [{text: 'Word: '}, {kind: 'input', text: 'a'}]});
+});
+
+test('a case’s file never stands in for the program, with or without a warm parent', async () => {
+  const files = new Map([['main.py', Buffer.from('print("starter")')]]);
+  for (const portable of [false, true]) expect(output(await run('print("own")', {files}, {portable}))).toBe('own\n');
 });
 
 test('a case’s seed is what a bare seed() and Random() use, and an explicit seed is honoured', async () => {

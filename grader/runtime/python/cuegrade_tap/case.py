@@ -15,6 +15,7 @@ seed: int | None = None
 clock_start: float | None = None
 entry = ""
 folder = ""
+process_id = 0
 
 _MOST_OF_A_KIND = 5000
 _FLATTEN = {9: " ", 10: " ", 13: " "}
@@ -24,13 +25,14 @@ _stdout = sys.stdout
 
 
 def begin(settings: str, entry_path: str) -> None:
-    global mark, mode, seed, clock_start, entry, folder, _descriptor, _stdout
+    global mark, mode, seed, clock_start, entry, folder, process_id, _descriptor, _stdout
     mark_text, mode, seed_text, clock_text = settings.split(" ")
     mark = b"\x01" + mark_text.encode()
     seed = None if seed_text == "-" else int(seed_text)
     clock_start = None if clock_text == "-" else float(clock_text)
     entry = entry_path
     folder = os.getcwd() + os.sep
+    process_id = os.getpid()
     if mode != "play":
         # A copy, because the program may close or redirect its own.
         _descriptor = os.dup(1)

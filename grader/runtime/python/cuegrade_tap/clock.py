@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 import time
 
@@ -19,12 +20,26 @@ _TICK_SECONDS = 0.00002
 _sleep = time.sleep
 _time = time.time
 _skipped = 0.0
+_really_slept = 0.0
 _readings = 0
 
 
+def _has_running_child() -> bool:
+    if not hasattr(os, "waitid"):
+        processes = sys.modules.get("multiprocessing")
+        return processes is not None and bool(processes.active_children())
+    try:
+        return os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None
+    except ChildProcessError:
+        return False
+
+
 def _is_alone() -> bool:
+    """Skipping a sleep would change what other threads and processes get done meanwhile."""
     threading = sys.modules.get("threading")
-    return threading is None or bool(threading.active_count() == 1)
+    if threading is not None and threading.active_count() > 1:
+        return False
+    return os.getpid() == case.process_id and not _has_running_child()
 
 
 def _log_sleep(seconds: float) -> None:
@@ -37,12 +52,22 @@ def _skip(seconds: float) -> None:
     _skipped += seconds
 
 
+def _really_sleep(seconds: float) -> None:
+    global _really_slept
+    until = _really_slept + seconds
+    _sleep(seconds)
+    # Sleeps in several threads overlap.
+    _really_slept = max(_really_slept, until)
+
+
 def _tapped_sleep(seconds: float) -> None:
     if not isinstance(seconds, (int, float)) or not 0 <= seconds < 1e9:
         return _sleep(seconds)  # It raises the usual error.
+    caller = sys._getframe().f_back
+    if caller is not None and caller.f_globals.get("__name__") == "subprocess":
+        return _really_sleep(seconds)  # It is waiting for a child, which is no pause of the program's.
     _log_sleep(float(seconds))
-    # Skipping one thread's sleep would change what the others get done meanwhile.
-    return _skip(seconds) if _is_alone() else _sleep(seconds)
+    return _skip(seconds) if _is_alone() else _really_sleep(seconds)
 
 
 def _now() -> float:
@@ -50,7 +75,7 @@ def _now() -> float:
     if case.clock_start is None:
         return _time() + _skipped
     _readings += 1
-    return case.clock_start + _skipped + _readings * _TICK_SECONDS
+    return case.clock_start + _skipped + _really_slept + _readings * _TICK_SECONDS
 
 
 def _move_on(name: str) -> None:

@@ -15,13 +15,22 @@ _patches: dict[str, Callable[[Any], None]] = {}
 class _LikeBuiltIn(partial):  # type: ignore[misc,unused-ignore]
     """Unlike a plain function, it does not become a method when a class keeps it, as `pathlib` and `logging` do."""
 
+    __name__: str
+    owner: object
+
     def __get__(self, instance: object, owner: object = None) -> _LikeBuiltIn:
         return self
+
+    def __reduce__(self) -> Any:
+        # A module's function is pickled by name, as in `pool.map(time.sleep, ...)`.
+        return self.__name__ if isinstance(self.owner, type(sys)) else (getattr, (self.owner, self.__name__))
 
 
 def replace(owner: object, name: str, function: Callable[..., Any]) -> None:
     stand_in = _LikeBuiltIn(function)
     stand_in.__name__ = stand_in.__qualname__ = name
+    stand_in.__module__ = getattr(owner, "__name__", "")
+    stand_in.owner = owner
     setattr(owner, name, stand_in)
 
 

@@ -10,7 +10,7 @@ import os
 import site
 import sys
 
-from cuegrade_tap import case, clock, crash, draws, streams
+from cuegrade_tap import case, clock, crash, draws, headroom, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ def set_up(tapped: bool) -> None:
     with open(os.path.join(sys.path.pop(0), "site-packages.txt"), "rb") as listing:
         sys.path.extend(os.fsdecode(path) for path in listing.read().splitlines())
     site.setquit()
+    site.setcopyright()
     site.sethelper()
+    headroom.install()
     if tapped:
         streams.install()
         clock.install()
@@ -101,9 +103,9 @@ def run(code: CodeType | Exception, entry: str, args: list[str], settings: str) 
         os._exit(status)
 
 
-def run_once(entry: str, args: list[str]) -> NoReturn:
+def run_once(source_folder: str, entry: str, args: list[str]) -> NoReturn:
     settings = os.environ.pop("CUEGRADE_TAP", "- play - -")
     set_up(tapped=" play " not in settings)
-    code = load(entry, entry)
+    code = load(f"{source_folder}/{entry}", entry)
     gc.freeze()
     run(code, entry, args, settings)

@@ -8,7 +8,7 @@ import os
 import sys
 
 from cuegrade_tap import case
-from cuegrade_tap.patching import replace
+from cuegrade_tap.patching import replace, when_imported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _reads = 0
 _reads_at_end = 0
 
 
-def _read_line(size: int) -> bytes:
+def _take_input(size: int, by_line: bool) -> bytes:
     global _reads, _reads_at_end
     data = _read(0, size)
     if not data:
@@ -39,7 +39,7 @@ def _read_line(size: int) -> bytes:
         return data
     _reads += 1
     end = data.find(b"\n") + 1
-    if 0 < end < len(data) and (case.mode == "typed" or _reads <= _SINGLE_LINES):
+    if 0 < end < len(data) and (case.mode == "typed" or (by_line and _reads <= _SINGLE_LINES)):
         try:
             os.lseek(0, end - len(data), os.SEEK_CUR)
         except OSError:
@@ -61,7 +61,7 @@ class _Keyboard(io.RawIOBase):
         return 0
 
     def readinto(self, buffer: Any) -> int:
-        data = _read_line(len(buffer))
+        data = _take_input(len(buffer), by_line=True)
         buffer[: len(data)] = data
         return len(data)
 
@@ -108,7 +108,13 @@ def _tapped_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
 
 
 def _tapped_read(descriptor: int, size: int) -> bytes:
-    return _read_line(size) if descriptor == 0 and size > 0 else _read(descriptor, size)
+    # A program may count on one call for all of its piped input: `os.read(0, os.fstat(0).st_size)`.
+    return _take_input(size, by_line=False) if descriptor == 0 and size > 0 else _read(descriptor, size)
+
+
+def _patch_getpass(module: Any) -> None:
+    """It would talk to the terminal itself, past the streams that a case is about."""
+    replace(module, "getpass", lambda prompt="Password: ", *_, **__: input(prompt))
 
 
 def install() -> None:
@@ -125,3 +131,4 @@ def install() -> None:
     replace(builtins, "open", _tapped_open)
     replace(io, "open", _tapped_open)
     replace(os, "read", _tapped_read)
+    when_imported("getpass", _patch_getpass)
