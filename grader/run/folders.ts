@@ -8,6 +8,7 @@ import {
   openSync,
   readdirSync,
   rmdirSync,
+  rmSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -65,7 +66,12 @@ export function removeFolder(folder: string): void {
     emptyFolder(folder);
     rmdirSync(folder);
   } catch {
-    // What a program made too deep or too odd to remove stays in the temporary folder; no verdict depends on it.
+    try {
+      // This is slower and unlocks nothing, but copes with names that are not UTF-8.
+      rmSync(folder, {recursive: true, force: true});
+    } catch {
+      // What a program made too deep to remove stays in the temporary folder; no verdict depends on it.
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import {GraderError} from '../errors.ts';
 import type {Cell} from './cell/cell.ts';
 import type {Run, RunRequest} from './events.ts';
 import {emptyFolder, removeFolder} from './folders.ts';
+import {withRoomForFiles} from './given-files.ts';
 import type {Host} from './host.ts';
 import {LoopMemory} from './loop-memory.ts';
 import type {Recipe} from './recipe.ts';
@@ -39,8 +40,10 @@ export class Program {
   }
 
   async run(request: RunRequest): Promise<Run> {
-    const {run, doubt} = await this.#parts.slots.use(() => this.#runPatiently(request));
-    if (doubt !== 'tap-never-started') return run;
+    const {run, doubt} = await this.#parts.slots.use(() =>
+      this.#runPatiently(withRoomForFiles(request, this.recipe.files)),
+    );
+    if (doubt !== 'never-started') return run;
     if (!(await this.#parts.toolchainWorks?.(request))) {
       const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
       throw new GraderError(
@@ -51,6 +54,14 @@ export class Program {
     const tooLarge =
       run.ending.kind === 'signal' && run.ending.signal === 'SIGSEGV' && this.recipe.plan(request).capsAllocation;
     return tooLarge && this.#parts.host.direct.prlimit ? {...run, ending: {kind: 'memory-limit'}} : run;
+  }
+
+  /** For a program of ours that reads nothing: whether it gets as far as starting. */
+  starts(request: Omit<RunRequest, 'input'>): Promise<boolean> {
+    return this.run({...request, input: {kind: 'piped', text: ''}}).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** The runs, in the requests' order. Quick cases share one cell; slow ones spread over the cores. */

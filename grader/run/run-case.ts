@@ -1,42 +1,19 @@
 import type {Cell} from './cell/cell.ts';
 import {fillScratch, readWorkFile} from './cell/scratch.ts';
 import {scratchBytes, watch} from './cell/watch.ts';
+import {observeTyping} from './command/observe-typing.ts';
 import {Typist} from './command/typist.ts';
 import {decodeOutput} from './decode-output.ts';
-import {endedByItself, endingOf} from './ending.ts';
+import {couldNotStart, endedByItself, endingOf} from './ending.ts';
 import type {Run, RunEvent, RunRequest} from './events.ts';
 import type {Recipe} from './recipe.ts';
 import {inputText} from './request.ts';
-import {newMark, type Observed, readTapRecords, recordAllowanceBytes, tapSettings} from './tap-records.ts';
+import {newMark, readTapRecords, recordAllowanceBytes, tapSettings} from './tap-records.ts';
 
 /** `doubt` is set when the grader, not the program, may be why the run went as it did. */
 export interface Attempt {
   readonly run: Run;
-  readonly doubt?: 'parent-lost' | 'tap-never-started';
-}
-
-/** The dialog of a program with no tap, from where its stdout stood at each request. */
-function observeTyping(stdout: Buffer, size: number, typist: Typist | undefined, lines: readonly string[]): Observed {
-  const events: RunEvent[] = [];
-  let shown = 0;
-  const showUpTo = (end: number): void => {
-    if (end > shown) events.push({kind: 'output', text: decodeOutput(stdout.subarray(shown, end))});
-    shown = Math.max(shown, end);
-  };
-  const askedAt = typist?.askedAt ?? [];
-  for (const [index, offset] of askedAt.entries()) {
-    showUpTo(offset);
-    events.push({kind: 'input', text: lines[index] as string});
-  }
-  showUpTo(stdout.length);
-  const inputBytes = Buffer.byteLength(inputText({kind: 'typed', lines: lines.slice(0, askedAt.length)}));
-  return {
-    events,
-    outputBytes: size,
-    inputBytes,
-    started: true,
-    ...(typist?.stopped && {ending: {kind: 'wants-input'}}),
-  };
+  readonly doubt?: 'parent-lost' | 'never-started';
 }
 
 function cutOutput(events: readonly RunEvent[], mostCharacters: number): RunEvent[] {
@@ -102,6 +79,7 @@ export async function runCase(
     untappedInputBytes,
   };
   const exit = await watch(cell, started, bounds).finally(() => typist?.end());
+  typist?.assertWorked();
   cell.streams.assertRoom();
 
   const stdout = cell.streams.read('stdout', stdoutBytes);
@@ -134,6 +112,6 @@ export async function runCase(
     unreadLines: typist && !observed ? 0 : linesIn(inputBytes, readBytes),
     files: collect(cell, request),
   };
-  if (exit.kind === 'lost' && !typist?.stopped) return {run, doubt: 'parent-lost'};
-  return !seen.started && endedByItself(exit) ? {run, doubt: 'tap-never-started'} : {run};
+  if (recipe.tapped ? !seen.started && endedByItself(exit) : couldNotStart(exit)) return {run, doubt: 'never-started'};
+  return exit.kind === 'lost' && !typist?.stopped ? {run, doubt: 'parent-lost'} : {run};
 }

@@ -1,8 +1,11 @@
+import {chmodSync} from 'node:fs';
+import {join} from 'node:path';
 import {beforeEach, expect, test} from 'vitest';
 import {programsIn} from '../../grader/run/command/shell-command.ts';
 import {dialogOf, type Run} from '../../grader/run/events.ts';
 import {formatTranscript} from '../../grader/suite/transcript.ts';
-import {containments, needsLinux} from '../support/processes.ts';
+import {folderWith} from '../support/folder.ts';
+import {containments, needsLinux, needsSandbox} from '../support/processes.ts';
 import {buildProgram, checkProgram, piped, requestWith, runProgram, typed} from '../support/run.ts';
 import {needs} from '../support/tools.ts';
 
@@ -101,10 +104,26 @@ test('a program that this machine lacks is not a zero', async () => {
   });
 });
 
+test('a tool that cannot start in the sandbox is not a zero, and a script’s own unknown command is', async (context) => {
+  await needsSandbox(context);
+  const hidden = join(folderWith({real: 'echo hi'}), 'real');
+  const tool = join(folderWith({tool: `#!/bin/sh\nexec ${hidden}`}), 'tool');
+  chmodSync(tool, 0o755);
+  const suites = [adding(tool), `build: ${tool}\n${adding('sh a.sh')}`, adding('sh a.sh')];
+  const results = await Promise.all(suites.map((suite) => checkProgram(suite, {'a.sh': 'no-such-command'})));
+  expect(results.map(({score}) => score)).toEqual([null, null, 0]);
+});
+
+test('a build that leaves a folder that cannot be read has failed', async () => {
+  const result = await checkProgram(`build: sh b.sh\n${adding('./add')}`, {'b.sh': 'mkdir "$(printf "\\377")"'});
+  expect(result).toMatchObject({score: 0, cases: [{status: 'build-failed'}]});
+});
+
 test('finds the programs that a command names', () => {
   expect(programsIn(`cd src && A=1 exec ruby a.rb 2>&1 | tr 'a;b' x; ./own; for f in *; do wc "$f"; done`)).toEqual([
     'ruby',
     'tr',
     'wc',
   ]);
+  expect(programsIn('cc a.c \\\n  b.c -o /tmp/just-built # then; run\n/tmp/just-built $(( n + 1 ))')).toEqual(['cc']);
 });

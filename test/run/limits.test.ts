@@ -77,6 +77,28 @@ describe.each(containments.slice(0, 2))('$name', ({options}) => {
       kind: 'memory-limit',
     });
   });
+
+  test('memory that forked processes share counts once', async () => {
+    const source = 'import os, select\nx = b"x" * 30_000_000\nos.fork(); os.fork()\nselect.select([], [], [], 0.1)';
+    expect((await runProgram({'main.py': source}, {limits: {memoryMb: 64}}, options)).ending.kind).toBe('exited');
+  });
+});
+
+test('the files that a program is given do not count against its disk limit, and odd ones do no harm', async () => {
+  const files = {
+    'main.py': 'print(open("out", "w").write("x" * 900_000))',
+    data: Buffer.alloc(2_000_000),
+    both: '',
+    'both/inner': '',
+    [Array(20).fill('x'.repeat(250)).join('/')]: '',
+  };
+  const run = await runProgram(files, {limits: {diskMb: 1}, files: new Map([['more', Buffer.alloc(2_000_000)]])});
+  expect(run.events).toEqual([{kind: 'output', text: '900000\n'}]);
+});
+
+test('a warm parent that cannot start any program is not a zero', async (context) => {
+  await needsSandbox(context);
+  await expect(runProgram({'main.py': ''}, {limits: {processes: 0}})).rejects.toThrow('does not start here');
 });
 
 test('sixteen jobs on a few cores give the verdicts of one', async () => {

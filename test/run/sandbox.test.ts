@@ -87,6 +87,16 @@ describe('a submission cannot', () => {
     expect(run.ending).toEqual({kind: 'signal', signal: 'SIGXFSZ'});
   });
 
+  test('reserve space behind its output', async () => {
+    await expectContained(
+      'from ctypes import CDLL, c_long\nassert CDLL(None).fallocate(1, 1, c_long(0), c_long(4096)) == 0',
+    );
+  });
+
+  test('take a lease, which on stdin would block the grader', async () => {
+    await expectContained('import fcntl\nfcntl.fcntl(open("main.py"), fcntl.F_SETLEASE, fcntl.F_RDLCK)');
+  });
+
   test('start more processes than the limit', async () => {
     const run = await expectContained('children = [subprocess.Popen(["sleep", "20"]) for _ in range(20)]', {
       limits: {processes: 8},

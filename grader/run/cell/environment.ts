@@ -19,7 +19,7 @@ export function environmentFor(plan: CellPlan, scratch: string, path: string): R
     TERM: 'dumb',
   };
   if (process.platform === 'win32') {
-    Object.assign(env, {TEMP: temporary, TMP: temporary});
+    Object.assign(env, {TEMP: temporary, TMP: temporary, USERPROFILE: temporary, USERNAME: 'student'});
     for (const name of windowsNeeds) env[name] = process.env[name] ?? '';
   }
   return {...env, ...plan.env};

@@ -73,3 +73,9 @@ export function residentMb(folder: string): number {
   const found = own.length > 0 ? own : sizes(threadsOf(folder).at(-1) ?? folder);
   return found.reduce((sum, match) => sum + Number(match[1]), 0) / 1024;
 }
+
+/** As `residentMb`, but with each shared page divided among the processes that hold it, where the kernel will say. */
+export function shareMb(folder: string): number {
+  const found = [...(readProc(`${folder}/smaps_rollup`) ?? '').matchAll(/^Pss_(?:Anon|Shmem):\s*(\d+)/gm)];
+  return found.length > 0 ? found.reduce((sum, match) => sum + Number(match[1]), 0) / 1024 : residentMb(folder);
+}

@@ -1,4 +1,4 @@
-import {lstatSync, readdirSync, readFileSync} from 'node:fs';
+import {type Dirent, lstatSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Files} from '../../submission/model.ts';
 import {makeFolder, writeFiles} from '../folders.ts';
@@ -33,13 +33,23 @@ export function readWorkFile(cell: Cell, path: string, mostBytes: number): Buffe
   }
 }
 
-/** Every plain file in the working folder, or undefined if together they pass `mostBytes`. */
+function entriesOf(folder: string): Dirent[] | undefined {
+  try {
+    return readdirSync(folder, {withFileTypes: true});
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every plain file in the working folder, or undefined if any cannot be read, or together they pass `mostBytes`. */
 export function readWorkFolder(cell: Cell, mostBytes: number): Files | undefined {
   const files = new Map<string, Uint8Array>();
   const folders = lstatSync(join(cell.scratch, 'work'), {throwIfNoEntry: false})?.isDirectory() ? [''] : [];
   let room = mostBytes;
   for (const folder of folders) {
-    for (const entry of readdirSync(join(cell.scratch, 'work', folder), {withFileTypes: true})) {
+    const entries = entriesOf(join(cell.scratch, 'work', folder));
+    if (!entries) return undefined;
+    for (const entry of entries) {
       const path = folder + entry.name;
       if (entry.isDirectory()) folders.push(`${path}/`);
       if (!entry.isFile()) continue;

@@ -2,7 +2,7 @@ import {statfsSync} from 'node:fs';
 import type {Limits} from '../../suite/model.ts';
 import type {Ending} from '../events.ts';
 import type {Cell, Exit, Started} from './cell.ts';
-import {processState, readProc, residentMb, threadsOf} from './proc.ts';
+import {processState, readProc, residentMb, shareMb, threadsOf} from './proc.ts';
 
 const pollMs = 15;
 /** A longer gap between polls means that we were stopped or asleep, which is not the program's doing. */
@@ -57,6 +57,13 @@ function emptyReadCounter(inputBytes: number): (processes: string[]) => number {
   };
 }
 
+/** Forked processes share pages. Counting each page once is slow, so it is done only when the plain sum is too much. */
+function usesMoreMemory(processes: readonly string[], mostMb: number): boolean {
+  const passes = (measure: (folder: string) => number): boolean =>
+    processes.reduce((sum, folder) => sum + measure(folder), 0) > mostMb;
+  return passes(residentMb) && (processes.length === 1 || passes(shareMb));
+}
+
 /** Measures CPU time, memory and time spent blocked, so that a crowded machine gives the same verdicts. */
 function usageCheck(started: Started, list: () => string[], bounds: Bounds): (gapMs: number) => Ending | undefined {
   const {limits, untappedInputBytes} = bounds;
@@ -68,17 +75,15 @@ function usageCheck(started: Started, list: () => string[], bounds: Bounds): (ga
     const parent = started.parent ? processState(started.parent) : undefined;
     reapedEarlier ??= parent?.childSeconds ?? 0;
     let seconds = (parent?.childSeconds ?? reapedEarlier) - reapedEarlier;
-    let memoryMb = 0;
     let busy = parent?.busy ?? false;
     for (const folder of processes) {
       const state = processState(folder);
       if (!state) continue;
       seconds += state.ownSeconds + state.childSeconds;
-      memoryMb += residentMb(folder);
       busy ||= state.busy || (state.threads > 1 && threadsOf(folder).some((thread) => processState(thread)?.busy));
     }
     if (!busy) blockedMs += gapMs;
-    if (memoryMb > limits.memoryMb + bounds.overheadMb) return {kind: 'memory-limit'};
+    if (usesMoreMemory(processes, limits.memoryMb + bounds.overheadMb)) return {kind: 'memory-limit'};
     if (emptyReads && emptyReads(processes) > readsAtEndOfInput) return {kind: 'wants-input'};
     if (seconds > limits.seconds) return {kind: 'timeout', clock: 'cpu'};
     return blockedMs > limits.wallSeconds * 1000 ? {kind: 'timeout', clock: 'wall'} : undefined;
@@ -90,20 +95,27 @@ export async function watch(cell: Cell, started: Started, bounds: Bounds): Promi
   const usageBreach = started.processes && usageCheck(started, started.processes, bounds);
   const mostMs = bounds.limits.wallSeconds * 1000 * (usageBreach ? lastResortFactor : 1) * bounds.crowding;
   let breach: Ending | undefined;
+  let failure: {readonly error: unknown} | undefined;
   let elapsedMs = 0;
   let polledAt = performance.now();
   const timer = setInterval(() => {
     const gapMs = Math.min(performance.now() - polledAt, longestGapMs);
     polledAt = performance.now();
     elapsedMs += gapMs;
-    breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs);
+    try {
+      breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs);
+    } catch (error) {
+      // Thrown from a timer, it would end the grader and with it the whole class.
+      failure = {error};
+    }
     if (elapsedMs > mostMs) breach ??= {kind: 'timeout', clock: 'wall'};
-    if (!breach) return;
+    if (!breach && !failure) return;
     clearInterval(timer);
     started.kill();
   }, pollMs);
   try {
     const exit = await started.exit;
+    if (failure) throw failure.error;
     if (breach) return breach;
     if (exit.kind === 'signal' && exit.signal === 'SIGXCPU') return {kind: 'timeout', clock: 'cpu'};
     return diskBreach(cell, bounds.limits) ?? exit;

@@ -24,7 +24,8 @@ export async function buildWithCommand(
     if (!ok) return {kind: 'build-failed', message: `The build command failed: ${command.trim()}`, output};
     const built = builder.cell && readWorkFolder(builder.cell, scratchBytes(buildLimits));
     if (built) return {kind: 'built', files: built};
-    return {kind: 'build-failed', message: `The build left more than ${buildLimits.diskMb} MB of files.`, output};
+    const message = `The build left more than ${buildLimits.diskMb} MB of files, or some that cannot be read.`;
+    return {kind: 'build-failed', message, output};
   } finally {
     builder.close();
   }

@@ -12,7 +12,7 @@ const windows = process.platform === 'win32';
 /** Words that lead into a command, and the shell's own commands. Neither is a program to look for. */
 const leadingWords = /^(!|\{|if|then|else|elif|while|until|do|exec|env|time|command|\w+=.*)$/;
 const builtIns = new Set(
-  'cd echo printf export set unset read exit test true false for done fi case esac eval trap wait shift ulimit umask kill pwd source'.split(
+  'cd echo printf export set unset read exit test true false for done fi case esac eval trap wait shift ulimit umask kill pwd source type alias local readonly return break continue getopts hash'.split(
     ' ',
   ),
 );
@@ -39,7 +39,11 @@ const promptlyEnv = {
 
 /** The programs that a shell command starts by name. */
 export function programsIn(command: string): string[] {
-  const parts = command.replace(/'[^']*'|"(?:\\.|[^"\\])*"/g, '""').split(/&&|[;|\n(`]|&\s/);
+  const quotesSumsAndComments = /'[^']*'|"(?:\\.|[^"\\])*"|\$\(\(.*?\)\)|(?<!\S)#.*/g;
+  const parts = command
+    .replaceAll('\\\n', '')
+    .replace(quotesSumsAndComments, '""')
+    .split(/&&|[;|\n(`]|&\s/);
   const firstWords = parts.map(
     (part) =>
       part
@@ -47,7 +51,9 @@ export function programsIn(command: string): string[] {
         .split(/\s+/)
         .find((word) => !leadingWords.test(word)) ?? '',
   );
-  return [...new Set(firstWords.filter((word) => /^(\/[\w.+/-]+|\w[\w.+-]*)$/.test(word) && !builtIns.has(word)))];
+  // What lies in /tmp may be something that the command itself has just built.
+  const named = firstWords.filter((word) => /^(\/[\w.+/-]+|\w[\w.+-]*)$/.test(word) && !builtIns.has(word));
+  return [...new Set(named.filter((word) => !word.startsWith('/tmp/') || existsSync(word)))];
 }
 
 /** A program's installation: the folder above its `bin`, unless that also holds the user's own things. */
@@ -63,7 +69,9 @@ function rustupHome(): string {
 }
 
 export type CommandNeeds = Pick<CellPlan, 'env' | 'binFolders' | 'toolchainPaths'> & {
-  /** Programs that the command names and this machine lacks. */
+  /** The programs that the command names. */
+  readonly programs: readonly string[];
+  /** Those of them that this machine lacks. */
   readonly absent: readonly string[];
 };
 
@@ -76,7 +84,8 @@ export async function needsOf(
   const toolchainPaths = settings.map((name) => `/etc/${name}`);
   const binFolders: string[] = [];
   const absent: string[] = [];
-  for (const name of windows ? [] : programsIn(command)) {
+  const programs = windows ? [] : programsIn(command);
+  for (const name of programs) {
     const id = Object.hasOwn(languageByProgram, name) ? languageByProgram[name] : undefined;
     const toolchain = id && (await toolchainOf(id));
     const real = toolchain && locate(join(dirname(toolchain.command), name));
@@ -85,6 +94,7 @@ export async function needsOf(
     else {
       binFolders.push(dirname(program));
       toolchainPaths.push(
+        program,
         ...installationOf(program),
         ...installationOf(realpathSync(program)),
         ...(toolchain?.paths ?? []),
@@ -92,7 +102,7 @@ export async function needsOf(
     }
   }
   const rust = toolchainPaths.includes(rustupHome()) && {RUSTUP_HOME: rustupHome()};
-  return {env: {...promptlyEnv, ...rust}, binFolders, toolchainPaths, absent};
+  return {env: {...promptlyEnv, ...rust}, binFolders, toolchainPaths, programs, absent};
 }
 
 /** The case's arguments reach the command as the shell's own, so none of their text is ever run. */

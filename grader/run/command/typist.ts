@@ -23,6 +23,7 @@ export class Typist {
   #unwritten: Buffer = Buffer.alloc(0);
   #gaveAll = false;
   #showsPrompts = false;
+  #failure?: {readonly error: unknown};
   #timer?: NodeJS.Timeout;
 
   constructor(streams: Streams, lines: readonly string[]) {
@@ -41,7 +42,20 @@ export class Typist {
   }
 
   begin(started: Started): void {
-    this.#timer = setInterval(() => this.#look(started), 1);
+    this.#timer = setInterval(() => {
+      try {
+        this.#look(started);
+      } catch (error) {
+        // Thrown from a timer, it would end the grader and with it the whole class.
+        this.#failure = {error};
+        this.end();
+        started.kill();
+      }
+    }, 1);
+  }
+
+  assertWorked(): void {
+    if (this.#failure) throw this.#failure.error;
   }
 
   end(): void {

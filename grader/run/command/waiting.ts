@@ -25,6 +25,8 @@ export function waitingFor(processes: readonly string[], pipe: number): Waiting 
   for (const thread of processes.flatMap(threadsOf)) {
     const line = readProc(`${thread}/syscall`);
     if (line?.startsWith('running')) return {kind: 'no'};
+    // One that waits for the disk is not still: it may be in the middle of writing a prompt.
+    if (processState(thread)?.busy) return {kind: 'no'};
     const [call = '', first, second] = line?.split(' ') ?? [];
     const info = (): string => readProc(`${thread}/fdinfo/${Number(first)}`) ?? '';
     if (calls?.read.includes(call) && isPipe(thread, Number(first), pipe)) {
@@ -52,5 +54,5 @@ function isPipe(thread: string, descriptor: number, pipe: number): boolean {
 /** The thread is alive and asleep, and yet its system call cannot be read. */
 function isRefused(thread: string): boolean {
   const state = processState(thread);
-  return state !== undefined && !state.dead && !state.busy && residentMb(thread) > 0;
+  return state !== undefined && !state.dead && residentMb(thread) > 0;
 }

@@ -45,14 +45,21 @@ const newUserNamespace = 0x1000_0000;
 /** These sockets lead to a virtual machine's host, past the network namespace. */
 const virtualSockets = 40;
 
-const refusedByFirstArgument: Readonly<Record<string, readonly [Call, test: number, value: number]>> = {
-  prlimit64: [[302, 261], jumpIfEqual, parentId],
-  sched_setparam: [[142, 118], jumpIfEqual, parentId],
-  sched_setscheduler: [[144, 119], jumpIfEqual, parentId],
-  sched_setaffinity: [[203, 122], jumpIfEqual, parentId],
-  sched_setattr: [[314, 274], jumpIfEqual, parentId],
-  clone: [[56, 220], jumpIfAnyBit, newUserNamespace],
-  socket: [[41, 198], jumpIfEqual, virtualSockets],
+/** A lease on stdin would block us, and so every other submission, when we next open the file. */
+const setLease = 1024;
+/** With this flag, some file systems let a file take any amount of space past the limit on its size. */
+const keepSize = 1;
+
+const refusedByArgument: Readonly<Record<string, readonly [Call, argument: number, test: number, value: number]>> = {
+  prlimit64: [[302, 261], 0, jumpIfEqual, parentId],
+  sched_setparam: [[142, 118], 0, jumpIfEqual, parentId],
+  sched_setscheduler: [[144, 119], 0, jumpIfEqual, parentId],
+  sched_setaffinity: [[203, 122], 0, jumpIfEqual, parentId],
+  sched_setattr: [[314, 274], 0, jumpIfEqual, parentId],
+  clone: [[56, 220], 0, jumpIfAnyBit, newUserNamespace],
+  socket: [[41, 198], 0, jumpIfEqual, virtualSockets],
+  fcntl: [[72, 25], 1, jumpIfEqual, setLease],
+  fallocate: [[285, 47], 1, jumpIfAnyBit, keepSize],
 };
 
 const architectures: Readonly<Record<string, {readonly column: 0 | 1; readonly id: number}>> = {
@@ -77,8 +84,8 @@ export function seccompFilter(): Buffer | undefined {
   const program: Instruction[] = [load(offsets.architecture), [jumpIfEqual, 1, 0, architecture.id], refuse];
   program.push(load(offsets.call), [jumpIfAtLeast, 0, 1, firstX32Call], refuse);
   for (const call of Object.values(refused)) program.push([jumpIfEqual, 0, 1, call[architecture.column]], refuse);
-  for (const [call, test, value] of Object.values(refusedByFirstArgument)) {
-    program.push([jumpIfEqual, 0, 4, call[architecture.column]], load(offsets.firstArgument));
+  for (const [call, argument, test, value] of Object.values(refusedByArgument)) {
+    program.push([jumpIfEqual, 0, 4, call[architecture.column]], load(offsets.firstArgument + argument * 8));
     program.push([test, 0, 1, value], refuse, allow);
   }
   program.push(allow);
