@@ -58,8 +58,12 @@ export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): 
   const open: number[] = [];
   const stop = {expected: -1, actual: 0, ranOut: false};
 
-  function fail(expected: number, at: number): number {
-    if (expected > stop.expected) [stop.expected, stop.actual] = [expected, at];
+  function fail({offset}: Atom, length: number, at: number): number {
+    const [expected, hole] = [offset + length, open.at(-1) ?? 0];
+    // If nothing matches after a `[..]`, the fault is where its line ends, and not in the text that it stands for.
+    const isWider = length === 0 && atoms[hole]?.kind === 'text' && stop.actual >= (starts[hole] ?? 0);
+    if (expected > stop.expected || (expected === stop.expected && isWider))
+      [stop.expected, stop.actual] = [expected, at];
     stop.ranOut ||= at >= text.length;
     return failed;
   }
@@ -67,21 +71,21 @@ export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): 
   function afterLiteral(atom: Atom, index: number, at: number): number {
     const best = marks[index] ?? failed;
     // Repetitive output tends to fail at the same character each time, so that one is looked at first.
-    if (best >= 0 && at + best < text.length && best < atom.text.length && text[at + best] !== atom.text[best]) {
+    if (best > 0 && at + best < text.length && best < atom.text.length && text[at + best] !== atom.text[best]) {
       return failed;
     }
     let length = text.startsWith(atom.text, at) ? atom.text.length : 0;
     while (length < atom.text.length && text[at + length] === atom.text[length]) length += 1;
     if (length === atom.text.length && (index < atoms.length - 1 || at + length === text.length)) return at + length;
     marks[index] = Math.max(best, length);
-    return fail(atom.offset + length, at + length);
+    return fail(atom, length, at + length);
   }
 
   function advance(atom: Atom, index: number, at: number): number {
     if (atom.kind === 'literal') return afterLiteral(atom, index, at);
     if (atom.kind === 'number' || atom.kind === 'edge') {
       const end = (atom.kind === 'number' ? afterNumber : afterEdge)(atom, text, at, rules);
-      return end === failed ? fail(atom.offset, at) : end;
+      return end === failed ? fail(atom, 0, at) : end;
     }
     // A prompt's last place is the start of the next line, from which a new attempt can go further.
     const isNewLine = atom.kind === 'prompt' && at === marks[index] && at !== starts[index];
@@ -93,20 +97,13 @@ export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): 
     return at;
   }
 
-  function close(hole: number): void {
-    open.pop();
-    // If nothing after a `[..]` matched, the fault is where its line ends, and not in the text that it stands for.
-    const gotNoFurther = stop.expected === atoms[hole + 1]?.offset && stop.actual === starts[hole];
-    if (atoms[hole]?.kind === 'text' && gotNoFurther) stop.actual = marks[hole] ?? stop.actual;
-  }
-
   for (let index = 0, at = 0; index < atoms.length; index += 1) {
     at = advance(atoms[index] as Atom, index, at);
     while (at === failed) {
       const hole = open.at(-1);
       if (hole === undefined) return stop;
       at = widen(atoms[hole] as Atom, actual, starts[hole] ?? 0, marks[hole] ?? 0, rules);
-      if (at === failed) close(hole);
+      if (at === failed) open.pop();
       else [index, marks[hole]] = [hole, at];
     }
   }

@@ -1,8 +1,9 @@
 import type {Run} from '../../run/events.ts';
 import type {Mismatch} from '../compare/dialog.ts';
+import type {NumberPair} from '../explain/number-rules.ts';
 import {capitalized, counted, type Reason} from '../explain/wording.ts';
 import {drawsBefore, drawsOf, type PlacedDraw} from './log.ts';
-import {differentDraw, explainParting, extraDraw, skippedDraw} from './parting.ts';
+import {differentDraw, explainParting, extraDraw, shiftedBounds, skippedDraw, usesOwnGenerator} from './parting.ts';
 import {explainSeeding, isRepeatable} from './seeding.ts';
 import {isOpaque, type Step, stepsOf, takeAlike, valuesDiffer} from './steps.ts';
 import {callText} from './wording.ts';
@@ -93,6 +94,7 @@ export function explainDraws(
   {turn, actual}: Mismatch,
   expected: readonly PlacedDraw[],
   caseSeed: string | undefined,
+  numbers?: NumberPair,
 ): DrawFinding | undefined {
   const draws = drawsOf(run);
   const [got, wanted] = [stepsOf(draws), stepsOf(expected)];
@@ -107,6 +109,8 @@ export function explainDraws(
   for (const [index, step] of early.entries()) {
     const counterpart = wanted[index];
     if (!counterpart) return isWhole ? parted(explainStep(logs, index)) : undefined;
+    // No seed would put this right.
+    if (usesOwnGenerator(step, counterpart)) return parted(differentDraw(step, counterpart));
     const seeding = explainSeeding(step, counterpart, draws, caseSeed);
     if (seeding) return parted(seeding);
     const differs = valuesDiffer(step, counterpart);
@@ -117,5 +121,6 @@ export function explainDraws(
     }
     lucky ??= index;
   }
-  return isWhole && lucky === undefined ? explainCount(logs, early.length, turn) : undefined;
+  if (!isWhole || lucky !== undefined) return undefined;
+  return parted(shiftedBounds(early, wanted, numbers)) ?? explainCount(logs, early.length, turn);
 }

@@ -1,11 +1,17 @@
 import {sourcePlace} from '../explain/ending.ts';
+import type {NumberPair} from '../explain/number-rules.ts';
 import type {Reason} from '../explain/wording.ts';
-import {isPortable, type Step} from './steps.ts';
+import {isLanguagesOwn, isPortable, type Step} from './steps.ts';
 import {called, callName, callText} from './wording.ts';
 
-export function differentDraw({draw, size}: Step, wanted: Step): Reason {
+export function usesOwnGenerator(got: Step, wanted: Step): boolean {
+  return isLanguagesOwn(got.draw) && isPortable(wanted.draw);
+}
+
+export function differentDraw(got: Step, wanted: Step): Reason {
+  const {draw, size} = got;
   const message = `${called(draw)}; the assignment calls ${callText(wanted.draw)} here.`;
-  if (!isPortable(draw) && isPortable(wanted.draw)) {
+  if (usesOwnGenerator(got, wanted)) {
     const advice = "Only cuegrade's portable generator gives the assignment's numbers.";
     return {message: `${message} ${advice}`, cause: "uses the language's own generator"};
   }
@@ -15,6 +21,22 @@ export function differentDraw({draw, size}: Step, wanted: Step): Reason {
   return {
     message: `${message} Check the bounds: yours picks from ${size} values, not ${wanted.size}.`,
     cause: `wrong bounds for ${callName(wanted.draw)}`,
+  };
+}
+
+/**
+ * `randint(0, 5)` is the same stream as `randint(1, 6)`, and is right if 1 is added. It is to blame only where the wrong
+ * number is its result as drawn, and no earlier result of that call came out right.
+ */
+export function shiftedBounds(got: readonly Step[], wanted: readonly Step[], numbers?: NumberPair): Reason | undefined {
+  const isPrinted = ({draw}: Step, text?: string) => /^rand(int|range)$/.test(draw.call) && draw.result === text;
+  const [step, counterpart] = [got.at(-1), wanted[got.length - 1]];
+  if (!step || !counterpart || !isPrinted(step, numbers?.got) || !isPrinted(counterpart, numbers?.wanted))
+    return undefined;
+  if (got.find((each) => callText(each.draw) === callText(step.draw)) !== step) return undefined;
+  return {
+    message: `${differentDraw(step, counterpart).message} Check the bounds.`,
+    cause: `wrong bounds for ${callName(counterpart.draw)}`,
   };
 }
 

@@ -24,6 +24,7 @@ const mostStepsOfOneCall = 1000;
 const portableCalls = /^(seed|random|uniform|randint|randrange|getrandbits|choices?|shuffle|sample)$/;
 
 export const isPortable = ({call}: PlacedDraw) => portableCalls.test(call);
+export const isLanguagesOwn = ({call}: PlacedDraw) => /^(rand$|(Math|Random|Collections)\.)/.test(call);
 export const isSeeding = ({call}: PlacedDraw) => /^(seed|srand|srandom|new Random|Random\.setSeed)$/.test(call);
 
 function integer(text = ''): bigint | undefined {

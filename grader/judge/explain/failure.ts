@@ -7,6 +7,7 @@ import {explainDraws} from '../draws/explain.ts';
 import type {PlacedDraw} from '../draws/log.ts';
 import {lastPrompt, type Verdict} from '../verdict.ts';
 import {explainEnding} from './ending.ts';
+import {differingNumbers} from './number-rules.ts';
 import type {Scene} from './scene.ts';
 import {spotIn} from './spot.ts';
 import {explainText} from './text.ts';
@@ -40,7 +41,10 @@ function explainOutput(
   if (!grave) return explainText(firstScene);
   const graveScene = sceneOf(testCase, run, grave);
   const text = explainText(graveScene);
-  const finding = text.kind === 'content' && draws ? explainDraws(run, grave, draws, testCase.seed) : undefined;
+  const finding =
+    text.kind === 'content' && draws
+      ? explainDraws(run, grave, draws, testCase.seed, differingNumbers(graveScene))
+      : undefined;
   const message = finding ? `${text.message} ${finding.message}` : text.message;
   const cause = finding?.kind === 'parted' ? finding.cause : text.cause;
   const earlier =

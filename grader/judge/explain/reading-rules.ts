@@ -33,7 +33,7 @@ const stoppedEarly: Rule = (scene) => {
   }
   return {
     kind: 'content',
-    message: `${atLine(scene)}: the program ${stopped}; it should go on to print ${quote(next)}.`,
+    message: `${atLine(scene)}: the program ${stopped}; it should ${stopped === 'stopped early' ? 'go on to print' : 'start with'} ${quote(next)}.`,
     cause: stopped === 'stopped early' ? `stops without printing ${outline(scene, next)}` : 'prints nothing',
   };
 };

@@ -42,3 +42,16 @@ export function spotIn({outputs, inputs}: Turns, turn: number, offset: number, s
     readsNext: turn < inputs.length,
   };
 }
+
+/** How far from a spot the rules look, in characters. */
+export const reach = 200;
+
+/** The token that covers or touches the spot, with the text on each side of it. */
+export function tokenAt({line, offset}: Spot, syntax: RegExp) {
+  const from = Math.max(0, offset - reach);
+  for (const {0: text, index} of line.slice(from, offset + reach).matchAll(syntax)) {
+    const [start, end] = [from + index, from + index + text.length];
+    if (start <= offset && offset <= end) return {text, before: line.slice(0, start), after: line.slice(end)};
+  }
+  return undefined;
+}

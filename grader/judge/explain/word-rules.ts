@@ -1,21 +1,9 @@
 import {distance} from 'fastest-levenshtein';
 import {foldCase} from '../compare/canonical.ts';
-import {isWithin, numberSyntax} from '../compare/numbers.ts';
+import {wrongNumber} from './number-rules.ts';
 import {atColumn, atLine, type Finding, isBlank, outline, type Rule, type Scene, saySame} from './scene.ts';
-import type {Spot} from './spot.ts';
+import {reach, type Spot, tokenAt} from './spot.ts';
 import {characterName, quote} from './wording.ts';
-
-const reach = 200;
-
-/** The token that covers or touches the spot, with the text on each side of it. */
-function tokenAt({line, offset}: Spot, syntax: RegExp) {
-  const from = Math.max(0, offset - reach);
-  for (const {0: text, index} of line.slice(from, offset + reach).matchAll(syntax)) {
-    const [start, end] = [from + index, from + index + text.length];
-    if (start <= offset && offset <= end) return {text, before: line.slice(0, start), after: line.slice(end)};
-  }
-  return undefined;
-}
 
 function nextThing({rest, readsNext}: Spot): string {
   const [character] = rest;
@@ -84,30 +72,6 @@ const misplacedLineBreak: Rule = (scene) => {
     message: `${atColumn(scene)}: ${what} after ${quote(word, word.length)}.`,
     cause: `${endsLine(expected) ? 'no line break after' : 'a line break inside'} ${outline(scene, expected.line)}`,
   };
-};
-
-function isUnrounded(wanted: string, got: string): boolean {
-  const [places = 0, given = 0] = [wanted, got].map((text) => /\.(\d+)$/.exec(text)?.[1]?.length);
-  return places > 0 && given > places && isWithin({absolute: 0.5 / 10 ** places, relative: 0}, wanted, got);
-}
-
-const wrongNumber: Rule = (scene) => {
-  const syntax = new RegExp(numberSyntax, 'g');
-  const [wanted, got] = [tokenAt(scene.expected, syntax), tokenAt(scene.actual, syntax)];
-  if (!wanted || !got || wanted.text === got.text) return undefined;
-  if (!saySame(scene, `${wanted.after.replace(syntax, '0')} $`, `${got.after.replace(syntax, '0')} $`))
-    return undefined;
-  const line = outline(scene, scene.expected.line);
-  const start = `${atColumn(scene)}: expected the number ${quote(wanted.text)} but got ${quote(got.text)}`;
-  if (isWithin({absolute: 0, relative: 0}, wanted.text, got.text)) {
-    const message = `${start}. The value is right, but it must be written the same way.`;
-    return {kind: 'slip', message, cause: `a number is written differently in ${line}`};
-  }
-  if (isUnrounded(wanted.text, got.text)) {
-    const message = `${start}. It has too many decimal places.`;
-    return {kind: 'content', message, cause: `a number is not rounded in ${line}`};
-  }
-  return {kind: 'content', message: `${start}.`, cause: `a wrong number in ${line}`};
 };
 
 function isMisspelling(wanted: string, got: string): boolean {

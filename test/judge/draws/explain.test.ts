@@ -39,6 +39,13 @@ test('a die made from random() is explained as a different draw', async () => {
   });
 });
 
+test('bounds that are both one too low are named, though the stream is the same', async () => {
+  const {message} = await judgeAgainst(rolls('randint(1, 6)'), rolls('randint(0, 5)'));
+  expect(message).toContain(
+    '`random.randint(0, 5)`; the assignment calls `random.randint(1, 6)` here. Check the bounds.',
+  );
+});
+
 test.for([
   ['a bare seed()', `seed()\n${rolls('randint(1, 6) + (turn == 3)')}`],
   ["the case's own seed, negated", `seed(-7)\n${rolls('randint(1, 6) + (turn == 3)')}`],
@@ -60,10 +67,11 @@ test('a slip in the wording is not put down to a draw', async () => {
   expect(result.message).not.toContain('random');
 });
 
-test("a language's own generator is named", () => {
+test("a language's own generator is named, whatever its seed", () => {
   const draw = {kind: 'draw', args: [], result: '41', line: 3, file: 'dice.c'} as const;
   const run: Run = runOf('', {
     events: [
+      {...draw, call: 'srand', args: ['1736942400']},
       {...draw, call: 'rand'},
       {kind: 'output', text: '6\n'},
     ],

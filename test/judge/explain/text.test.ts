@@ -50,6 +50,13 @@ const asksAgain = {ending: {kind: 'wants-input'}} as const;
 test.for([
   ['Hi [..]\n', 'Hi Bob\nBye\n', {wildcards: true}, {}, 'Line 2: the output should end here'],
   ['Hi [..]?\n', 'Hi Bob\n', {wildcards: true}, {}, 'Line 1, column 7: expected `Hi [..]?` but got `Hi Bob`.'],
+  [
+    '1: [..]\n2: [..]\n',
+    '1: a\n02: b\n',
+    {wildcards: true, compare: 'words'},
+    {},
+    'Line 2, column 1: expected the number `2`',
+  ],
   ['N: <<1>>\nx\n', 'N: <<1>>\nx\ny\nN: ', {partial: true}, asksAgain, 'but it printed `y`.'],
   ['N: <<1>>\nYou win\n', 'N: <<1>>\nYou win\nx\nN: ', {}, asksAgain, 'It should have ended after `You win`.'],
   ['a\n', '', {}, {ending: {kind: 'signal', signal: 'SIGFPE'}, stderr: 'Crashed at a.c:6, in f\n'}, 'at line 6 of a.c'],

@@ -178,6 +178,11 @@ describe('C++', () => {
     expect(outputs[0]).not.toBe(outputs[2]);
   });
 
+  test("a throw inside a library's header is placed in the student's file", async () => {
+    const source = '#include <vector>\nint main() {\n  std::vector<int> v;\n  v.at(3);\n}\n';
+    expect((await runProgram({'at.cpp': source}, {})).ending).toMatchObject({file: 'at.cpp', line: 4});
+  });
+
   test("an uncaught exception has the student's line, and cout's own buffer is kept", async () => {
     const run = await cpp.run('unsynced-throw');
     expect(shown(run)).toBe('So far');
