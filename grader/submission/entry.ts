@@ -50,7 +50,7 @@ function ambiguous(submission: Submission, left: readonly Candidate[], spec: Pro
 /** Says which file was chosen, unless it was the obvious one. */
 function choiceNote(chosen: Candidate, all: readonly Candidate[], spec: ProgramSpec): string[] {
   const rivals = all.filter((each) => each.path !== chosen.path && isNamedAsAsked(each)).map(({path}) => path);
-  const asAsked = spec.program === undefined ? all.length === 1 : chosen.fit === 'same';
+  const asAsked = chosen.fit === 'same' || (all.length === 1 && (spec.program === undefined || isNamedAsAsked(chosen)));
   if (asAsked && rivals.length === 0 && chosen.path === posix.basename(chosen.runAs)) return [];
   const renamed = chosen.runAs === chosen.path ? '' : ` as ${posix.basename(chosen.runAs)}`;
   const instead = rivals.length > 0 ? `, and not ${someOf(rivals)}` : '';

@@ -53,7 +53,10 @@ function noticesSection(entries: readonly Entry[], remarks: readonly string[]): 
     unscored(entries, 'missing', 'had nothing to grade'),
     remarks.length > 0 &&
       html`<details class="row">
-        <summary class="line"><span class="mark none">i</span><b>${counted(remarks.length, 'remark')}</b></summary>
+        <summary class="line">
+          <span class="mark none">i</span>
+          <span class="name"><b>${counted(remarks.length, 'remark')}</b> on the download, gradebook or overrides</span>
+        </summary>
         <ul class="body people">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
       </details>`,
   ];

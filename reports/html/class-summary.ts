@@ -100,7 +100,7 @@ export class ClassSummary {
     this.#addCases(result, who);
     for (const [index, {name, message}] of result.rubric?.entries() ?? []) {
       if (who.rubric[index] !== 'wrong') continue;
-      const cause: Cause = {text: `misses the rubric item “${name}”`, status: 'wrong'};
+      const cause: Cause = {text: `the rubric item “${name}” is not met`, status: 'wrong'};
       const render = (): Markup => html`<p class="message">${prose(message)}</p>`;
       this.causes.add(`rubric ${name}`, {who, anchor: `rubric-${index + 1}`}, cause, render);
     }
