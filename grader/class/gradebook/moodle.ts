@@ -55,6 +55,12 @@ function columns(table: Table): GradeColumn[] {
   return [{index: -1, name: 'Grade', max: '', refusal}];
 }
 
+/** A download may put the surname first, and a surname may have several words. */
+function rotations(name: string): string[] {
+  const words = name.split(' ');
+  return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(' '));
+}
+
 function roster(table: Table): Enrolment[] {
   const first = firstColumn(table.header);
   const {grade} = gradeAndMaxColumns(table);
@@ -69,7 +75,7 @@ function roster(table: Table): Enrolment[] {
     const number = identifier.exec(cellOf(row, first))?.[1] ?? '';
     const name = cellOf(row, nameColumn);
     // With blind marking, the download calls everyone "Participant".
-    const names = [name, name.replace(/^(.*) (\S+)$/, '$2 $1'), cellOf(row, first).slice(0, -number.length)];
+    const names = [...rotations(name), cellOf(row, first).slice(0, -number.length)];
     return {row, names, ids: [number, ...facts], groups: facts, sharedId: number};
   });
 }

@@ -72,6 +72,11 @@ test('missing and not-graded are never written as 0, but a zero is', () => {
   expect(remarks).toMatch(/Nothing to grade.*Lovelace.*\nNot graded.*Hopper/);
 });
 
+test('a Moodle download may put a surname of several words first', () => {
+  const sheet = 'Identifier,Full name,Grade,Maximum grade\nParticipant 6,Student van der Six,,10.00\n';
+  expect(fill(sheet, [grade({id: '6', name: 'van der Six Student'}, 7)]).text).toContain('Six,7,');
+});
+
 test('Moodle is capped, and a locked grade is left', () => {
   const {text, remarks} = fill(moodle, [grade({id: '7301'}, 12), grade({id: '7303'}, 9)]);
   expect(text).toBe(moodle.replace('Blue,,', 'Blue,10,'));
