@@ -1,14 +1,14 @@
 import {join} from 'node:path';
 import {type GradeRow, gradeRow, gradesCsv} from '../../reports/gradebook/grades-csv.ts';
 import {classPage} from '../../reports/html/class-page.ts';
-import {createClassSummary} from '../../reports/html/class-summary.ts';
+import {ClassSummary} from '../../reports/html/class-summary.ts';
 import {GraderError} from '../errors.ts';
 import {type Result, resultVersion} from '../result.ts';
 import type {Adjustments} from './adjustments.ts';
 import {fillGradebook} from './gradebook/fill.ts';
 import {outFiles} from './out/places.ts';
 import {readSaved} from './out/saved.ts';
-import {applyOverrides} from './overrides.ts';
+import {applyOverrides, type Overrides} from './overrides.ts';
 import type {Destination} from './record-result.ts';
 
 /** A submission that has no score, or that the grader could not finish. */
@@ -25,11 +25,13 @@ export interface ClassFiles {
   readonly gradebook?: {readonly path: string; readonly remarks: readonly string[]};
 }
 
-function ungradedOf({submission, score, cases}: Result): Ungraded[] {
+function ungradedOf({submission, score, cases}: Result, {bySubmission}: Overrides): Ungraded[] {
   // A total from the overrides file settles even a submission that could not be run.
   if (score !== null) return [];
   const failed = cases.find(({status}) => status === 'not-graded');
-  return [{submission, status: failed ? 'not-graded' : 'missing', message: (failed ?? cases[0])?.message ?? ''}];
+  const unapplied = bySubmission.has(submission) ? ' Its overrides were not applied: override its total instead.' : '';
+  const message = `${(failed ?? cases[0])?.message ?? ''}${unapplied}`;
+  return [{submission, status: failed ? 'not-graded' : 'missing', message}];
 }
 
 /** Writes the files about the whole class from the saved results, holding one result in memory at a time. */
@@ -38,7 +40,7 @@ export function writeClassFiles(
   {out, files, overrides, pagesOf}: Destination,
   {gradebook, remarks}: Pick<Adjustments, 'gradebook' | 'remarks'>,
 ): ClassFiles {
-  const summary = createClassSummary();
+  const summary = new ClassSummary();
   const grades: GradeRow[] = [];
   const ungraded: Ungraded[] = [];
 
@@ -51,7 +53,7 @@ export function writeClassFiles(
       const result = applyOverrides(saved.result, overrides);
       summary.add(result, pagesOf(submission));
       grades.push(gradeRow(result));
-      ungraded.push(...ungradedOf(result));
+      ungraded.push(...ungradedOf(result, overrides));
       yield `${index === 0 ? '' : ','}\n${JSON.stringify(result)}`;
     }
     yield '\n]}\n';

@@ -1,15 +1,12 @@
 import {dirname, join, resolve} from 'node:path';
 import {visible} from '../../reports/visible.ts';
+import {counted} from '../judge/explain/wording.ts';
 import type {GradedClass} from './grade-class.ts';
 import {describeChange} from './moves.ts';
 import {outFiles, studentFolder} from './out/places.ts';
 import type {ClassOutcome} from './publish.ts';
 
 const longestList = 20;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function scoresLine({grades}: ClassOutcome): string[] {
   const scores = grades.flatMap(({score}) => score ?? []).sort((first, second) => first - second);

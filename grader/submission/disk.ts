@@ -1,5 +1,6 @@
 import {readdirSync, readFileSync, realpathSync, statSync} from 'node:fs';
 import {isAbsolute, join, relative, resolve, sep} from 'node:path';
+import {codeOf, messageOf, UsageError} from '../errors.ts';
 import type {ListedFile} from './listing.ts';
 import {environmentMarkers, isEnvironmentPart, isLitter} from './litter.ts';
 
@@ -15,6 +16,14 @@ export function realPath(path: string): string {
   } catch {
     return resolve(path);
   }
+}
+
+/** A failure to write to `--out`, as the user's mistake where it is one. */
+export function blameOut(error: unknown, out: string): unknown {
+  if (!['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'ENOENT', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return error;
+  return new UsageError(
+    `Cannot write to ${out} (${messageOf(error)}). Check the path and its permissions, or choose another --out.`,
+  );
 }
 
 /** Tells whether a real path is excluded. A folder that holds `root` does not count, or nothing would be left. */

@@ -120,7 +120,3 @@ export class ClassSummary {
     }
   }
 }
-
-export function createClassSummary(): ClassSummary {
-  return new ClassSummary();
-}

@@ -105,8 +105,9 @@ test('an interrupted --fresh carries on, and still lists what moved before the i
 test('overrides survive regrades, are found in --out, and can be taken back', async () => {
   const {grade, folder, at, text} = tipClass(threeStudents);
   const header = 'student,item,points,comment\n';
-  writeFiles(folder, {'mine.csv': `${header}s2,forty,1,Agreed in office hours\ns9,total,1,\n`});
+  writeFiles(folder, {'mine.csv': `${header}s2,forty,1,Agreed in office hours\ns9,total,1,\ns3,forty,1,\n`});
   const first = await grade({overrides: at('mine.csv')});
+  expect(first.ungraded[0].message).toContain('override its total instead');
   expect(first.remarks).toContainEqual(expect.stringContaining('"s9" matches no submission'));
   expect(scoresOf(await grade({fresh: true}))).toEqual({s1: 3, s2: 2, s3: null});
   expect(text('out/instructor/s2.html')).toContain('Agreed in office hours');

@@ -20,6 +20,10 @@ test('the obvious file needs no note', async () => {
   expect(await choose({'tip.py': main, 'other.py': main})).toMatchObject({entry: 'tip.py', notes: []});
 });
 
+test('a lone file that is only spelled differently needs no note', async () => {
+  expect(await choose({'mind_reader.py': main}, {program: 'mind-reader'})).toMatchObject({notes: []});
+});
+
 test.for([
   ['My Lab (2)/Tip.PY', 'tip', 'Tip.py'],
   ['tip-1.py', 'tip', 'tip.py'],

@@ -1,8 +1,8 @@
-import {existsSync, realpathSync} from 'node:fs';
-import {isAbsolute, relative} from 'node:path';
+import {existsSync} from 'node:fs';
 import {UsageError} from '../../errors.ts';
 import {counted} from '../../judge/explain/wording.ts';
 import type {RunnerOptions} from '../../run/runner.ts';
+import {blameOut, isInside, realPath} from '../../submission/disk.ts';
 import type {Suite} from '../../suite/model.ts';
 import {selectCases} from '../../suite/select.ts';
 import {bytesOf} from './carried-grader.ts';
@@ -27,11 +27,6 @@ export interface ExportOptions {
   readonly runner?: RunnerOptions;
 }
 
-function holds(folder: string, path: string): boolean {
-  const route = relative(realpathSync(folder), realpathSync(path));
-  return !isAbsolute(route) && route.split(/[\\/]/)[0] !== '..';
-}
-
 function checkStudentOptions(suite: Suite, {out, withHidden, timeLimitSeconds}: ExportOptions): void {
   if (withHidden || timeLimitSeconds !== undefined) {
     throw new UsageError(
@@ -39,7 +34,7 @@ function checkStudentOptions(suite: Suite, {out, withHidden, timeLimitSeconds}: 
     );
   }
   const secrets = [suite.path, ...suite.sources, ...(suite.reference ? [suite.reference] : [])].filter(existsSync);
-  const exposed = existsSync(out) && secrets.find((path) => holds(out, path));
+  const exposed = secrets.find((path) => isInside(realPath(out), realPath(path)));
   if (exposed) throw new UsageError(`${out} holds ${exposed}, which students must not get. Give --out a new folder.`);
 }
 
@@ -61,8 +56,12 @@ export async function exportSuite(name: TargetName, suite: Suite, options: Expor
   };
   const files = bytesOf(target.contents(cargo));
   let written = options.out;
-  if (target.home === 'zip') written = writeZip(options.out, files);
-  else writeFolder(options.out, target.home.folder, files, bytesOf(target.starters?.(cargo) ?? {}));
+  try {
+    if (target.home === 'zip') written = writeZip(options.out, files);
+    else writeFolder(options.out, target.home.folder, files, bytesOf(target.starters?.(cargo) ?? {}));
+  } catch (error) {
+    throw blameOut(error, options.out);
+  }
 
   const lines = [`Wrote ${written} with ${counted(cases.length, 'case')}.`];
   const hidden = counted(graded.filter((each) => each.hidden).length, 'hidden case');

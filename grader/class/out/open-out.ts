@@ -1,7 +1,8 @@
 import {existsSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
-import {codeOf, GraderError, messageOf, UsageError} from '../../errors.ts';
+import {codeOf, GraderError, UsageError} from '../../errors.ts';
 import {makeFolders} from '../../make-folders.ts';
+import {blameOut} from '../../submission/disk.ts';
 import {lockFolder} from './lock.ts';
 import {type OwnFiles, openOwnFiles} from './own-files.ts';
 import {dataFolder, instructorFolder, studentFolder} from './places.ts';
@@ -16,17 +17,12 @@ function removeDrafts(folder: string): void {
 }
 
 function explained(error: unknown, out: string): unknown {
-  const code = codeOf(error) ?? '';
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error) ?? '')) {
     return new GraderError(
       `The disk that holds ${out} is full. Finished results are saved: make room, and run the same command to carry on.`,
     );
   }
-  return ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'ENOENT'].includes(code)
-    ? new UsageError(
-        `Cannot write to ${out} (${messageOf(error)}). Check the path and its permissions, or choose another --out.`,
-      )
-    : error;
+  return blameOut(error, out);
 }
 
 /** Runs `work` as the only writer of `out`, once it is sure that nobody else's files are at `paths`. */

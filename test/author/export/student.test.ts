@@ -97,6 +97,7 @@ test("nobody's file is replaced", async () => {
 test('what would give the suite away, or leave nothing to check, is refused', async () => {
   const suite = suiteFrom(suiteYaml);
   await expect(exportSuite('student', suite, {out: suite.folder})).rejects.toThrow('students must not get');
+  await expect(exportSuite('student', suite, {out: `${suite.path}/x`})).rejects.toThrow('Cannot write to');
   await expect(exported('student', suiteYaml, {withHidden: true})).rejects.toThrow('is for platforms');
   await expect(exported('student', `hidden: true\n${suiteYaml}`)).rejects.toThrow('Every case is hidden');
   await expect(exported('gradescope', 'cases: [{name: a, input: [x]}]')).rejects.toThrow('expects nothing');

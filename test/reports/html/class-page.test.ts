@@ -6,12 +6,12 @@ import {packageRoot} from '../../../grader/installation.ts';
 import type {CaseResult, Result} from '../../../grader/result.ts';
 import {loadSuite} from '../../../grader/suite/load.ts';
 import {classPage} from '../../../reports/html/class-page.ts';
-import {createClassSummary} from '../../../reports/html/class-summary.ts';
+import {ClassSummary} from '../../../reports/html/class-summary.ts';
 import {submissionOf} from '../../support/run.ts';
 import {failed, passed, resultOf, textOf, withoutRun} from './results.ts';
 
 function pageOf(results: Result[], remarks?: string[]) {
-  const summary = createClassSummary();
+  const summary = new ClassSummary();
   for (const result of results) {
     summary.add(result, {studentPage: `${result.submission}.html`, instructorPage: `i/${result.submission}.html`});
   }

@@ -4,7 +4,7 @@ import type {Browser, BrowserContextOptions} from 'playwright-core';
 import {afterAll, expect, onTestFinished, type TestContext} from 'vitest';
 import type {Result} from '../../../grader/result.ts';
 import {classPage} from '../../../reports/html/class-page.ts';
-import {createClassSummary} from '../../../reports/html/class-summary.ts';
+import {ClassSummary} from '../../../reports/html/class-summary.ts';
 import {instructorPage, studentPage} from '../../../reports/html/student-page.ts';
 import {launchChromium} from '../../support/browser.ts';
 import {folderWith} from '../../support/folder.ts';
@@ -12,7 +12,7 @@ import {needs} from '../../support/tools.ts';
 
 /** A class's pages, by path. The names hold what means something in a URL. */
 export function reportOf(results: Result[], sources = new Map<string, string>()) {
-  const summary = createClassSummary();
+  const summary = new ClassSummary();
   const files: Record<string, string> = {};
   for (const [index, result] of results.entries()) {
     const links = {studentPage: `send/é #${index}%.html`, instructorPage: `keep/é #${index}%.html`};
