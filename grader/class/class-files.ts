@@ -1,5 +1,6 @@
 import {join} from 'node:path';
 import {type GradeRow, gradeRow, gradesCsv} from '../../reports/gradebook/grades-csv.ts';
+import {suspectsIn} from '../../reports/html/class-causes.ts';
 import {classPage} from '../../reports/html/class-page.ts';
 import {ClassSummary} from '../../reports/html/class-summary.ts';
 import {GraderError} from '../errors.ts';
@@ -21,6 +22,8 @@ export interface Ungraded {
 export interface ClassFiles {
   readonly grades: readonly GradeRow[];
   readonly ungraded: readonly Ungraded[];
+  /** The names of cases that may themselves be wrong. */
+  readonly suspects: readonly string[];
   /** The filled copy, if a sheet was given. */
   readonly gradebook?: {readonly path: string; readonly remarks: readonly string[]};
 }
@@ -63,7 +66,8 @@ export function writeClassFiles(
   files.write(outFiles.grades, () => gradesCsv(grades));
   const filled = gradebook && fillGradebook(gradebook.sheet, grades);
   files.write(outFiles.classPage, () => classPage(summary, {remarks: [...remarks, ...(filled?.remarks ?? [])]}));
-  if (!filled) return {grades, ungraded};
+  const written = {grades, ungraded, suspects: suspectsIn(summary).map(({name}) => name)};
+  if (!filled) return written;
   files.write(filled.fileName, () => filled.bytes);
-  return {grades, ungraded, gradebook: {path: join(out, filled.fileName), remarks: filled.remarks}};
+  return {...written, gradebook: {path: join(out, filled.fileName), remarks: filled.remarks}};
 }

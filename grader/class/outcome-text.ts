@@ -26,7 +26,7 @@ function list(title: string, lines: readonly string[], restIn: string): string[]
 
 /** What `grade` and `merge` print at the end. No line starts with a student's text, which CI could take for a command. */
 export function outcomeText(outcome: ClassOutcome & Partial<GradedClass>): string {
-  const {grades, ungraded, changes, remarks, report, gradebook, platform, casesRun} = outcome;
+  const {grades, ungraded, suspects, changes, remarks, report, gradebook, platform, casesRun} = outcome;
   const inOut = (name: string): string => join(dirname(report), name);
   const withStatus = (status: string): string[] =>
     ungraded.filter((each) => each.status === status).map(({submission, message}) => `- ${submission}: ${message}`);
@@ -36,6 +36,11 @@ export function outcomeText(outcome: ClassOutcome & Partial<GradedClass>): strin
       ? `Merged the shards: ${scored} have a score.`
       : `Graded ${scored}${platform ? ` from ${platform}` : ''}, running ${counted(casesRun, 'case')}.`,
     ...scoresLine(outcome),
+    ...list(
+      'Suspect cases, where many agree on another output; see the report before you release grades',
+      suspects.map((name) => `- ${name}`),
+      report,
+    ),
     ...list('Missing, so left blank', withStatus('missing'), report),
     ...list('Not graded; mend the cause and run grade again', withStatus('not-graded'), report),
     ...list(

@@ -1,5 +1,6 @@
 import {existsSync, readdirSync, rmSync, truncateSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {outcomeText} from '../../grader/class/outcome-text.ts';
 import {writeFiles} from '../support/folder.ts';
 import {addsThree, right, scoresOf, threeStudents, tipClass, tipSuite} from './tip-class.ts';
 
@@ -99,7 +100,9 @@ test('an interrupted --fresh carries on, and still lists what moved before the i
     casesRun: 3 * (5 - saved),
     changes: [{submission: 's1', from: 1, to: 3}],
   });
-  expect(await grade(options)).toMatchObject({casesRun: 15, changes: []});
+  const last = await grade(options);
+  expect(last).toMatchObject({casesRun: 15, changes: []});
+  expect(outcomeText(last)).toMatch(/Suspect cases.*\(2\):\n {2}- forty\n {2}- secret\n/);
 });
 
 test('overrides survive regrades, are found in --out, and can be taken back', async () => {
