@@ -3,6 +3,8 @@ import type {CellPlan} from './cell.ts';
 
 export const systemPath = '/usr/local/bin:/usr/bin:/bin';
 
+export const utf8Locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
 /** Windows programs cannot start without these. */
 const windowsNeeds = ['SystemRoot', 'ComSpec', 'PATHEXT'];
 
@@ -14,7 +16,7 @@ export function environmentFor(plan: CellPlan, scratch: string, path: string): R
     HOME: temporary,
     TMPDIR: temporary,
     USER: 'student',
-    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    LANG: utf8Locale,
     TZ: 'UTC',
     TERM: 'dumb',
   };
