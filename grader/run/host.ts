@@ -1,9 +1,9 @@
-import {chmodSync, existsSync, writeFileSync} from 'node:fs';
+import {chmodSync, existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join} from 'node:path';
 import {GraderError, messageOf} from '../errors.ts';
 import {packageRoot} from '../installation.ts';
-import {limitsWith} from '../suite/limits.ts';
+import {barePlan} from './cell/bare-plan.ts';
 import type {Cell, CellPlan} from './cell/cell.ts';
 import {DirectCell, type DirectSystem} from './cell/direct-cell.ts';
 import {isRoot} from './cell/passing-user.ts';
@@ -12,7 +12,7 @@ import {makeFolder, removeFolder} from './folders.ts';
 import {onExit} from './on-exit.ts';
 import type {Sandbox} from './sandbox/sandbox.ts';
 import {SandboxCell} from './sandbox/sandbox-cell.ts';
-import {seccompFilter} from './sandbox/seccomp.ts';
+import {sandboxTools} from './sandbox/sandbox-tools.ts';
 import {hireUndertaker} from './sandbox/undertaker.ts';
 import {makeTemporaryRoot} from './temporary-root.ts';
 import {locate} from './toolchain/locate.ts';
@@ -28,17 +28,6 @@ export interface HostOptions {
   /** Paths that must stay hidden even if they lie inside a toolchain or a system folder. */
   readonly hide?: readonly string[];
 }
-
-export const barePlan: CellPlan = {
-  limits: limitsWith(),
-  overheadMb: 0,
-  capsAllocation: false,
-  env: {},
-  binFolders: [],
-  toolchainPaths: [],
-  mounts: [],
-  stdin: 'file',
-};
 
 /** This machine, as a place to run programs: a private temporary folder, and the best containment that works. */
 export class Host {
@@ -92,27 +81,14 @@ export class Host {
   /** Only starting a sandbox shows that one works. The result is the reason if none does. */
   async #findSandbox(hide: readonly string[]): Promise<string | undefined> {
     if (!this.linux) return 'it needs Linux';
-    const bwrap = locate(process.env.CUEGRADE_BWRAP || 'bwrap');
-    if (!bwrap) return 'bubblewrap is not installed';
-    const {prlimit} = this.direct;
-    const setpriv = isRoot() ? locate('/usr/bin/setpriv', 'setpriv') : undefined;
-    if (!prlimit || (isRoot() && !setpriv)) return 'prlimit and setpriv (from util-linux) are not installed';
-    const filter = seccompFilter();
-    const filterFile = filter && join(this.#root, 'filter');
-    if (filterFile) writeFileSync(filterFile, filter);
+    const tools = sandboxTools(this.direct.prlimit, this.#root);
+    if (typeof tools === 'string') return tools;
     let reason: string | undefined;
     for (const sizesFolders of [true, false]) {
-      this.#sandbox = {
-        bwrap,
-        prlimit,
-        setpriv,
-        sizesFolders,
-        filterFile,
-        secrets: [packageRoot, homedir(), this.#root, ...hide],
-      };
+      this.#sandbox = {...tools, sizesFolders, secrets: [packageRoot, homedir(), this.#root, ...hide]};
       try {
         const trial = this.openCell(barePlan);
-        if (setpriv) this.#dismissUndertaker ??= hireUndertaker(this.#root);
+        if (tools.setpriv) this.#dismissUndertaker ??= hireUndertaker(this.#root);
         this.discardCell(await trial);
         return undefined;
       } catch (error) {

@@ -2,9 +2,10 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import type {BuildJob, Built, Language, Toolchain} from '../languages/language.ts';
 import {BuildCell, buildLimits} from './build-cell.ts';
+import {barePlan} from './cell/bare-plan.ts';
 import type {CellPlan} from './cell/cell.ts';
 import {makeFolder, shareWithAllUsers, writeFiles} from './folders.ts';
-import {barePlan, type Host} from './host.ts';
+import type {Host} from './host.ts';
 import type {Recipe} from './recipe.ts';
 import {inside} from './sandbox/file-system.ts';
 

@@ -3,7 +3,7 @@ import {chmodSync, cpSync, existsSync, readFileSync} from 'node:fs';
 import {type AddressInfo, createServer} from 'node:net';
 import {join} from 'node:path';
 import {execa} from 'execa';
-import {beforeEach, describe, expect, onTestFinished, test} from 'vitest';
+import {beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {packageRoot} from '../../grader/installation.ts';
 import {dialogOf, type Run} from '../../grader/run/events.ts';
 import {openRunner} from '../../grader/run/runner.ts';
@@ -95,6 +95,26 @@ describe('a submission cannot', () => {
 
   test('take a lease, which on stdin would block the grader', async () => {
     await expectContained('import fcntl\nfcntl.fcntl(open("main.py"), fcntl.F_SETLEASE, fcntl.F_RDLCK)');
+  });
+
+  test.each([
+    [
+      'make shared memory that would outlive its case',
+      'id = libc.shmget(0, 1, 0o600); libc.shmctl(id, 0, None); assert id >= 0',
+    ],
+    ['make a file in memory that no limit counts', 'os.memfd_create("uncounted")'],
+    ['use the call that makes namespaces', 'assert libc.unshare(0) == 0'],
+  ])('%s', async (_, source) => {
+    await expectContained(`import ctypes\nlibc = ctypes.CDLL(None)\n${source}`);
+  });
+
+  test('read the home folder, even where its tool is installed there', async () => {
+    const home = openFolder({'bin/own-tool': '#!/bin/sh\necho ran; cat "$(dirname "$0")/../notes"\n', notes: 'secret'});
+    chmodSync(join(home, 'bin/own-tool'), 0o755);
+    vi.stubEnv('HOME', home);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const read = async (more = {}) => shown(await runProgram({a: ''}, {}, {run: `${home}/bin/own-tool`, ...more}));
+    expect([await read(), await read(off)]).toEqual(['ran\n', 'ran\nsecret']);
   });
 
   test('start more processes than the limit', async () => {

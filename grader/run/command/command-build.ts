@@ -1,9 +1,10 @@
 import type {Built} from '../../languages/language.ts';
 import type {Files} from '../../submission/model.ts';
 import {BuildCell, buildLimits} from '../build-cell.ts';
+import {barePlan} from '../cell/bare-plan.ts';
 import {readWorkFolder} from '../cell/scratch.ts';
 import {scratchBytes} from '../cell/watch.ts';
-import {barePlan, type Host} from '../host.ts';
+import type {Host} from '../host.ts';
 import type {Recipe} from '../recipe.ts';
 import {type CommandNeeds, shellCommand} from './shell-command.ts';
 import {canSeeWaiting} from './waiting.ts';
