@@ -105,7 +105,7 @@ cases:
 
   - name: gives instructions and waits
     partial: true
-    regex: '\b0:\s+[A-Za-z][ \t]*\n\s*\S.*\n\s*\S'
+    regex: '\b0?0:\s*[A-Za-z][ \t]*\n\s*\S.*\n\s*\S'
     hint: Below the table, print at least one line of instructions, and then prompt for Enter.
     transcript: |-
       ...
