@@ -48,7 +48,7 @@ function wasRightUntilRequest(testCase: Case, run: Run, {turn, wanted, got, expe
 }
 
 /** A partial case is the start of a game, so a program that is known to have quit there has quit too soon. */
-export function quitPartial(testCase: Case, run: Run): boolean {
+function quitPartial(testCase: Case, run: Run): boolean {
   return testCase.partial && run.ending.kind === 'exited' && !ranPastPartial(testCase, run);
 }
 

@@ -41,7 +41,7 @@ function fingerprintOf({script, seed, args, files}: Case): string {
 }
 
 /** Suites that share a folder each get a log of their own. */
-export function drawLogName(suite: Suite): string {
+function drawLogName(suite: Suite): string {
   const {name} = parse(suite.path);
   return name === 'suite' || suite.path === suite.folder ? usualName : `${name}.${usualName}`;
 }

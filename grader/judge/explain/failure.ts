@@ -76,7 +76,8 @@ export function explainFailure(testCase: Case, run: Run, verdict: Verdict, draws
   const {status, mismatch, looseMismatch, unmet} = verdict;
   if (unmet?.status === 'not-graded') return unmet;
   const isAboutOutput = status === 'wrong' || status === 'format';
-  const prompt = run.sawEndOfInput ? '' : lastPrompt(turnsOf(run.events));
+  // With no echo of the input to end them, a piped run's prompts pile up on one line.
+  const prompt = run.sawEndOfInput || testCase.script.kind === 'piped' ? '' : lastPrompt(turnsOf(run.events));
   const ending = isAboutOutput ? undefined : explainEnding(testCase, run, prompt);
   if (ending) {
     // The diff opens at an earlier slip in format, so the message has to account for it.

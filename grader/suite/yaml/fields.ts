@@ -105,7 +105,7 @@ const synonyms: Readonly<Record<string, string>> = {
   title: 'name',
 };
 
-export function unknownKeyProblem(key: string, keys: readonly string[]): string {
+function unknownKeyProblem(key: string, keys: readonly string[]): string {
   const meant = keys.find((each) => each === synonyms[key]) ?? closestName(key, keys);
   const fix = meant ? `Did you mean "${meant}"?` : `Check its indentation, or use one of: ${keys.join(', ')}.`;
   return `Unknown key ${quoted(key)}. ${fix}`;

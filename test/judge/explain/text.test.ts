@@ -64,6 +64,13 @@ test.for([
   expect(judge(expected, actual, settings, facts).message).toContain(words);
 });
 
+test("a piped run's pile of prompts is not quoted as one", () => {
+  const script = {kind: 'piped', stdin: '1\n', stdout: 'N: Bye\n'} as const;
+  expect(judge('', 'N: N: N: ', {script}, asksAgain).message).toBe(
+    'The program asked for more input than the case has.',
+  );
+});
+
 test('a number may start with its point', () => {
   expect(judge('0.5\n', '.501\n', {tolerance: {absolute: 0.01, relative: 0}}).status).toBe('passed');
 });
