@@ -22,7 +22,8 @@ function cachedCode(): Buffer | undefined {
 }
 
 const cachedData = cachedCode();
-const script = new Script(readFileSync(bundle, 'utf8'), {filename: bundle, cachedData});
+// The build leaves the bundle pure ASCII, and Latin-1 is the quickest way to read that.
+const script = new Script(readFileSync(bundle, 'latin1'), {filename: bundle, cachedData});
 
 if (cacheFile && (!cachedData || script.cachedDataRejected)) {
   process.once('exit', () => {

@@ -1,3 +1,4 @@
+import {readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {type BuildOptions, build} from 'esbuild';
 import {builtFile, packageRoot} from '../../grader/installation.ts';
@@ -41,6 +42,12 @@ const bundles: Readonly<Record<string, BuildOptions & {entryPoints: [string]}>> 
   'report/page.css': {entryPoints: ['reports/html/page.css'], target: 'es2020', minify: true},
 };
 
+/** esbuild escapes every other character beyond ASCII, but not those in regular expressions. */
+function escapeBeyondAscii(path: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 /** Writes every bundle, and gives the files that went into them. */
 export async function writeBundles(): Promise<string[]> {
   const results = await Promise.all(
@@ -55,5 +62,6 @@ export async function writeBundles(): Promise<string[]> {
       }),
     ),
   );
+  escapeBeyondAscii(builtFile('cli.cjs'));
   return results.flatMap(({metafile}) => Object.keys(metafile.inputs));
 }

@@ -4,6 +4,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {openGrader} from '../../grader/grading/grader.ts';
 import {packageRoot} from '../../grader/installation.ts';
 import {checkRubric} from '../../grader/judge/rubric/check.ts';
+import {seedingLogOf} from '../../grader/judge/rubric/seeding-log.ts';
 import {dialogOf} from '../../grader/run/events.ts';
 import {requestFor} from '../../grader/run/request.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
@@ -19,7 +20,8 @@ test.each(names)('%s meets its own rubric', async (name) => {
   const suite = loadSuite(name);
   const files = reference(name);
   const run = await runProgram(files, requestFor(suite.cases[0], 'reference'));
-  const program = {files: new Map(Object.entries(files)), entry: `${name}.ts`, language: 'typescript', runs: [run]};
+  const runs = [seedingLogOf(run)];
+  const program = {files: new Map(Object.entries(files)), entry: `${name}.ts`, language: 'typescript', runs};
   const results = await checkRubric(suite.rubric, program);
   expect(results.length).toBeGreaterThan(0);
   expect(results.filter((item) => item.score < item.max)).toEqual([]);
