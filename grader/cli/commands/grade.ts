@@ -16,7 +16,7 @@ async function grade(suiteName: string, classPath: string, flags: GradeClassOpti
 export const define: DefineCommand = (program) => {
   const command = program
     .command('grade')
-    .description('Grade a whole class. Run it again to carry on, or to regrade what has changed.')
+    .description('grade a whole class; run it again to carry on, or to regrade what has changed')
     .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
     .argument('<class>', 'an LMS download, or a folder or zip with a folder or a file per student');
   withReportFlags(command)

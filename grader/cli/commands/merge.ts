@@ -10,7 +10,7 @@ async function merge(folders: string[], flags: ReportOptions): Promise<void> {
 export const define: DefineCommand = (program) => {
   const command = program
     .command('merge')
-    .description('Join runs made with grade --shard into the results and reports of one run.')
+    .description('join runs made with grade --shard into the results and reports of one run')
     .argument('<folders...>', 'the --out folder of every shard');
   withReportFlags(command).action(merge);
   withExamples(command, 'cuegrade merge shard-1 shard-2 shard-3 --out week3');
