@@ -1,5 +1,5 @@
 import {GraderError} from '../errors.ts';
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 import {limitsWith} from '../suite/limits.ts';
 import type {Cell, CellPlan} from './cell/cell.ts';
 import {fillScratch} from './cell/scratch.ts';

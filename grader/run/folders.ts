@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import {GraderError} from '../errors.ts';
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 import type {Owner} from './cell/cell.ts';
 
 // Modes are set outright, because the user's umask must not lock out the account that runs the program.

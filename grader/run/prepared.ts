@@ -1,4 +1,4 @@
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 import type {LanguageId} from '../suite/model.ts';
 import type {Program} from './program.ts';
 

@@ -1,4 +1,4 @@
-import type {Files} from '../submission/model.ts';
+import type {Files} from '../files.ts';
 import type {CellPlan} from './cell/cell.ts';
 import type {RunRequest} from './events.ts';
 

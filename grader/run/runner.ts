@@ -1,7 +1,8 @@
 import {availableParallelism} from 'node:os';
+import type {Files} from '../files.ts';
 import type {Toolchain} from '../languages/language.ts';
 import {chooseEntry} from '../submission/entry.ts';
-import type {Files, Submission} from '../submission/model.ts';
+import type {Submission} from '../submission/model.ts';
 import type {LanguageId, ProgramSpec} from '../suite/model.ts';
 import type {CommandPrograms} from './command/command-programs.ts';
 import {placeableFiles} from './given-files.ts';

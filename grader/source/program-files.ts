@@ -1,7 +1,7 @@
 import {posix} from 'node:path';
 import {decodeText} from '../decode-text.ts';
+import type {Files} from '../files.ts';
 import {languageOf, loadLanguage} from '../languages/registry.ts';
-import type {Files} from '../submission/model.ts';
 import type {LanguageId} from '../suite/model.ts';
 import type {SourceText} from './parse.ts';
 

@@ -1,9 +1,9 @@
 import {posix} from 'node:path';
 import {decodeText} from '../decode-text.ts';
+import type {Files} from '../files.ts';
 import {languageOf, loadLanguage} from '../languages/registry.ts';
 import {codeOnly} from '../languages/source-text.ts';
 import type {LanguageId} from '../suite/model.ts';
-import type {Files} from './model.ts';
 import {copyNumber, earlierNames, simplified, stemOf, withPlainExtension} from './names.ts';
 
 /** How well a file's name fits the suite's `program`, best first. */

@@ -1,6 +1,6 @@
 import {posix} from 'node:path';
+import type {Files} from '../files.ts';
 import type {ProgramSpec} from '../suite/model.ts';
-import type {Files} from './model.ts';
 import {commonFolder, earlierNames, simplified, stemOf} from './names.ts';
 import {under} from './root.ts';
 

@@ -1,11 +1,12 @@
 import {posix} from 'node:path';
 import {decodeText} from '../decode-text.ts';
+import type {Files} from '../files.ts';
 import {isSource, languages, loadLanguage} from '../languages/registry.ts';
 import type {LanguageId, ProgramSpec} from '../suite/model.ts';
 import {type Candidate, candidatesIn, isNamedAsAsked, likeliest, withJavaName} from './candidates.ts';
 import {filesForCommands, isDocument} from './command-files.ts';
 import {someOf} from './listing.ts';
-import type {Files, Submission} from './model.ts';
+import type {Submission} from './model.ts';
 import {recoded} from './recode.ts';
 import {restoreNames} from './restore-names.ts';
 import {reRooted} from './root.ts';

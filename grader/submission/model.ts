@@ -1,7 +1,5 @@
 import type {Files} from '../files.ts';
 
-export type {Files};
-
 export interface Submission {
   readonly name: string;
   readonly files: Files;

@@ -1,8 +1,8 @@
 import {decodeText} from '../decode-text.ts';
+import type {Files} from '../files.ts';
 import type {Language} from '../languages/language.ts';
 import {isSource} from '../languages/registry.ts';
 import {quotedStrings} from './mentions.ts';
-import type {Files} from './model.ts';
 import {commonFolder} from './names.ts';
 
 export function under(root: string, files: Files): Files {

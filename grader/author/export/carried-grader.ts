@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join, relative, sep} from 'node:path';
+import type {Files} from '../../files.ts';
 import {builtFile, packageRoot} from '../../installation.ts';
-import type {Files} from '../../submission/model.ts';
 import {type Cargo, type Contents, under} from './target.ts';
 
 /** The major version of the Node that made the export, so that the platform runs programs as the author did. */

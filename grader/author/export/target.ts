@@ -1,4 +1,4 @@
-import type {Files} from '../../submission/model.ts';
+import type {Files} from '../../files.ts';
 import type {Suite} from '../../suite/model.ts';
 
 export const platformNames = ['gradescope', 'github', 'classroom50', 'prairielearn'] as const;

@@ -3,8 +3,8 @@ import {chmodSync, existsSync, lstatSync, readFileSync, rmSync, statSync} from '
 import {dirname, join} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
 import {UsageError} from '../../errors.ts';
+import type {Files} from '../../files.ts';
 import {makeFolders} from '../../make-folders.ts';
-import type {Files} from '../../submission/model.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {isScript} from './target.ts';
 

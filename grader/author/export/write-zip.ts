@@ -2,8 +2,8 @@ import {readFileSync, statSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type Zippable, zipSync} from 'fflate';
 import {UsageError} from '../../errors.ts';
+import type {Files} from '../../files.ts';
 import {makeFolders} from '../../make-folders.ts';
-import type {Files} from '../../submission/model.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {isScript} from './target.ts';
 

@@ -1,8 +1,8 @@
+import type {Files} from '../../files.ts';
 import {languageOf} from '../../languages/registry.ts';
 import type {RubricResult} from '../../result.ts';
 import {parserFor, type SourceFile, withParsed} from '../../source/parse.ts';
 import {isGenerator, programFiles} from '../../source/program-files.ts';
-import type {Files} from '../../submission/model.ts';
 import type {LanguageId, RubricItem, RubricRule} from '../../suite/model.ts';
 import {headerComment, sectionComments} from './comments.ts';
 import type {Finding} from './finding.ts';

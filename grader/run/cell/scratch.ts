@@ -1,6 +1,6 @@
 import {type Dirent, lstatSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import type {Files} from '../../submission/model.ts';
+import type {Files} from '../../files.ts';
 import {makeFolder, writeFiles} from '../folders.ts';
 import type {Cell} from './cell.ts';
 

@@ -1,5 +1,5 @@
+import type {Files} from '../../files.ts';
 import type {Built} from '../../languages/language.ts';
-import type {Files} from '../../submission/model.ts';
 import {BuildCell, buildLimits} from '../build-cell.ts';
 import {barePlan} from '../cell/bare-plan.ts';
 import {readWorkFolder} from '../cell/scratch.ts';

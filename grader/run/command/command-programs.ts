@@ -1,4 +1,4 @@
-import type {Files} from '../../submission/model.ts';
+import type {Files} from '../../files.ts';
 import {limitsWith} from '../../suite/limits.ts';
 import type {Host} from '../host.ts';
 import type {Readiness} from '../prepared.ts';
