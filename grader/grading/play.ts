@@ -1,7 +1,7 @@
 import {execa} from 'execa';
 import {GraderError} from '../errors.ts';
 import type {RunRequest} from '../run/events.ts';
-import {writeFiles} from '../run/folders.ts';
+import {makeFolder, writeFiles} from '../run/folders.ts';
 import {openRunner} from '../run/runner.ts';
 import type {Suite} from '../suite/model.ts';
 import {buildReference} from './reference.ts';
@@ -15,7 +15,7 @@ export async function playReference(suite: Suite, {seed, python}: {seed?: string
     const args = [...defaults.referenceArgs, ...defaults.args];
     const request: RunRequest = {input: {kind: 'piped', text: ''}, limits: defaults.limits, args};
     const dataFiles = defaults.files.size > 0 ? defaults.files : (cases.find((each) => !each.hidden)?.files ?? []);
-    const cwd = runner.host.newPath();
+    const cwd = makeFolder(runner.host.newPath());
     writeFiles(cwd, new Map([...recipe.files, ...dataFiles]));
     const [file = '', ...rest] = recipe.command(request);
     const env = {...recipe.plan(request).env, CUEGRADE_TAP: `- play ${seed ?? '-'} -`};

@@ -2,7 +2,7 @@ import {GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
 import {limitsWith} from '../suite/limits.ts';
 import type {Cell, CellPlan} from './cell/cell.ts';
-import {fillScratch} from './cell/scratch.ts';
+import {emptyScratch, fillScratch} from './cell/scratch.ts';
 import {watch} from './cell/watch.ts';
 import {decodeOutput} from './decode-output.ts';
 import type {Host} from './host.ts';
@@ -56,6 +56,12 @@ export class BuildCell {
       ok: ending.kind === 'exited' && ending.code === 0,
       output: reason ? `The build was stopped: ${reason}.\n${output}` : output,
     };
+  }
+
+  /** Leaves nothing of the commands so far in the scratch folder. */
+  clean(): void {
+    if (this.#cell?.reusable && emptyScratch(this.#cell)) fillScratch(this.#cell, new Map());
+    else this.close();
   }
 
   close(): void {

@@ -25,9 +25,9 @@ export function makeFolder(path: string, owner?: Owner): string {
   return path;
 }
 
-/** Makes `folder` and writes `files` in it. All are executable, since zips and LMS downloads lose that bit. */
+/** Writes `files` in an empty folder. All are executable, since zips and LMS downloads lose that bit. */
 export function writeFiles(folder: string, files: Files, owner?: Owner): void {
-  const made = new Set([makeFolder(folder, owner)]);
+  const made = new Set([folder]);
   for (const [path, bytes] of files) {
     const parts = path.split('/');
     if (parts.includes('..')) throw new GraderError(`The file name ${JSON.stringify(path)} leaves its folder.`);

@@ -1,5 +1,6 @@
 import {languages, loadLanguage} from '../languages/registry.ts';
 import type {LanguageId} from '../suite/model.ts';
+import {Compiler} from './compiler.ts';
 import type {RunRequest} from './events.ts';
 import {removeFolder} from './folders.ts';
 import type {Host} from './host.ts';
@@ -14,6 +15,7 @@ export class LanguagePrograms {
   readonly #host: Host;
   readonly #slots: Slots;
   readonly #toolchains: Toolchains;
+  readonly #compilers = new Map<LanguageId, Compiler>();
   readonly #buildsAnything = new Map<LanguageId, Promise<boolean>>();
 
   constructor(host: Host, slots: Slots, toolchains: Toolchains) {
@@ -47,8 +49,10 @@ export class LanguagePrograms {
       const message = `${languages[id].title} is not installed here. ${(await loadLanguage(id)).install}`;
       return {kind: 'unavailable', message};
     }
+    const compiler = this.#compilers.get(id) ?? new Compiler(host, installed);
+    this.#compilers.set(id, compiler);
     const folder = host.newPath();
-    const built = await slots.use(() => buildWithLanguage(host, installed, source, folder));
+    const built = await slots.use(() => buildWithLanguage(compiler, source, folder));
     if (built.kind === 'ready') {
       return {kind: 'ready', program: new Program({host, slots, recipe: built.recipe, folder, toolchainWorks})};
     }

@@ -1,8 +1,9 @@
 import {availableParallelism} from 'node:os';
 import {GraderError} from '../errors.ts';
 import type {Cell} from './cell/cell.ts';
+import {emptyScratch} from './cell/scratch.ts';
 import type {Run, RunRequest} from './events.ts';
-import {emptyFolder, removeFolder} from './folders.ts';
+import {removeFolder} from './folders.ts';
 import {withRoomForFiles} from './given-files.ts';
 import type {Host} from './host.ts';
 import {LoopMemory} from './loop-memory.ts';
@@ -14,6 +15,7 @@ import type {Slots} from './slots.ts';
 const worthHelpMs = 40;
 /** A case this slow may take cores from other submissions, so that it is not left running alone at the end. */
 const demandsHelpMs = 500;
+const cores = availableParallelism();
 
 export interface ProgramParts {
   readonly host: Host;
@@ -119,7 +121,7 @@ export class Program {
     try {
       const attempt = await runCase(cell, recipe, request, {timeShare, crowding: Math.max(1, slots.size / cores)});
       host.assertOpen();
-      keep = cell.reusable && !attempt.doubt && tryEmptying(cell);
+      keep = cell.reusable && !attempt.doubt && emptyScratch(cell);
       return attempt;
     } finally {
       if (keep) this.#idle.push({key, cell});
@@ -130,17 +132,5 @@ export class Program {
   async close(): Promise<void> {
     for (const {cell} of this.#idle.splice(0)) this.#parts.host.discardCell(cell);
     if (this.#parts.folder) removeFolder(this.#parts.folder);
-  }
-}
-
-const cores = availableParallelism();
-
-/** A folder that will not come clean costs only a new cell. */
-function tryEmptying(cell: Cell): boolean {
-  try {
-    emptyFolder(cell.scratch);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -178,6 +178,20 @@ test.for([
   expect([await build({}), await build(off)]).toEqual(['build-failed', 'ready']);
 });
 
+test('a compiler finds nothing of the submission that it built before', async (context) => {
+  needs(context, 'cc');
+  const runner = await openRunner({jobs: 1});
+  onTestFinished(() => runner.close());
+  const build = async (files: Record<string, string>) => (await runner.build(submissionOf(files), {})).kind;
+  const main = 'int main(void) { return 0; }';
+  const prying = (path: string) => ({'main.c': `#if __has_include("${path}")\n#error found\n#endif\n${main}`});
+  for (const path of ['/cuegrade/source/answer.h', '/cuegrade/source/parts/more.h', '/cuegrade/output/program']) {
+    expect(await build({'main.c': main, 'answer.h': '', 'parts/more.h': ''})).toBe('ready');
+    expect(await build(prying(path)), path).toBe('ready');
+  }
+  expect(await build({...prying('/cuegrade/source/answer.h'), 'answer.h': ''})).toBe('build-failed');
+});
+
 test('a suite inside a toolchain’s folder stays hidden, and the toolchain works', async () => {
   const prefix = openFolder({
     'bin/own-tool': '#!/bin/sh\ncat "$(dirname "$0")/../$1"\n',

@@ -1,7 +1,7 @@
 import {type Dirent, lstatSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Files} from '../../files.ts';
-import {makeFolder, writeFiles} from '../folders.ts';
+import {emptyFolder, makeFolder, writeFiles} from '../folders.ts';
 import type {Cell} from './cell.ts';
 
 // All of this runs while none of the program's processes is alive, so no link can be swapped in under it.
@@ -15,7 +15,17 @@ export function fillScratch(cell: Cell, programFiles: Files, caseFiles: Files = 
   const casePaths = [...caseFiles.keys()];
   const kept = [...programFiles].filter(([path]) => !casePaths.some((casePath) => clash(path, casePath)));
   makeFolder(`${cell.scratch}/tmp`, cell.owner);
-  writeFiles(`${cell.scratch}/work`, new Map([...kept, ...caseFiles]), cell.owner);
+  writeFiles(makeFolder(`${cell.scratch}/work`, cell.owner), new Map([...kept, ...caseFiles]), cell.owner);
+}
+
+/** Whether the folder came clean. One that will not costs only a new cell. */
+export function emptyScratch(cell: Cell): boolean {
+  try {
+    emptyFolder(cell.scratch);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A plain file in the working folder, reached through no link. */

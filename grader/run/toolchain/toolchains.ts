@@ -5,7 +5,7 @@ import {loadLanguage} from '../../languages/registry.ts';
 import type {LanguageId} from '../../suite/model.ts';
 import {makeFolder, shareWithAllUsers} from '../folders.ts';
 import type {Host} from '../host.ts';
-import type {Installed} from '../language-build.ts';
+import type {Installed} from '../installed.ts';
 import {cacheFolder} from './cache-folder.ts';
 import {findToolchain} from './find-toolchain.ts';
 import {locate} from './locate.ts';
