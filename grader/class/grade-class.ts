@@ -1,3 +1,4 @@
+import {availableParallelism} from 'node:os';
 import {resolve} from 'node:path';
 import {UsageError} from '../errors.ts';
 import {openGrader} from '../grading/grader.ts';
@@ -75,10 +76,12 @@ export async function gradeClass(suite: Suite, classPath: string, options: Grade
   try {
     const subject = subjectOf(suite, keys, roster, shard);
     const adjustments = readAdjustments(options, subject);
-    const {sandbox = 'required', hide = []} = options.runner ?? {};
+    // With a program more than there are cores, none stands idle while the kernel makes a sandbox.
+    const {sandbox = 'required', hide = [], jobs = availableParallelism() + 1} = options.runner ?? {};
     const grader = await openGrader(suite, {
       ...options.runner,
       sandbox,
+      jobs,
       hide: [...hide, resolve(classPath), ...ownFiles],
     });
     try {

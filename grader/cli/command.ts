@@ -37,6 +37,6 @@ export interface RunnerFlags {
 export function withRunnerFlags(command: Command): Command {
   return command
     .option('--python <path>', 'the Python interpreter to use')
-    .option('-j, --jobs <count>', 'programs to run at once (default: one per core)', positiveInteger)
+    .option('-j, --jobs <count>', 'programs to run at once (default: enough to keep every core busy)', positiveInteger)
     .option('--no-sandbox', 'run programs with your own rights, outside the sandbox');
 }

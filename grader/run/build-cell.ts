@@ -10,6 +10,7 @@ import type {Host} from './host.ts';
 /** Far above any honest build, and apart from the cases' limits. */
 export const buildLimits = limitsWith({seconds: 60, wallSeconds: 60, memoryMb: 2048, diskMb: 256, processes: 256});
 
+const bounds = {limits: buildLimits, overheadMb: 0, stdoutBytes: buildLimits.outputKb * 1024, crowding: 1, pollMs: 100};
 const mostOutputBytes = 64 * 1024;
 
 const stoppedBecause: Readonly<Record<string, string>> = {
@@ -42,7 +43,6 @@ export class BuildCell {
     this.#cell ??= await this.#open();
     const cell = this.#cell;
     cell.streams.reset(new Uint8Array());
-    const bounds = {limits: buildLimits, overheadMb: 0, stdoutBytes: buildLimits.outputKb * 1024, crowding: 1};
     const ending = await watch(cell, cell.start({command, args: [], cwd}), bounds);
     this.#host.assertOpen();
     cell.streams.assertRoom();

@@ -4,7 +4,7 @@ import type {Ending} from '../events.ts';
 import type {Cell, Exit, Started} from './cell.ts';
 import {processState, readProc, residentMb, shareMb, threadsOf} from './proc.ts';
 
-const pollMs = 15;
+const usualPollMs = 15;
 /** A longer gap between polls means that we were stopped or asleep, which is not the program's doing. */
 const longestGapMs = 250;
 /** However busy the machine, a run ends after this many times its wall limit. */
@@ -21,6 +21,8 @@ export interface Bounds {
   readonly crowding: number;
   /** For a program with no tap: the size of its piped input, to notice it reading on and on at the end. */
   readonly untappedInputBytes?: number;
+  /** Polling costs time, and limits that are far off need less of it. */
+  readonly pollMs?: number;
 }
 
 function outputBreach(cell: Cell, bounds: Bounds): Ending | undefined {
@@ -112,7 +114,7 @@ export async function watch(cell: Cell, started: Started, bounds: Bounds): Promi
     if (!breach && !failure) return;
     clearInterval(timer);
     started.kill();
-  }, pollMs);
+  }, bounds.pollMs ?? usualPollMs);
   try {
     const exit = await started.exit;
     if (failure) throw failure.error;
