@@ -1,7 +1,8 @@
 import {join, resolve, sep} from 'node:path';
 import {messageOf, UsageError} from '../errors.ts';
-import {judgeCase, passes} from '../judge/judge-case.ts';
+import {judgeCase} from '../judge/judge-case.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
+import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
 import {requestFor} from '../run/request.ts';
 import {openRunner, type Prepared, type Program, type Runner, type RunnerOptions} from '../run/runner.ts';
@@ -125,8 +126,10 @@ export class Grader {
     const requests = cases.map((each) => requestFor(each, 'submission'));
     await program.runAll(requests, async (run, index) => {
       const testCase = cases[index] as Case;
-      const expectedDraws = run.tapped && !passes(testCase, run) ? await this.#expectedDraws(testCase, run) : undefined;
-      onCase({result: judgeCase(testCase, run, {expectedDraws}), seedingLog: seedingLogOf(run)});
+      const verdict = verdictOf(testCase, run);
+      const expectedDraws =
+        run.tapped && verdict.status !== 'passed' ? await this.#expectedDraws(testCase, run) : undefined;
+      onCase({result: judgeCase(testCase, run, {verdict, expectedDraws}), seedingLog: seedingLogOf(run)});
     });
   }
 

@@ -11,6 +11,8 @@ import {type Verdict, verdictOf} from './verdict.ts';
 export interface JudgeOptions {
   /** The reference's draws for this case, which let a wrong draw be named. */
   readonly expectedDraws?: readonly PlacedDraw[];
+  /** The run's verdict, where the caller has it already. */
+  readonly verdict?: Verdict;
 }
 
 /** Whether `judgeCase` would give `passed`, without the cost of a transcript or an explanation. */
@@ -55,7 +57,7 @@ function dialogs(testCase: Case, run: Run, transcript: string, verdict: Verdict)
 /** Turns the facts of a run into a verdict and its explanation. */
 export function judgeCase(testCase: Case, run: Run, options: JudgeOptions = {}): CaseResult {
   const {name, points, formatCredit, hidden, bonus, hint, script} = testCase;
-  const verdict = verdictOf(testCase, run);
+  const {verdict = verdictOf(testCase, run)} = options;
   const {status} = verdict;
   const transcript = formatTranscript(dialogOf(run));
   const notes = notesOn(testCase, run, verdict);
