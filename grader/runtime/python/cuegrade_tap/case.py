@@ -16,16 +16,17 @@ clock_start: float | None = None
 entry = ""
 folder = ""
 process_id = 0
+# The stream that the program starts with, which it may go on using after it has replaced `sys.stdout`.
+first_stdout = sys.stdout
 
 _MOST_OF_A_KIND = 5000
 _FLATTEN = {9: " ", 10: " ", 13: " "}
 _counts = {"D": 0, "S": 0}
 _descriptor = -1
-_stdout = sys.stdout
 
 
 def begin(settings: str, entry_path: str) -> None:
-    global mark, mode, seed, clock_start, entry, folder, process_id, _descriptor, _stdout
+    global mark, mode, seed, clock_start, entry, folder, process_id, _descriptor
     mark_text, mode, seed_text, clock_text = settings.split(" ")
     mark = b"\x01" + mark_text.encode()
     seed = None if seed_text == "-" else int(seed_text)
@@ -36,27 +37,36 @@ def begin(settings: str, entry_path: str) -> None:
     if mode != "play":
         # A copy, because the program may close or redirect its own.
         _descriptor = os.dup(1)
-        _stdout = sys.stdout
         os.write(_descriptor, mark + b"T\n")
 
 
+def end() -> None:
+    global _descriptor
+    os.close(_descriptor)
+    _descriptor = -1
+
+
 def flush_output() -> None:
-    for stream in (sys.stdout, _stdout) if sys.stdout is not _stdout else (_stdout,):
+    for stream in (sys.stdout, first_stdout) if sys.stdout is not first_stdout else (first_stdout,):
         try:
             stream.flush()
         except (AttributeError, OSError, ValueError, RuntimeError):
             pass
 
 
-def record(*fields: str) -> None:
+def send(text: bytes) -> None:
     if _descriptor < 0:
         return
     flush_output()
-    text = "\t".join([field if field.isprintable() else field.translate(_FLATTEN) for field in fields])
     try:
-        os.write(_descriptor, mark + text.encode("utf-8", "backslashreplace") + b"\n")
+        os.write(_descriptor, mark + text + b"\n")
     except OSError:
         pass
+
+
+def record(*fields: str) -> None:
+    text = "\t".join([field if field.isprintable() else field.translate(_FLATTEN) for field in fields])
+    send(text.encode("utf-8", "backslashreplace"))
 
 
 def has_room_for(kind: str) -> bool:

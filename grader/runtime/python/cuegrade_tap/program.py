@@ -80,7 +80,8 @@ def _finish(modules_before: int) -> None:
                 each.flush()
             except (OSError, ValueError):
                 pass
-    for name in ["__main__", *list(sys.modules)[modules_before:]]:
+    imported = list(sys.modules)[modules_before:] if len(sys.modules) > modules_before else []
+    for name in ["__main__", *imported]:
         if (getattr(sys.modules[name], "__dict__", {}).get("__file__") or "").startswith(case.folder):
             del sys.modules[name]
     gc.collect()

@@ -46,7 +46,7 @@ def _take_input(size: int, by_line: bool) -> bytes:
             # The program has put a pipe of its own there.
             return data
         data = data[:end]
-    case.record("R", str(len(data)))
+    case.send(b"R\t%d" % len(data))
     return data
 
 
@@ -117,7 +117,10 @@ def _patch_getpass(module: Any) -> None:
     replace(module, "getpass", lambda prompt="Password: ", *_, **__: input(prompt))
 
 
-def install() -> None:
+def open_standard() -> None:
+    """Gives `sys` three streams that nothing has used yet."""
+    global _reads
+    _reads = 0
     stdin = io.TextIOWrapper(io.BufferedReader(_Keyboard()), "utf-8", "surrogateescape", "\n")
     stdin.mode = "r"  # type: ignore[misc]
     streams = {
@@ -128,6 +131,11 @@ def install() -> None:
     for name, stream in streams.items():
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
+    case.first_stdout = sys.stdout
+
+
+def install() -> None:
+    open_standard()
     replace(builtins, "open", _tapped_open)
     replace(io, "open", _tapped_open)
     replace(os, "read", _tapped_read)

@@ -8,9 +8,10 @@ from __future__ import annotations
 import _signal  # type: ignore[import-not-found,unused-ignore]
 import gc
 import os
+import posix
 import sys
 
-from cuegrade_tap import program
+from cuegrade_tap import case, program, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 _STDIN_PATH = "/cuegrade/streams/stdin"
 _STDOUT, _STDERR, _STDIN = 4, 5, 6
 _LENGTH_DIGITS = 8
+_SMALL_OBJECT_BYTES = 448
+_REHEARSALS = 10
 
 # Importing these does nothing that a program could notice, and takes longer than running most programs.
 _WORTH_PRELOADING = frozenset(
@@ -53,18 +56,18 @@ def _preload(code: CodeType, source_folder: str) -> None:
             del sys.modules[name]
 
 
-def _receive(requests: int, size: int) -> bytes:
+def _receive(requests: int) -> list[str]:
     data = b""
-    while len(data) < size:
-        more = os.read(requests, size - len(data))
+    while len(data) < _LENGTH_DIGITS or len(data) < _LENGTH_DIGITS + int(data[:_LENGTH_DIGITS]):
+        more = posix.read(requests, _SMALL_OBJECT_BYTES)
         if not more:
             os._exit(0)
         data += more
-    return data
+    return data[_LENGTH_DIGITS:].decode("utf-8", "surrogateescape").split("\0")
 
 
 def _become_case(requests: int, code: CodeType | Exception, entry: str) -> NoReturn:
-    settings, folder, *args = os.fsdecode(_receive(requests, int(_receive(requests, _LENGTH_DIGITS)))).split("\0")
+    settings, folder, *args = _receive(requests)
     os.lseek(_STDIN, 0, os.SEEK_SET)
     os.dup2(_STDIN, 0)
     for source, target in ((_STDOUT, 1), (_STDERR, 2)):
@@ -74,6 +77,25 @@ def _become_case(requests: int, code: CodeType | Exception, entry: str) -> NoRet
     os.chdir(folder)
     _signal.signal(_signal.SIGINT, _signal.default_int_handler)
     program.run(code, entry, args, settings)
+
+
+def _rehearse() -> None:
+    """Python rewrites code and fills caches as it first runs it. Done here, that spares each case copying the pages."""
+    answers = os.dup(1)
+    keyboard, keys = os.pipe()
+    screen = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(keyboard, 0)
+    os.dup2(screen, 1)
+    for _ in range(_REHEARSALS):
+        os.write(keys, b"00000014mark typed - -")
+        case.begin(_receive(0)[0], "")
+        os.write(keys, b"answer\n")
+        print(input("prompt"), 1)
+        case.end()
+    streams.open_standard()
+    os.dup2(answers, 1)
+    for descriptor in (answers, keyboard, keys, screen):
+        os.close(descriptor)
 
 
 def _has_strays() -> bool:
@@ -91,6 +113,7 @@ def serve(source_folder: str, entry: str) -> NoReturn:
     requests = os.dup(0)
     os.write(1, b"=ready\n")
     program.set_up(tapped=True)
+    _rehearse()
     code = program.load(f"{source_folder}/{entry}", entry)
     if not isinstance(code, Exception):
         _preload(code, os.path.dirname(f"{source_folder}/{entry}"))
