@@ -13,6 +13,8 @@ import type {Slots} from './slots.ts';
 
 /** A second cell costs about this much, so it is worth opening on an idle core for cases that take longer. */
 const worthHelpMs = 40;
+/** Even the quickest cases take that long when there are this many. */
+const casesWorthHelp = 16;
 /** A case this slow may take cores from other submissions, so that it is not left running alone at the end. */
 const demandsHelpMs = 500;
 const cores = availableParallelism();
@@ -66,7 +68,7 @@ export class Program {
     );
   }
 
-  /** The runs, in the requests' order. Quick cases share one cell; slow ones spread over the cores. */
+  /** The runs, in the requests' order. A few quick cases share one cell; others spread over the cores. */
   async runAll(requests: readonly RunRequest[], onRun?: (run: Run, index: number) => unknown): Promise<Run[]> {
     const {slots} = this.#parts;
     const runs: Run[] = [];
@@ -90,6 +92,7 @@ export class Program {
       if (wanted && workers.length < slots.size) addWorker();
     }, worthHelpMs);
     addWorker();
+    if (slots.free > 0 && requests.length >= casesWorthHelp) addWorker();
     for (const worker of workers) await worker;
     clearInterval(timer);
     if (failures.length > 0) throw failures[0];
