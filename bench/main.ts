@@ -11,7 +11,7 @@ import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workloa
 // npm run bench -- [--python PATH] [--rounds N] [check] [python] [c] [java] [typescript] [scale]
 
 const {values, positionals} = parseArgs({
-  options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
+  options: {python: {type: 'string'}, rounds: {type: 'string', default: '3'}},
   allowPositionals: true,
 });
 const wanted = (row: string): boolean => positionals.length === 0 || positionals.includes(row);
@@ -73,7 +73,8 @@ async function benchClass(language: BenchLanguage, cases: string, students: numb
     return cuegrade('grade', cases, folder, '--out', out);
   };
   const [baseline = 0, ours = 0] = await inTurns(
-    Number(values.rounds),
+    // C's row is so short that a moment's load would decide it.
+    Number(values.rounds) * (language === 'c' ? 5 : 1),
     () => loopOnAllCores(language, cases, folder, python),
     grade,
   );

@@ -14,7 +14,11 @@ const env = {PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8'};
 /** Times a whole process, which must succeed. It is started bare, so that a wrapper's cost does not pad both sides. */
 export async function measure([file = '', ...args]: readonly string[]): Promise<Measurement> {
   const startedAt = performance.now();
-  const child = spawn(file, args, {env, stdio: ['ignore', 'ignore', 'inherit']});
+  const child = spawn(file, args, {env, stdio: ['ignore', 'ignore', 'pipe']});
+  let complaints = '';
+  child.stderr.on('data', (chunk: Buffer) => {
+    complaints += chunk.toString();
+  });
   let peakMb = 0;
   const timer = setInterval(() => {
     peakMb = Math.max(
@@ -24,7 +28,7 @@ export async function measure([file = '', ...args]: readonly string[]): Promise<
   }, 250);
   const [code] = await once(child, 'exit');
   clearInterval(timer);
-  if (code !== 0) throw new Error(`${[file, ...args].join(' ')} ended with ${code}.`);
+  if (code !== 0) throw new Error(`${[file, ...args].join(' ')} ended with ${code}.\n${complaints}`);
   return {seconds: (performance.now() - startedAt) / 1000, peakMb};
 }
 
