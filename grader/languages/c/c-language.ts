@@ -34,7 +34,10 @@ const windowsHooks = [
 const libraries =
   process.platform === 'win32'
     ? ['-static', ...windowsHooks.map((name) => `-Wl,--wrap=${name}`)]
-    : ['-lm', '-ldl', '-pthread'];
+    : ['-ldl', '-pthread'];
+
+const undefinedName = /undefined (reference|symbol)/i;
+const mathsHeader = /\b(\w*math|complex|fenv)\b/;
 
 /** A leading dash would make an option, and a leading @ a file of options. */
 function asArgument(path: string): string {
@@ -60,15 +63,22 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
   const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
   const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
   const flags = ['-pipe', '-fdiagnostics-color=never', ...(job.linux ? linuxFlags(job) : [])];
-  const compile = (standard: readonly string[], units: readonly string[]) =>
+  const link = (standard: readonly string[], units: readonly string[], extra: readonly string[]) =>
     job.compile([
       ...[job.toolchain.command, ...standard, ...flags, '-o', program],
       // Searched last, so that a student's string.h or time.h does not hide the system's.
       ...[...headerFolders, join(job.folders.support, 'include')].flatMap((path) => ['-idirafter', asArgument(path)]),
       ...dialect.tap.map((file) => join(job.folders.support, `${file}.o`)),
       ...units.map(asArgument),
+      ...extra,
       ...libraries,
     ]);
+  // Reading the maths library is a sixth of a small link, and most programs use none of it.
+  const namesMaths = [...sources.values()].some((source) => mathsHeader.test(source));
+  const compile = async (standard: readonly string[], units: readonly string[]) => {
+    const plain = namesMaths ? undefined : await link(standard, units, []);
+    return plain && (plain.ok || !undefinedName.test(plain.output)) ? plain : link(standard, units, ['-lm']);
+  };
 
   const failures: string[] = [];
   for (const standard of dialect.standards) {
@@ -76,7 +86,7 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
     if (!ok && others.length > 0) {
       // A broken draft beside the program is no fault of the program's.
       const alone = await compile(standard, needed);
-      if (alone.ok || !/undefined (reference|symbol)/i.test(alone.output)) ({ok, output} = alone);
+      if (alone.ok || !undefinedName.test(alone.output)) ({ok, output} = alone);
     }
     if (ok) return {kind: 'ready', launch: {command: () => [program], overheadMb: 16, capsAllocation: true}};
     failures.push(output);

@@ -22,6 +22,11 @@ test('helpers build with or without a header, from other folders, or pasted in w
   expect(await outcome(files)).toBe('111');
 });
 
+test('the maths library is linked also where no header names it', async () => {
+  const top = 'double sqrt(double);\nvolatile double square = 49;';
+  expect(await outcome({'main.c': printing('(int)sqrt(square)', top)})).toBe('7');
+});
+
 test("source files share one generator, also through the student's own copy", async () => {
   const include = '#include "cuegrade_random.h"\n';
   const files = {
