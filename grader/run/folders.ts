@@ -47,17 +47,26 @@ export function writeFiles(folder: string, files: Files, owner?: Owner): void {
   }
 }
 
-/** Empties a folder whatever the program did to it: links are not followed, and locked folders are unlocked. */
-export function emptyFolder(folder: string): void {
-  chmodSync(folder, 0o755);
+function removeContents(folder: string, folders: 'unlock' | 'as-they-are'): void {
   for (const entry of readdirSync(folder, {withFileTypes: true})) {
     const path = `${folder}/${entry.name}`;
     if (entry.isDirectory()) {
-      emptyFolder(path);
+      if (folders === 'unlock') chmodSync(path, 0o755);
+      removeContents(path, folders);
       rmdirSync(path);
     } else {
       unlinkSync(path);
     }
+  }
+}
+
+/** Empties a folder whatever the program did to it: links are not followed, and locked folders are unlocked. */
+export function emptyFolder(folder: string): void {
+  chmodSync(folder, 0o755);
+  try {
+    removeContents(folder, 'as-they-are');
+  } catch {
+    removeContents(folder, 'unlock');
   }
 }
 

@@ -12,9 +12,11 @@ export const inside = {
 } as const;
 
 const systemPaths = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'];
-const devices = ['null', 'zero', 'random', 'urandom'];
+const devices = ['null', 'zero', 'urandom'];
 const deviceLinks = {
   fd: '/proc/self/fd',
+  // Each mount adds to the time that a sandbox takes to open, and the two give the same bytes.
+  random: '/dev/urandom',
   stdin: '/proc/self/fd/0',
   stdout: '/proc/self/fd/1',
   stderr: '/proc/self/fd/2',

@@ -22,6 +22,7 @@ _OUTPUT_NAMES = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 _read = os.read
 _open = io.open
+_flush = io.BufferedWriter.flush
 _reads = 0
 _reads_at_end = 0
 
@@ -73,7 +74,7 @@ class _Screen(io.BufferedWriter):
     flushes = 0
 
     def flush(self) -> None:
-        super().flush()
+        _flush(self)
         self.flushes += 1
         if self.flushes == _FLUSHED_LINES:
             try:
