@@ -8,7 +8,7 @@ import {loopOnAllCores, serialLoop} from './baseline.ts';
 import {inTurns, measure} from './measure.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
-// npm run bench -- [--python PATH] [--rounds N] [check] [python] [c] [java] [typescript] [scale]
+// npm run bench -- [--python PATH] [--rounds N] [check] [python] [random] [c] [java] [typescript] [scale]
 
 const {values, positionals} = parseArgs({
   options: {python: {type: 'string'}, rounds: {type: 'string', default: '3'}},
@@ -29,8 +29,8 @@ const cuegrade = (...args: string[]): string[] => [
   '--python',
   python,
 ];
-let outs = 0;
-const newOut = (): string => join(root, `out-${outs++}`);
+let folders = 0;
+const newFolder = (): string => join(root, `folder-${folders++}`);
 const time = (seconds: number): string =>
   seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
 const row = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
@@ -63,13 +63,19 @@ async function benchCheck(cases: string): Promise<void> {
   row('`check hangman`: the bundled suite, with its rubric', '', time(bundled), '');
 }
 
-async function benchClass(language: BenchLanguage, cases: string, students: number, title: string): Promise<void> {
-  const folder = writeClass(join(root, language), language, students);
+async function benchClass(
+  language: BenchLanguage,
+  cases: string,
+  students: number,
+  title: string,
+  firstLine?: string,
+): Promise<void> {
+  const folder = writeClass(newFolder(), language, students, firstLine);
   // The tap is compiled once per machine, not once per class.
   await measure(cuegrade('check', cases, join(folder, 's0')));
   let out = '';
   const grade = (): string[] => {
-    out = newOut();
+    out = newFolder();
     return cuegrade('grade', cases, folder, '--out', out);
   };
   const [baseline = 0, ours = 0] = await inTurns(
@@ -93,7 +99,7 @@ async function benchScale(cases: string): Promise<void> {
   );
   console.log('|---|---|---|---|---|---|');
   for (const students of [200, 2000]) {
-    const out = newOut();
+    const out = newFolder();
     const command = cuegrade(
       'grade',
       cases,
@@ -124,6 +130,7 @@ try {
   console.log('| Work | Baseline | cuegrade | Ratio |\n|---|---|---|---|');
   if (wanted('check')) await benchCheck(twenty);
   if (wanted('python')) await benchClass('python', thirty, 200, '`grade`, 200 Python submissions × 30 cases');
+  if (wanted('random')) await benchClass('python', thirty, 200, 'The same, each importing `random`', 'import random\n');
   for (const [language, title] of [
     ['c', 'C'],
     ['java', 'Java'],

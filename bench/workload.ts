@@ -51,14 +51,14 @@ const signature: Readonly<Record<BenchLanguage, (id: number) => string>> = {
 };
 
 /** A folder per student, each with its own variant of the correct sample. */
-export function writeClass(folder: string, language: BenchLanguage, students: number): string {
+export function writeClass(folder: string, language: BenchLanguage, students: number, firstLine = ''): string {
   const file = sampleFiles[language];
   const sample = readFileSync(join(packageRoot, 'cases/hangman/submissions/correct', language, file), 'utf8');
   // Importing `typing` would nearly double the baseline's time, and flatter us.
   const source = sample.replace('from typing import List\n', '').replace(/\bList\[(?=str|int)/g, 'list[');
   for (let id = 0; id < students; id += 1) {
     mkdirSync(join(folder, `s${id}`), {recursive: true});
-    writeFileSync(join(folder, `s${id}`, file), `${source}\n${signature[language](id)}\n`);
+    writeFileSync(join(folder, `s${id}`, file), `${firstLine}${source}\n${signature[language](id)}\n`);
   }
   return folder;
 }
