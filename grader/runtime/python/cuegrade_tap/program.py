@@ -66,6 +66,17 @@ def _execute(code: CodeType | Exception, path: str) -> int:
     return 0
 
 
+def _flush_open_files() -> None:
+    """Beginners often leave a file open, and it is written all the same."""
+    # A function of its own, so that `each` keeps none of the program's objects from being finalised.
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            try:
+                each.flush()
+            except (OSError, ValueError):
+                pass
+
+
 def _finish(modules_before: int) -> None:
     """The parts of Python's shutdown that a program can notice. The whole of it takes longer than most cases."""
     threading = sys.modules.get("threading")
@@ -73,13 +84,7 @@ def _finish(modules_before: int) -> None:
         threading._shutdown()
     atexit._run_exitfuncs()
     case.flush_output()
-    # Beginners often leave a file open, and it is written all the same.
-    for each in gc.get_objects():
-        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
-            try:
-                each.flush()
-            except (OSError, ValueError):
-                pass
+    _flush_open_files()
     imported = list(sys.modules)[modules_before:] if len(sys.modules) > modules_before else []
     for name in ["__main__", *imported]:
         if (getattr(sys.modules[name], "__dict__", {}).get("__file__") or "").startswith(case.folder):
