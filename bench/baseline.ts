@@ -31,7 +31,12 @@ export function serialLoop(cases: string, submission: string, python: string): s
   return ['sh', '-c', loop('python', cases, python), 'sh', submission];
 }
 
-export function loopOnAllCores(language: BenchLanguage, cases: string, classFolder: string, python: string): string[] {
-  const script = `printf '%s\\0' "$1"/s*[0-9] | xargs -0 -n 1 -P ${availableParallelism()} sh -c "$0" sh; code=$?; rm -rf "$1"/*.built; exit $code`;
-  return ['sh', '-c', script, loop(language, cases, python), classFolder];
+export function loopOnAllCores(
+  language: BenchLanguage,
+  cases: string,
+  submissions: readonly string[],
+  python: string,
+): string[] {
+  const script = `printf '%s\\0' "$@" | xargs -0 -n 1 -P ${availableParallelism()} sh -c "$0" sh`;
+  return ['sh', '-c', script, loop(language, cases, python), ...submissions];
 }

@@ -1,5 +1,6 @@
 import {pathToFileURL} from 'node:url';
 import {launchChromium} from '../test/support/browser.ts';
+import {median} from './measure.ts';
 
 /**
  * The time from asking for a class page until it is loaded, its script has run and a frame is on screen: the median
@@ -21,7 +22,7 @@ export async function classPageOpenMs(indexPath: string, visits = 3): Promise<nu
       );
       await page.close();
     }
-    return timesMs.sort((a, b) => a - b)[Math.floor(visits / 2)] ?? Number.NaN;
+    return median(timesMs);
   } finally {
     await browser.close();
   }

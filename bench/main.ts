@@ -1,17 +1,17 @@
-import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {availableParallelism, cpus, tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {parseArgs} from 'node:util';
 import {builtFile} from '../grader/installation.ts';
 import {openRunner} from '../grader/run/runner.ts';
 import {loopOnAllCores, serialLoop} from './baseline.ts';
-import {inTurns, measure} from './measure.ts';
+import {inTurns, mean, measure, median} from './measure.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
 // npm run bench -- [--python PATH] [--rounds N] [check] [python] [random] [c] [java] [typescript] [scale]
 
 const {values, positionals} = parseArgs({
-  options: {python: {type: 'string'}, rounds: {type: 'string', default: '3'}},
+  options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
   allowPositionals: true,
 });
 const wanted = (row: string): boolean => positionals.length === 0 || positionals.includes(row);
@@ -53,7 +53,7 @@ async function benchCheck(cases: string): Promise<void> {
   ];
   const turns = commands.map((command) => () => command);
   await inTurns(2, ...turns);
-  const [baseline = 0, ours = 0, bundled = 0] = await inTurns(21, ...turns);
+  const [baseline = 0, ours = 0, bundled = 0] = (await inTurns(21, ...turns)).map(median);
   row(
     "One student's `check`, 20 Python cases",
     time(baseline),
@@ -63,28 +63,52 @@ async function benchCheck(cases: string): Promise<void> {
   row('`check hangman`: the bundled suite, with its rubric', '', time(bundled), '');
 }
 
+interface ClassRow {
+  readonly title: string;
+  readonly language: BenchLanguage;
+  readonly students: number;
+  readonly cases: 20 | 30;
+  readonly turns: number;
+  /** A slow baseline takes one part of the class at each turn, so that both sides' turns are about as long. */
+  readonly parts?: number;
+  readonly firstLine?: string;
+}
+
+const pythonClass = {language: 'python', students: 200, cases: 30, turns: 8, parts: 4} as const;
+const smallClass = {students: 30, cases: 20} as const;
+const classRows: Readonly<Record<string, ClassRow>> = {
+  python: {...pythonClass, title: '`grade`, 200 Python submissions × 30 cases'},
+  random: {...pythonClass, title: 'The same, each importing `random`', turns: 4, firstLine: 'import random\n'},
+  c: {...smallClass, title: '`grade`, 30 C submissions × 20 cases', language: 'c', turns: 15},
+  java: {...smallClass, title: 'The same in Java', language: 'java', turns: 1},
+  typescript: {...smallClass, title: 'The same in TypeScript', language: 'typescript', turns: 2},
+};
+
 async function benchClass(
-  language: BenchLanguage,
+  {title, language, students, turns, parts = 1, firstLine}: ClassRow,
   cases: string,
-  students: number,
-  title: string,
-  firstLine?: string,
 ): Promise<void> {
   const folder = writeClass(newFolder(), language, students, firstLine);
+  // The baseline builds beside its sources, so it gets a copy of its own.
+  const copy = writeClass(newFolder(), language, students, firstLine);
+  const submissions = readdirSync(copy).map((name) => join(copy, name));
   // The tap is compiled once per machine, not once per class.
   await measure(cuegrade('check', cases, join(folder, 's0')));
-  let out = '';
-  const grade = (): string[] => {
-    out = newFolder();
-    return cuegrade('grade', cases, folder, '--out', out);
+  const outs: string[] = [];
+  const loop = (turn: number): string[] =>
+    loopOnAllCores(
+      language,
+      cases,
+      submissions.filter((_, index) => index % parts === turn % parts),
+      python,
+    );
+  const grade = (turn: number): string[] => {
+    outs[turn] = newFolder();
+    return cuegrade('grade', cases, folder, '--out', outs[turn]);
   };
-  const [baseline = 0, ours = 0] = await inTurns(
-    // C's row is so short that a moment's load would decide it.
-    Number(values.rounds) * (language === 'c' ? 5 : 1),
-    () => loopOnAllCores(language, cases, folder, python),
-    grade,
-  );
-  assertFullMarks(out, students);
+  const [part = 0, ours = 0] = (await inTurns(turns * Number(values.rounds), loop, grade)).map(mean);
+  for (const out of outs) assertFullMarks(out, students);
+  const baseline = part * parts;
   const ratio =
     language === 'python'
       ? `${(baseline / ours).toFixed(1)} times faster`
@@ -129,14 +153,8 @@ try {
   const [twenty, thirty] = [await writeCases(join(root, 'twenty'), 20), await writeCases(join(root, 'thirty'), 30)];
   console.log('| Work | Baseline | cuegrade | Ratio |\n|---|---|---|---|');
   if (wanted('check')) await benchCheck(twenty);
-  if (wanted('python')) await benchClass('python', thirty, 200, '`grade`, 200 Python submissions × 30 cases');
-  if (wanted('random')) await benchClass('python', thirty, 200, 'The same, each importing `random`', 'import random\n');
-  for (const [language, title] of [
-    ['c', 'C'],
-    ['java', 'Java'],
-    ['typescript', 'TypeScript'],
-  ] as const) {
-    if (wanted(language)) await benchClass(language, twenty, 30, `\`grade\`, 30 ${title} submissions × 20 cases`);
+  for (const [name, each] of Object.entries(classRows)) {
+    if (wanted(name)) await benchClass(each, each.cases === 20 ? twenty : thirty);
   }
   if (wanted('scale')) await benchScale(thirty);
 } finally {

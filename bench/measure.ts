@@ -36,11 +36,18 @@ export function median(values: readonly number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-/** The median seconds of each command, taken in turns so that a change in the machine's load falls on all alike. */
-export async function inTurns(rounds: number, ...commands: (() => readonly string[])[]): Promise<number[]> {
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The seconds that each command took, in turns so that a change in the machine's load falls on all alike. */
+export async function inTurns(
+  turns: number,
+  ...commands: ((turn: number) => readonly string[])[]
+): Promise<number[][]> {
   const times = commands.map((): number[] => []);
-  for (let round = 0; round < rounds; round += 1) {
-    for (const [index, command] of commands.entries()) times[index]?.push((await measure(command())).seconds);
+  for (let turn = 0; turn < turns; turn += 1) {
+    for (const [index, command] of commands.entries()) times[index]?.push((await measure(command(turn))).seconds);
   }
-  return times.map(median);
+  return times;
 }
