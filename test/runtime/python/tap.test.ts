@@ -104,6 +104,21 @@ print(round(time.time() - start), round((time.monotonic() - steady) / 60), time.
 `;
 const clocksShow = '3660 61 13:01 2025-01-15 13:01\n';
 
+test('an asyncio sleep counts in full, however long the program really ran meanwhile', async () => {
+  const source = `import asyncio, time
+async def work():
+    until = time.monotonic() + 0.05
+    while time.monotonic() < until: pass
+async def main():
+    await asyncio.gather(asyncio.sleep(60), asyncio.sleep(90), work())
+asyncio.run(main())
+print(time.strftime("%H:%M:%S"))
+`;
+  const result = await run(source, {seed: '1'});
+  expect(output(result)).toBe('12:01:30\n');
+  expect(result.events.filter((event) => event.kind === 'sleep').map((event) => event.seconds)).toEqual([60, 30]);
+});
+
 test('skipped sleeps move every clock on, and a seed fixes its start', async () => {
   const result = await run(clocks, {seed: '1'});
   expect(output(result)).toBe(clocksShow);

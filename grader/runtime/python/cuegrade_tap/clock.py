@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # A fixed clock moves by this much at each reading, so that it repeats exactly and a busy wait still ends.
 _TICK_SECONDS = 0.00002
+_LONGEST_SECONDS = 1e9
 
 _sleep = time.sleep
 _time = time.time
@@ -61,7 +62,7 @@ def _really_sleep(seconds: float) -> None:
 
 
 def _tapped_sleep(seconds: float) -> None:
-    if not isinstance(seconds, (int, float)) or not 0 <= seconds < 1e9:
+    if not isinstance(seconds, (int, float)) or not 0 <= seconds < _LONGEST_SECONDS:
         return _sleep(seconds)  # It raises the usual error.
     caller = sys._getframe().f_back
     if caller is not None and caller.f_globals.get("__name__") == "subprocess":
@@ -109,18 +110,28 @@ def _patch_datetime(module: Any) -> None:
 def _patch_asyncio(module: Any) -> None:
     selector_class = sys.modules["selectors"].DefaultSelector
     select = selector_class.select
+    call_later = module.BaseEventLoop.call_later
+    # The loop's own timeout is short by the real time that has passed, which depends on the machine's load.
+    due_at_skipped = sys.modules["weakref"].WeakKeyDictionary()
+
+    def tapped_call_later(loop: Any, delay: float, *args: Any, **options: Any) -> Any:
+        timer = call_later(loop, delay, *args, **options)
+        due_at_skipped[timer] = _skipped + delay
+        return timer
 
     def tapped_select(selector: Any, timeout: float | None = None) -> Any:
         # A loop that watches only its own wake-up pipe has nothing to wait for but a timer.
-        if not (
-            timeout and sys._getframe(1).f_code.co_name == "_run_once" and len(selector.get_map()) <= 1 and _is_alone()
-        ):
+        caller = sys._getframe(1)
+        if not (timeout and caller.f_code.co_name == "_run_once" and len(selector.get_map()) <= 1 and _is_alone()):
             return select(selector, timeout)
-        _log_sleep(round(timeout, 2))
-        _skip(timeout)
+        due = due_at_skipped.get(caller.f_locals["self"]._scheduled[0], 0)
+        seconds = max(timeout, due - _skipped) if due < _LONGEST_SECONDS else timeout
+        _log_sleep(round(seconds, 2))
+        _skip(seconds)
         return select(selector, 0)
 
     selector_class.select = tapped_select
+    module.BaseEventLoop.call_later = tapped_call_later
 
 
 def install() -> None:
