@@ -14,6 +14,8 @@ export interface Dialect extends Pick<Language, 'install' | 'probe'> {
   readonly extension: RegExp;
   /** Flags for each standard to try, the quickest to compile first. */
   readonly standards: readonly (readonly string[])[];
+  /** Its compiler links the maths library unasked, so there is nothing to gain by trying without. */
+  readonly alwaysLinksMaths?: boolean;
   /** Files of runtime/c/tap. */
   readonly tap: readonly string[];
 }
@@ -74,9 +76,9 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Built> {
       ...libraries,
     ]);
   // Reading the maths library is a sixth of a small link, and most programs use none of it.
-  const namesMaths = [...sources.values()].some((source) => mathsHeader.test(source));
+  const needsMaths = dialect.alwaysLinksMaths || [...sources.values()].some((source) => mathsHeader.test(source));
   const compile = async (standard: readonly string[], units: readonly string[]) => {
-    const plain = namesMaths ? undefined : await link(standard, units, []);
+    const plain = needsMaths ? undefined : await link(standard, units, []);
     return plain && (plain.ok || !undefinedName.test(plain.output)) ? plain : link(standard, units, ['-lm']);
   };
 

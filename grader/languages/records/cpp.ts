@@ -8,5 +8,6 @@ export const language: Language = cLanguage({
   compilers: ['g++', 'clang++', 'c++'],
   extension: /\.(cpp|cc|cxx|c\+\+)$/,
   standards: [['-std=gnu++17'], ['-std=gnu++2b']],
+  alwaysLinksMaths: true,
   tap: ['tap.c', 'library.cpp'],
 });
