@@ -23,6 +23,12 @@ function moveContents(from: BuildFolders, to: BuildFolders): void {
   }
 }
 
+function runIn({cell, folders}: Workshop, command: readonly string[], cwd: string): ReturnType<BuildCell['run']> {
+  // The compiler may run as another user.
+  shareWithAllUsers(folders.output, 0o777);
+  return cell.run(command, cwd);
+}
+
 /**
  * Runs one language's compiler. Opening a sandbox takes a fifth as long as a small C build, and a compiler runs none of
  * a student's code, so one sandbox serves many builds. A submission's files are in it only during its own command.
@@ -38,17 +44,14 @@ export class Compiler {
   }
 
   async run(command: readonly string[], folders: BuildFolders): ReturnType<BuildCell['run']> {
-    // The compiler may run as another user.
-    shareWithAllUsers(folders.output, 0o777);
     if (!this.host.sandboxed) {
-      const {cell} = this.#open(folders);
-      return cell.run(command, folders.source).finally(() => cell.close());
+      const workshop = this.#open(folders);
+      return runIn(workshop, command, folders.source).finally(() => workshop.cell.close());
     }
     const workshop = this.#idle.pop() ?? this.#open(makeBuildFolders(this.host.newPath()));
     try {
-      shareWithAllUsers(workshop.folders.output, 0o777);
       moveContents(folders, workshop.folders);
-      const outcome = await workshop.cell.run(command, inside.source);
+      const outcome = await runIn(workshop, command, inside.source);
       moveContents(workshop.folders, folders);
       workshop.cell.clean();
       this.#idle.push(workshop);
