@@ -85,6 +85,7 @@ def _finish(modules_before: int) -> None:
     atexit._run_exitfuncs()
     case.flush_output()
     _flush_open_files()
+    # Listing the modules touches every name, and so makes a forked case copy their pages.
     imported = list(sys.modules)[modules_before:] if len(sys.modules) > modules_before else []
     for name in ["__main__", *imported]:
         if (getattr(sys.modules[name], "__dict__", {}).get("__file__") or "").startswith(case.folder):

@@ -59,6 +59,7 @@ def _preload(code: CodeType, source_folder: str) -> None:
 def _receive(requests: int) -> list[str]:
     data = b""
     while len(data) < _LENGTH_DIGITS or len(data) < _LENGTH_DIGITS + int(data[:_LENGTH_DIGITS]):
+        # `os.read` is the tap's by now. A small buffer comes from pages that the case copies anyway.
         more = posix.read(requests, _SMALL_OBJECT_BYTES)
         if not more:
             os._exit(0)
