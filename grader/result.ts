@@ -114,6 +114,8 @@ export interface Finding {
   readonly source?: SourceLine;
   readonly code?: Code;
   readonly ruling?: Ruling;
+  /** No rule can tell whether the program's words mean what is expected. It costs its points until a person rules. */
+  readonly open?: true;
 }
 
 export interface Student {
@@ -163,6 +165,8 @@ export interface Result {
   readonly submission: string;
   /** Null for a missing or not-graded submission, which is not a zero. */
   readonly score: number | null;
+  /** Present only with open findings: the score if all of them were ruled `wording`. */
+  readonly scoreIfAccepted?: number;
   readonly max: number;
   readonly cases: readonly CaseResult[];
   readonly rubric?: readonly RubricResult[];
