@@ -1,13 +1,20 @@
 import type {Files} from '../files.ts';
 import type {BuildFailure} from '../languages/builder.ts';
 import type {LanguageId} from '../languages/registry.ts';
+import type {CellProgram} from '../run/cell-program.ts';
 import type {Program} from '../run/program.ts';
 import type {Chosen} from '../submission/entry.ts';
 import type {Inspection} from './memory-checked.ts';
 
 /** What came of building a submission, in any variant, with whatever had been decided about it by then. */
 export type Build = (
-  | {readonly kind: 'ready'; readonly program: Program; readonly inspection?: Inspection}
+  | {
+      readonly kind: 'ready';
+      readonly program: Program;
+      /** The program inside any wrappers, for those who connect it to another program or to a terminal. */
+      readonly unwrapped?: CellProgram;
+      readonly inspection?: Inspection;
+    }
   | BuildFailure
   | {readonly kind: 'missing'; readonly message: string}
   /** This machine lacks the toolchain, which is no fault of the submission's. */

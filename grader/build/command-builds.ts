@@ -2,10 +2,10 @@ import type {Files} from '../files.ts';
 import {barePlan} from '../run/cell/cell.ts';
 import {readWorkFolder} from '../run/cell/scratch.ts';
 import {scratchBytes} from '../run/cell/watch.ts';
+import {CellProgram} from '../run/cell-program.ts';
 import {canSeeWaiting} from '../run/drivers/blocked-reads.ts';
 import type {RunRequest} from '../run/events.ts';
 import type {Host} from '../run/host.ts';
-import {Program} from '../run/program.ts';
 import type {Recipe} from '../run/recipe.ts';
 import {locate} from '../run/system/locate.ts';
 import {limitsWith} from '../suite/limits.ts';
@@ -72,7 +72,8 @@ export class CommandBuilds {
     if (needs.absent.length > 0) return lacking(needs);
     const recipe = this.#recipe(command, needs, files);
     const toolchainWorks = (): Promise<boolean> => this.#toolsWork(needs);
-    return {kind: 'ready', program: new Program({host: this.#host, recipe, toolchainWorks})};
+    const program = new CellProgram({host: this.#host, recipe, toolchainWorks});
+    return {kind: 'ready', program, unwrapped: program};
   }
 
   #recipe(command: string, needs: CommandNeeds, files: Files): Recipe {
@@ -96,7 +97,7 @@ export class CommandBuilds {
   async #toolsWork(needs: CommandNeeds): Promise<boolean> {
     if (!this.#host.sandboxed) return true;
     return once(this.#toolsStart, needs.programs.join(' '), () => {
-      const probe = new Program({host: this.#host, recipe: this.#recipe(tryEachTool, needs, new Map())});
+      const probe = new CellProgram({host: this.#host, recipe: this.#recipe(tryEachTool, needs, new Map())});
       return probe.starts({args: needs.programs, limits: limitsWith()}).finally(() => probe.close());
     });
   }

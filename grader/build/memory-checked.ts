@@ -1,9 +1,9 @@
 import {GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
 import type {Launch} from '../languages/builder.ts';
+import type {CellProgram} from '../run/cell-program.ts';
 import type {MemoryReport, Run, RunRequest} from '../run/events.ts';
-import type {Host} from '../run/host.ts';
-import {Program} from '../run/program.ts';
+import type {Cores, Program} from '../run/program.ts';
 import type {Build} from './build.ts';
 
 /** The sanitizers slow a program down and pad its blocks. The case's own limits hold in its plain run. */
@@ -50,20 +50,21 @@ export interface Inspection {
 type Rebuild = (variant: 'sanitised' | 'probed', files: Files) => Promise<Build>;
 
 /** A program with a sanitised twin, which is built when it is first needed. */
-export class MemoryCheckedProgram extends Program implements Inspection {
-  readonly #plain: Program;
+export class MemoryCheckedProgram implements Program, Inspection {
+  readonly cores: Cores;
+  readonly #plain: CellProgram;
   readonly #rebuild: Rebuild;
   readonly #probes: Promise<Build>[] = [];
   #twin?: Promise<Build>;
 
-  constructor(host: Host, plain: Program, rebuild: Rebuild) {
-    super({host, recipe: plain.recipe});
+  constructor(plain: CellProgram, rebuild: Rebuild) {
+    this.cores = plain.cores;
     this.#plain = plain;
     this.#rebuild = rebuild;
   }
 
   get files(): Files {
-    return this.recipe.files;
+    return this.#plain.recipe.files;
   }
 
   #builtTwin(): Promise<Build> {
@@ -89,7 +90,7 @@ export class MemoryCheckedProgram extends Program implements Inspection {
   async checkMemory(request: RunRequest): Promise<MemoryReport> {
     const twin = await this.#builtTwin();
     if (twin.kind === 'ready')
-      return reportOf(await twin.program.run(withRoom(request)), twin.program.recipe.memoryFaultIn);
+      return reportOf(await twin.program.run(withRoom(request)), twin.unwrapped?.recipe.memoryFaultIn);
     const lacking = twin.kind !== 'build-failed' || /(a|ub)san|sanitiz/i.test(twin.output);
     return unchecked(
       lacking
@@ -98,7 +99,7 @@ export class MemoryCheckedProgram extends Program implements Inspection {
     );
   }
 
-  override async run(request: RunRequest): Promise<Run> {
+  async run(request: RunRequest): Promise<Run> {
     const run = await this.#plain.run(request);
     const metLimit = ['timeout', 'memory-limit', 'output-limit'].includes(run.ending.kind);
     if (!request.checksMemory || metLimit) return run;
@@ -108,7 +109,7 @@ export class MemoryCheckedProgram extends Program implements Inspection {
     return {...run, memory};
   }
 
-  override async close(): Promise<void> {
+  async close(): Promise<void> {
     await this.#plain.close();
     for (const building of [this.#twin, ...this.#probes]) {
       const build = await building?.catch(() => undefined);

@@ -29,6 +29,9 @@ type BuildSpec = EntrySpec & Partial<Pick<Suite, 'rubric'>>;
 
 type TestedSpec = Omit<BuildSpec, 'cases'> & {readonly cases?: readonly Case[]};
 
+/** All that grading asks of a runner. The exported page has one of its own, which builds for a browser. */
+export type ProgramMaker = Pick<Runner, 'close'> & {build(submission: Submission, suite: Suite): Promise<Build>};
+
 function othersCanRun(path: string): boolean {
   return (statSync(path).mode & 0o001) !== 0 && (path === dirname(path) || othersCanRun(dirname(path)));
 }
@@ -49,7 +52,7 @@ export class Runner {
   }
 
   get jobs(): number {
-    return this.host.inTurn.concurrency;
+    return this.host.jobs;
   }
 
   /** The line to show when programs run outside the sandbox. */
@@ -133,7 +136,7 @@ export class Runner {
     const [calls, wholes] = [cases.filter(({call}) => call), cases.filter(({call}) => !call)];
     const built =
       module && wholes.length > 0
-        ? calledApart(this.host, await from(entry, wholes), await from(module, calls))
+        ? calledApart(await from(entry, wholes), await from(module, calls))
         : await from(module ?? entry, cases);
     return {...chosen, ...built, notes: [...adapted.notes, ...(built.notes ?? [])]};
   }

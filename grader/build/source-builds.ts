@@ -2,9 +2,9 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type BuildJob, loadBuilder, type Variants} from '../languages/builder.ts';
 import {type LanguageId, languages} from '../languages/registry.ts';
+import {CellProgram, type ProgramParts} from '../run/cell-program.ts';
 import type {CallRequest} from '../run/events.ts';
 import type {Host} from '../run/host.ts';
-import {Program, type ProgramParts} from '../run/program.ts';
 import type {Recipe} from '../run/recipe.ts';
 import {inside} from '../run/sandbox/file-system.ts';
 import {removeFolder, shareWithAllUsers, writeFiles} from '../run/system/folders.ts';
@@ -83,9 +83,11 @@ async function buildWith(
     command: ({limits, args = [], call}) => [...partFor(call).launch.command(limits), ...args],
     prepareCall: isCalled ? (call) => prepareCall(call, id, partFor(call).launch) : undefined,
   };
+  const program = new CellProgram({host, recipe, folder, toolchainWorks});
   return {
     kind: 'ready',
-    program: new Program({host, recipe, folder, toolchainWorks}),
+    program,
+    unwrapped: program,
     notes: open.launch.notes,
     warnings: open.launch.warnings,
   };
@@ -109,8 +111,8 @@ export class SourceBuilds {
         this.#withProbe(id, (probe) => probe.starts({limits}), source.flags),
       ),
     );
-    if (build.kind === 'ready' && variant === 'plain' && (await loadBuilder(id)).build.sanitised) {
-      const program = new MemoryCheckedProgram(this.#host, build.program, (other, files) =>
+    if (build.kind === 'ready' && build.unwrapped && variant === 'plain' && (await loadBuilder(id)).build.sanitised) {
+      const program = new MemoryCheckedProgram(build.unwrapped, (other, files) =>
         this.build(id, {...source, files}, other, cases),
       );
       return {...build, program, inspection: program};
@@ -151,10 +153,11 @@ export class SourceBuilds {
 
   async #withProbe(
     id: LanguageId,
-    use: (program: Program) => Promise<boolean>,
+    use: (program: CellProgram) => Promise<boolean>,
     flags?: readonly string[],
   ): Promise<boolean> {
     const probe = await this.buildProbe(id, flags);
-    return probe.kind === 'ready' && use(probe.program).finally(() => probe.program.close());
+    if (probe.kind !== 'ready' || !probe.unwrapped) return false;
+    return use(probe.unwrapped).finally(() => probe.program.close());
   }
 }

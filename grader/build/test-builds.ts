@@ -2,9 +2,7 @@ import type {Files} from '../files.ts';
 import {type LanguageId, languageOf, languages} from '../languages/registry.ts';
 import {FrameworkMissing, loadTestBuilder, type TestBuilder} from '../languages/tests/test-builder.ts';
 import type {Run, RunRequest} from '../run/events.ts';
-import type {Host} from '../run/host.ts';
-import {Program} from '../run/program.ts';
-import type {Recipe} from '../run/recipe.ts';
+import type {Cores, Program} from '../run/program.ts';
 import {runTest, runWithout} from '../run/run-test.ts';
 import type {Build} from './build.ts';
 import {besideTests} from './files-to-build.ts';
@@ -12,16 +10,22 @@ import {once} from './once.ts';
 
 type BuildWith = (id: LanguageId, source: {files: Files; entry: string}, how: TestBuilder['build']) => Promise<Build>;
 
-export function unmade(build: Exclude<Build, {kind: 'ready'}>): Run {
+function unmade(build: Exclude<Build, {kind: 'ready'}>): Run {
   const detail = build.kind === 'build-failed' ? build.output : undefined;
   return runWithout({kind: build.kind === 'unavailable' ? 'unavailable' : 'unbuilt', message: build.message, detail});
+}
+
+/** The build's program, or one whose every run says why there is none. */
+export function programOf(build: Build): Program {
+  return build.kind === 'ready' ? build.program : {run: async () => unmade(build), close: async () => {}};
 }
 
 /**
  * A submission that is also run by test files. Each file has a build of its own, made when it is first needed, so no
  * case can read a file that it was not given, and one that does not compile costs only its own tests.
  */
-export class TestedProgram extends Program {
+export class TestedProgram implements Program {
+  readonly cores: Cores;
   readonly #files: Files;
   readonly #buildWith: BuildWith;
   readonly #provided: Files;
@@ -30,20 +34,20 @@ export class TestedProgram extends Program {
   readonly #sameFiles: Files[] = [];
 
   /** `whole` is the build for the cases that are not tests. */
-  constructor(host: Host, files: Files, buildWith: BuildWith, provided: Files = new Map(), whole?: Build) {
-    super({host, recipe: whole?.kind === 'ready' ? whole.program.recipe : ({files} as Recipe)});
+  constructor(cores: Cores, files: Files, buildWith: BuildWith, provided: Files = new Map(), whole?: Build) {
+    this.cores = cores;
     this.#files = files;
     this.#buildWith = buildWith;
     this.#provided = provided;
     this.#whole = whole;
   }
 
-  override async run(request: RunRequest): Promise<Run> {
+  async run(request: RunRequest): Promise<Run> {
     const {test} = request;
     const id = test && languageOf(test.file);
     if (!test || !id) {
       const whole = this.#whole ?? {kind: 'unavailable', message: 'This suite has only test files.'};
-      return whole.kind === 'ready' ? whole.program.run(request) : unmade(whole);
+      return programOf(whole).run(request);
     }
     const files = new Map([...this.#provided, ...(request.files ?? [])]);
     const build = await once(this.#builds, this.#keyFor(test.file, files), () => this.#build(id, test.file, files));
@@ -72,7 +76,7 @@ export class TestedProgram extends Program {
     });
   }
 
-  override async close(): Promise<void> {
+  async close(): Promise<void> {
     const made = await Promise.all([...this.#builds.values()].map((each) => each.catch(() => undefined)));
     for (const build of [this.#whole, ...made]) if (build?.kind === 'ready') await build.program.close();
   }

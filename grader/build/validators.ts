@@ -1,5 +1,5 @@
 import {languageIds, languages} from '../languages/registry.ts';
-import type {Program} from '../run/program.ts';
+import type {CellProgram} from '../run/cell-program.ts';
 import type {Submission} from '../submission/model.ts';
 import type {ProgramSpec, Validator} from '../suite/model.ts';
 import type {Build} from './build.ts';
@@ -11,8 +11,8 @@ type BuildProgram = (source: Submission, spec: ProgramSpec) => Promise<Build>;
 const flags = Object.fromEntries(languageIds.map((id) => [id, languages[id].optimisingFlags ?? []]));
 
 /** Builds each checker or interactor once, when it is first needed. In place of a program comes why there is none. */
-export function validatorBuilder(build: BuildProgram): (validator: Validator) => Promise<Program | string> {
-  const built = new Map<Validator['files'], Map<string, Promise<Program | string>>>();
+export function validatorBuilder(build: BuildProgram): (validator: Validator) => Promise<CellProgram | string> {
+  const built = new Map<Validator['files'], Map<string, Promise<CellProgram | string>>>();
   return ({name, files, run, build: command}) =>
     once(
       once(built, files, () => new Map()),
@@ -22,7 +22,7 @@ export function validatorBuilder(build: BuildProgram): (validator: Validator) =>
           {name, files, entry: files.has(name) ? name : undefined},
           {run, build: command, flags},
         );
-        if (made.kind === 'ready') return made.program;
+        if (made.kind === 'ready') return made.unwrapped ?? `${name} cannot be started as a program.`;
         return made.kind === 'build-failed' ? `${made.message}\n${made.output}` : made.message;
       },
     );

@@ -1,5 +1,13 @@
 import {join, resolve, sep} from 'node:path';
-import {openRunner, type Prepared, type Program, type Runner, type RunnerOptions} from '../build/runner.ts';
+import {once} from '../build/once.ts';
+import {
+  openRunner,
+  type Prepared,
+  type Program,
+  type ProgramMaker,
+  type Runner,
+  type RunnerOptions,
+} from '../build/runner.ts';
 import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {type Evidence, evidenceOf} from '../judge/findings/evidence.ts';
@@ -7,6 +15,7 @@ import {judgeCase} from '../judge/judge-case.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
+import {runAll} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import {type Assessment, scoreOf} from '../score/score.ts';
 import {totals} from '../score/totals.ts';
@@ -46,14 +55,16 @@ export function visibleSeedingLogs(cases: readonly Case[], judged: ReadonlyMap<s
 }
 
 /** Grades submissions against one suite: build, run, judge. */
-export class Grader {
+export class Grader<Maker extends ProgramMaker = Runner> {
   readonly suite: Suite;
-  readonly runner: Runner;
+  readonly runner: Maker;
   readonly #expectedDraws: ReturnType<typeof expectedDrawsFinder>;
+  readonly #buildReference: () => Promise<Program>;
   readonly #partReferences = new Map<string | undefined, Promise<Program>>();
   #reference?: Promise<Program>;
 
-  constructor(suite: Suite, runner: Runner) {
+  constructor(suite: Suite, runner: Maker, reference = () => buildReference(runner, suite)) {
+    this.#buildReference = reference;
     this.suite = suite;
     this.runner = runner;
     this.#expectedDraws = expectedDrawsFinder(suite, () => this.reference());
@@ -80,19 +91,14 @@ export class Grader {
   }
 
   reference(): Promise<Program> {
-    this.#reference ??= buildReference(this.runner, this.suite);
+    this.#reference ??= this.#buildReference();
     return this.#reference;
   }
 
   /** A grader for one part of the suite. It shares this one's runner, and is not closed by itself. */
-  forPart(part: Suite): Grader {
-    const grader = new Grader(part, this.runner);
-    grader.reference = () => {
-      const reference = this.#partReferences.get(part.program) ?? buildReference(this.runner, part);
-      this.#partReferences.set(part.program, reference);
-      return reference;
-    };
-    return grader;
+  forPart(part: Suite): Grader<Maker> {
+    const reference = () => once(this.#partReferences, part.program, () => buildReference(this.runner, part));
+    return new Grader(part, this.runner, reference);
   }
 
   /** Hidden cases are in the result in full; `forStudent` takes them out. */
@@ -179,7 +185,7 @@ export class Grader {
 
   async #runAndJudge(program: Program, cases: readonly Case[], onCase: (judged: JudgedCase) => void): Promise<void> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
-    await program.runAll(requests, async (run, index) => {
+    await runAll(program, requests, async (run, index) => {
       const testCase = cases[index] as Case;
       const verdict = verdictOf(testCase, run);
       const needsDraws = run.tapped && (verdict.status !== 'passed' || mayPassByLuck(testCase, run));

@@ -4,15 +4,20 @@ import {GraderError} from '../errors.ts';
 import type {RunRequest} from '../run/events.ts';
 import {makeFolder, writeFiles} from '../run/system/folders.ts';
 import type {Suite} from '../suite/model.ts';
+import {partsOf} from '../suite/parts.ts';
 import {withoutTests} from '../suite/without-tests.ts';
-import {buildReference} from './reference.ts';
+import {referenceBuild} from './reference.ts';
 
 /** Runs the reference on our own stdin and stdout, in a scratch folder with its data files. True if it ended well. */
 export async function playReference(suite: Suite, {seed, python}: {seed?: string; python?: string}): Promise<boolean> {
   const {defaults, cases} = withoutTests(suite, 'play');
   const runner = await openRunner({sandbox: 'off', python});
   try {
-    const {recipe} = await buildReference(runner, {...suite, cases});
+    const whole = {...suite, cases};
+    const parts = partsOf(whole);
+    const played = parts.find(({program}) => program === suite.program) ?? parts[0] ?? whole;
+    const {recipe} = (await referenceBuild(runner, played)).unwrapped ?? {};
+    if (!recipe) throw new GraderError('The reference cannot be started as a program.');
     const args = [...defaults.referenceArgs, ...defaults.args];
     const request: RunRequest = {input: {kind: 'piped', text: ''}, limits: defaults.limits, args};
     const dataFiles = defaults.files.size > 0 ? defaults.files : (cases.find((each) => !each.hidden)?.files ?? []);

@@ -1,12 +1,12 @@
 import {basename} from 'node:path';
-import type {Program, Runner} from '../build/runner.ts';
+import type {Build, Program, ProgramMaker} from '../build/runner.ts';
 import {GraderError, UsageError} from '../errors.ts';
 import {drawsOf} from '../judge/draws/log.ts';
 import {passes} from '../judge/judge-case.ts';
 import {languageOf} from '../languages/registry.ts';
 import type {Draw, Run} from '../run/events.ts';
+import {routed} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
-import {RoutedProgram} from '../run/routed-program.ts';
 import type {Submission} from '../submission/model.ts';
 import {kindOfPath, readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
@@ -29,17 +29,21 @@ export function referenceSpec(suite: Suite): Suite {
   return standsAlone && !named(suite.run) && !named(suite.build) ? {...suite, run: undefined, build: undefined} : suite;
 }
 
-export async function buildReference(runner: Runner, suite: Suite): Promise<Program> {
-  if (isInParts(suite)) {
-    const programs = new Map<string | undefined, Program>();
-    for (const part of partsOf(suite)) programs.set(part.program, await buildReference(runner, part));
-    return new RoutedProgram(runner.host, programs, suite.program);
-  }
+/** The reference of a suite that is not in parts, or of one part. */
+export async function referenceBuild(runner: ProgramMaker, suite: Suite): Promise<Extract<Build, {kind: 'ready'}>> {
   const prepared = await runner.build(await referenceSubmission(suite), referenceSpec(suite));
-  if (prepared.kind === 'ready') return prepared.program;
+  if (prepared.kind === 'ready') return prepared;
   if (prepared.kind === 'unavailable') throw new GraderError(`The reference cannot run. ${prepared.message}`);
   const output = prepared.kind === 'build-failed' ? `\n${prepared.output.trimEnd()}` : '';
   throw new UsageError(`The reference ${suite.reference} does not build. ${prepared.message}${output}`);
+}
+
+export async function buildReference(runner: ProgramMaker, suite: Suite): Promise<Program> {
+  if (!isInParts(suite)) return (await referenceBuild(runner, suite)).program;
+  const byPart = new Map<string | undefined, Program>();
+  for (const part of partsOf(suite)) byPart.set(part.program, (await referenceBuild(runner, part)).program);
+  const programs = [...byPart.values()];
+  return routed(programs, ({part}) => byPart.get(part) ?? byPart.get(suite.program) ?? (programs[0] as Program));
 }
 
 /** Finds the draws that a case should make: those that `record` stored, or else the reference's own. */

@@ -1,7 +1,7 @@
 import type {Build} from '../build/build.ts';
 import {once} from '../build/once.ts';
-import {dialogOf, type RunRequest} from '../run/events.ts';
-import type {Program} from '../run/program.ts';
+import {dialogOf} from '../run/events.ts';
+import {type Program, withRun} from '../run/program.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {rerunOf} from './rerun-request.ts';
 
@@ -54,20 +54,19 @@ export async function synonymsFor(program: Program, {synonyms = [], cases}: Suit
   return best.set;
 }
 
-/** From now on the program gets the synonyms, while its runs show the suite's words, which are what the judge expects. */
-export function typeSynonyms(program: Program, synonyms: Synonyms): void {
-  const runAsGiven = program.run.bind(program);
-  program.run = async (request: RunRequest) => {
-    if (request.input.kind !== 'typed') return runAsGiven(request);
+/** The program gets the synonyms, while its runs show the suite's words, which are what the judge expects. */
+export function typingSynonyms(program: Program, synonyms: Synonyms): Program {
+  return withRun(program, async (request) => {
+    if (request.input.kind !== 'typed') return program.run(request);
     const {lines} = request.input;
     const typed = lines.map((line) => synonyms.get(line) ?? line);
-    const run = await runAsGiven({...request, input: {kind: 'typed', lines: typed}});
+    const run = await program.run({...request, input: {kind: 'typed', lines: typed}});
     let read = 0;
     const events = run.events.map((event) =>
       event.kind === 'input' ? {...event, text: lines[read++] ?? event.text} : event,
     );
     return {...run, events};
-  };
+  });
 }
 
 export async function withSynonyms(build: Build, suite: Suite): Promise<Build> {
@@ -77,9 +76,9 @@ export async function withSynonyms(build: Build, suite: Suite): Promise<Build> {
     throw error;
   });
   if (!synonyms) return build;
-  typeSynonyms(build.program, synonyms);
+  const program = typingSynonyms(build.program, synonyms);
   const pairs = [...synonyms].map(([word, synonym]) => `\`${synonym}\` for \`${word}\``).join(' and ');
   const note = `The program was given ${pairs}, as it expects. The report shows the suite's words.`;
   // An inspected copy would get the suite's words, and its clues would be about those.
-  return {...build, inspection: undefined, notes: [...(build.notes ?? []), note]};
+  return {...build, program, inspection: undefined, notes: [...(build.notes ?? []), note]};
 }

@@ -1,6 +1,5 @@
 import {unzipSync} from 'fflate';
 import {studentPage} from '../../reports/html/submission/page.ts';
-import type {Runner} from '../build/runner.ts';
 import {Grader} from '../grading/grader.ts';
 import type {Result} from '../result.ts';
 import {submissionLimits} from '../submission/limits.ts';
@@ -32,8 +31,7 @@ async function listed({path, file}: Picked): Promise<ListedFile[]> {
 /** Gives a function that does in the page what `cuegrade check` does, by the same grader. */
 export async function openChecker() {
   const runner = await PageRunner.open();
-  // A grader asks a runner only to build, unless it has a reference or a checker, and a page has neither.
-  const grader = new Grader(loadSuite('/suite'), runner as unknown as Runner);
+  const grader = new Grader(loadSuite('/suite'), runner);
   return async (picked: readonly Picked[], onProgress: (done: number, all: number) => void): Promise<Checked> => {
     const files = (await Promise.all(picked.map(listed))).flat();
     const submission = await unpackSubmission(picked[0]?.path.replace(/\/.*/, '') ?? '', {files, notes: []});

@@ -1,6 +1,7 @@
 import type {Build} from '../build/build.ts';
 import {prepareCall, withCalledEntry} from '../build/calls.ts';
 import {filesToBuild} from '../build/files-to-build.ts';
+import type {ProgramMaker} from '../build/runner.ts';
 import {CannotRunHere, GraderError} from '../errors.ts';
 import {type InPage, workFolder} from '../languages/page.ts';
 import {type LanguageId, languageIds, languages} from '../languages/registry.ts';
@@ -54,26 +55,18 @@ async function runOnce(
   return run;
 }
 
-function programOf(engine: Engine, built: Built): Pick<Program, 'run' | 'runAll' | 'close'> {
+function programOf(engine: Engine, built: Built): Program {
   const timeouts = new RepeatedTimeouts();
   const run = (request: RunRequest) =>
     timeouts.patiently(request, async (share) => ({run: await runOnce(engine, built, request, share)}));
   return {
     run: async (request) => (await run(request)).run,
-    async runAll(requests, onRun) {
-      const runs: Run[] = [];
-      for (const [index, request] of requests.entries()) {
-        runs.push(await this.run(request));
-        await onRun?.(runs[index] as Run, index);
-      }
-      return runs;
-    },
     async close() {},
   };
 }
 
 /** Builds and runs in a browser's workers what a `Runner` does in cells. */
-export class PageRunner {
+export class PageRunner implements ProgramMaker {
   readonly #engines = new Map<string, Engine>();
   #builds = 0;
 
@@ -111,6 +104,9 @@ export class PageRunner {
       buildNumber: ++this.#builds,
       prepareCall: (call) => prepareCall(call, language, made),
     };
-    return {...chosen, notes, kind: 'ready', program: programOf(engine, built) as Program, warnings: ''};
+    return {...chosen, notes, kind: 'ready', program: programOf(engine, built), warnings: ''};
   }
+
+  /** The workers last as long as the page. */
+  async close(): Promise<void> {}
 }

@@ -10,7 +10,7 @@ import {barePlan, type Cell, type CellPlan} from './cell/cell.ts';
 import type {DirectSystem} from './cell/direct-cell.ts';
 import {Streams} from './cell/streams.ts';
 import {isRoot} from './cell/temporary-user.ts';
-import type {Program} from './program.ts';
+import type {CellProgram} from './cell-program.ts';
 import {inside} from './sandbox/file-system.ts';
 import {startOrphanKiller} from './sandbox/orphan-killer.ts';
 import type {Sandbox} from './sandbox/sandbox.ts';
@@ -43,7 +43,7 @@ export class Host {
   /** Runs a build or a case when fewer than `jobs` are running, first come first served. */
   readonly inTurn: LimitFunction;
   /** Supplied by whoever builds programs here. In place of a checker or interactor comes why there is none. */
-  buildValidator?: (validator: Validator) => Promise<Program | string>;
+  buildValidator?: (validator: Validator) => Promise<CellProgram | string>;
   readonly #root: string;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
@@ -82,6 +82,10 @@ export class Host {
     this.inTurn = pLimit(Math.min(options.jobs ?? availableParallelism(), mostJobs()));
     // Processes end before the folders that they write to are removed.
     this.#forget = onExit(() => removeFolder(this.#root), {alwaysLast: true});
+  }
+
+  get jobs(): number {
+    return this.inTurn.concurrency;
   }
 
   get hasIdleCore(): boolean {

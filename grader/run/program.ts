@@ -1,17 +1,38 @@
-import {availableParallelism} from 'node:os';
-import {GraderError} from '../errors.ts';
-import type {Files} from '../files.ts';
-import type {Cell} from './cell/cell.ts';
-import {metMachineLimit} from './cell/kernel-limits.ts';
-import {cleanScratch} from './cell/scratch.ts';
 import type {Run, RunRequest} from './events.ts';
-import type {Host} from './host.ts';
-import type {Recipe} from './recipe.ts';
-import {RepeatedTimeouts} from './repeated-timeouts.ts';
-import {type Attempt, runCase} from './run-case.ts';
-import {removeFolder} from './system/folders.ts';
-import {withLimitsNamed} from './system/machine-limits.ts';
-import type {Connection} from './validators/bare-driver.ts';
+
+/** The cores that programs on one machine share. */
+export interface Cores {
+  readonly hasIdleCore: boolean;
+  /** How many programs may run at once. */
+  readonly jobs: number;
+}
+
+/**
+ * A built program, wherever it runs: in a cell, in a browser's worker, or behind a wrapper that changes its requests.
+ * Every run starts afresh, and runs may overlap.
+ */
+export interface Program {
+  run(request: RunRequest): Promise<Run>;
+  close(): Promise<void>;
+  /** Without this, `runAll` makes one run at a time. A wrapper passes on that of the program inside it. */
+  readonly cores?: Cores;
+}
+
+/** The same program, with another way to answer a request. */
+export function withRun(program: Program, run: Program['run']): Program {
+  return {run, close: () => program.close(), cores: program.cores};
+}
+
+/** Several programs that answer as one, as the parts of an assignment do. */
+export function routed(programs: readonly Program[], choose: (request: RunRequest) => Program): Program {
+  return {
+    run: (request) => choose(request).run(request),
+    async close() {
+      for (const program of programs) await program.close();
+    },
+    cores: programs.find(({cores}) => cores)?.cores,
+  };
+}
 
 /** A second cell costs about this much, so it is worth opening on an idle core for cases that take longer. */
 const worthHelpMs = 40;
@@ -19,141 +40,38 @@ const worthHelpMs = 40;
 const casesWorthHelp = 16;
 /** A case this slow may take cores from other submissions, so that it is not left running alone at the end. */
 const demandsHelpMs = 500;
-const cores = availableParallelism();
-const megabyte = 1024 * 1024;
-const pageBytes = 4096;
 
-/** The disk limit is for what a program writes. Whole megabytes are added, so that most cases still share a cell. */
-function withRoomForFiles(request: RunRequest, programFiles: Files): RunRequest {
-  const given = [...programFiles.values(), ...(request.files?.values() ?? [])];
-  const givenBytes = given.reduce((sum, bytes) => sum + bytes.length + pageBytes, 0);
-  return {...request, limits: {...request.limits, diskMb: request.limits.diskMb + Math.ceil(givenBytes / megabyte)}};
-}
-
-export interface ProgramParts {
-  readonly host: Host;
-  readonly recipe: Recipe;
-  /** The build's folder, removed with the program. */
-  readonly folder?: string;
-  /** Whether a program of ours starts under the same limits, which tells a broken toolchain from a broken submission. */
-  readonly toolchainWorks?: (request: RunRequest) => Promise<boolean>;
-}
-
-/** A built program. Every run gets a fresh process and a clean folder, and calls may overlap. */
-export class Program {
-  readonly #parts: ProgramParts;
-  readonly #timeouts = new RepeatedTimeouts();
-  readonly #idle: {readonly key: string; readonly cell: Cell}[] = [];
-
-  constructor(parts: ProgramParts) {
-    this.#parts = parts;
-  }
-
-  get recipe(): Recipe {
-    return this.#parts.recipe;
-  }
-
-  async run(request: RunRequest): Promise<Run> {
-    if (request.validation) {
-      const {runValidated} = await import('./validators/validate.ts');
-      return runValidated(this.#parts.host, this, request, request.validation);
+/** The runs, in the requests' order. A few quick cases share one cell; others spread over the cores. */
+export async function runAll(
+  program: Program,
+  requests: readonly RunRequest[],
+  onRun?: (run: Run, index: number) => unknown,
+): Promise<Run[]> {
+  const {cores = {hasIdleCore: false, jobs: 1}} = program;
+  const runs: Run[] = [];
+  const workers: Promise<void>[] = [];
+  const failures: unknown[] = [];
+  let next = 0;
+  let ticksSinceProgress = 0;
+  const work = async (): Promise<void> => {
+    while (next < requests.length && failures.length === 0) {
+      const index = next++;
+      const run = await program.run(requests[index] as RunRequest);
+      runs[index] = run;
+      ticksSinceProgress = 0;
+      await onRun?.(run, index);
     }
-    const {run, doubt} = await this.#parts.host.inTurn(() =>
-      this.#runPatiently(withRoomForFiles(request, this.recipe.files)),
-    );
-    if (metMachineLimit(this.recipe.plan(request), run)) {
-      throw new GraderError(withLimitsNamed('The program met a limit that is lower than the suite allows.'));
-    }
-    if (doubt !== 'never-started') return run;
-    if (!(await this.#parts.toolchainWorks?.(request))) {
-      const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
-      throw new GraderError(
-        withLimitsNamed(`The language's own runtime does not start here, under this case's limits. ${reason}`.trim()),
-      );
-    }
-    // The kernel ends a program this way, before it starts, when its global arrays alone pass the limit.
-    const tooLarge =
-      run.ending.kind === 'signal' && run.ending.signal === 'SIGSEGV' && this.recipe.plan(request).capsAllocation;
-    return tooLarge && this.#parts.host.direct.prlimit ? {...run, ending: {kind: 'memory-limit'}} : run;
-  }
-
-  /** One run through a connection, in a turn that the caller already holds. */
-  async runConnected(request: RunRequest, connection: Connection): Promise<Run> {
-    return (await this.#attempt(withRoomForFiles(request, this.recipe.files), 1, connection)).run;
-  }
-
-  /** For a program of ours that reads nothing: whether it gets as far as starting. */
-  starts(request: Omit<RunRequest, 'input'>): Promise<boolean> {
-    return this.run({...request, input: {kind: 'piped', text: ''}}).then(
-      () => true,
-      () => false,
-    );
-  }
-
-  /** The runs, in the requests' order. A few quick cases share one cell; others spread over the cores. */
-  async runAll(requests: readonly RunRequest[], onRun?: (run: Run, index: number) => unknown): Promise<Run[]> {
-    const {host} = this.#parts;
-    const runs: Run[] = [];
-    const workers: Promise<void>[] = [];
-    const failures: unknown[] = [];
-    let next = 0;
-    let ticksSinceProgress = 0;
-    const work = async (): Promise<void> => {
-      while (next < requests.length && failures.length === 0) {
-        const index = next++;
-        const run = await this.run(requests[index] as RunRequest);
-        runs[index] = run;
-        ticksSinceProgress = 0;
-        await onRun?.(run, index);
-      }
-    };
-    const addWorker = (): number => workers.push(work().catch((error: unknown) => void failures.push(error)));
-    const timer = setInterval(() => {
-      ticksSinceProgress += 1;
-      const wanted = host.hasIdleCore ? requests.length - next > 2 : ticksSinceProgress * worthHelpMs > demandsHelpMs;
-      if (wanted && workers.length < host.inTurn.concurrency) addWorker();
-    }, worthHelpMs);
-    addWorker();
-    if (host.hasIdleCore && requests.length >= casesWorthHelp) addWorker();
-    for (const worker of workers) await worker;
-    clearInterval(timer);
-    if (failures.length > 0) throw failures[0];
-    return runs;
-  }
-
-  #runPatiently(request: RunRequest): Promise<Attempt> {
-    return this.#timeouts.patiently(request, (timeShare) => this.#attempt(request, timeShare));
-  }
-
-  async #attempt(request: RunRequest, timeShare: number, connection?: Connection): Promise<Attempt> {
-    const {host, recipe} = this.#parts;
-    // A warm parent has its tap in place already.
-    const plan = {...recipe.plan(request), ...(connection && {stdin: connection.stdin, warmParent: undefined})};
-    const key = JSON.stringify([plan.limits, plan.stdin, plan.mounts]);
-    const index = this.#idle.findIndex((idle) => idle.key === key);
-    // With no match this takes the newest cell to close it, so that cases with many different limits pile none up.
-    const [taken] = this.#idle.splice(index, 1);
-    const reused = taken?.key === key && taken.cell.reusable ? taken.cell : undefined;
-    if (taken && !reused) host.discardCell(taken.cell);
-    const cell = reused ?? (await host.openCell(plan));
-    let keep = false;
-    try {
-      const attempt = await runCase(cell, recipe, request, {
-        timeShare,
-        connection,
-        crowding: Math.max(1, host.inTurn.concurrency / cores),
-      });
-      host.assertOpen();
-      keep = cell.reusable && !attempt.doubt && cleanScratch(cell);
-      return attempt;
-    } finally {
-      if (keep) this.#idle.push({key, cell});
-      else host.discardCell(cell);
-    }
-  }
-
-  async close(): Promise<void> {
-    for (const {cell} of this.#idle.splice(0)) this.#parts.host.discardCell(cell);
-    if (this.#parts.folder) removeFolder(this.#parts.folder);
-  }
+  };
+  const addWorker = (): number => workers.push(work().catch((error: unknown) => void failures.push(error)));
+  const timer = setInterval(() => {
+    ticksSinceProgress += 1;
+    const wanted = cores.hasIdleCore ? requests.length - next > 2 : ticksSinceProgress * worthHelpMs > demandsHelpMs;
+    if (wanted && workers.length < cores.jobs) addWorker();
+  }, worthHelpMs);
+  addWorker();
+  if (cores.hasIdleCore && requests.length >= casesWorthHelp) addWorker();
+  for (const worker of workers) await worker;
+  clearInterval(timer);
+  if (failures.length > 0) throw failures[0];
+  return runs;
 }

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {beforeEach, expect, test} from 'vitest';
 import {programsIn} from '../../grader/build/shell-command.ts';
 import {dialogOf, type Run} from '../../grader/run/events.ts';
+import {runAll} from '../../grader/run/program.ts';
 import {formatTranscript} from '../../grader/suite/transcript.ts';
 import {folderWith} from '../support/folder.ts';
 import {containments, needsLinux, needsSandbox} from '../support/processes.ts';
@@ -59,7 +60,10 @@ test('stops a script at its first request beyond the input, and leaves no input 
     {'a.sh': 'read -r line; echo "got $line"; [ "$line" = stop ] || read more'},
     {run: 'sh a.sh', jobs: 1},
   );
-  const runs = await program.runAll([typed('stop\nleft over'), typed('go')].map((input) => requestWith({input})));
+  const runs = await runAll(
+    program,
+    [typed('stop\nleft over'), typed('go')].map((input) => requestWith({input})),
+  );
   expect(shown(runs[1] as Run)).toBe('<<go>>\ngot go\n');
   expect(runs.map((run) => run.ending.kind)).toEqual(['exited', 'wants-input']);
 });

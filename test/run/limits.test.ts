@@ -1,6 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {beforeEach, describe, expect, test, vi} from 'vitest';
+import {runAll} from '../../grader/run/program.ts';
 import {cuegrade} from '../support/cli.ts';
 import {folderWith} from '../support/folder.ts';
 import {containments, needsLinux, needsSandbox, newTag, processesTagged} from '../support/processes.ts';
@@ -132,7 +133,8 @@ describe('a program that loops for ever', () => {
     const source =
       'import sys, time\nwhile time.process_time() < 0.55: pass\nprint("long", file=sys.stderr)\nwhile True: pass';
     const program = await buildProgram({'main.py': source}, {jobs: 1});
-    const runs = await program.runAll(
+    const runs = await runAll(
+      program,
       [...'abcde'].map((line) => requestWith({input: typed(line), limits: {seconds: 0.7}})),
     );
     expect(runs.map((run) => [run.ending.kind, run.stderr])).toEqual([

@@ -1,5 +1,6 @@
 import {beforeEach, describe, expect, test} from 'vitest';
 import {dialogOf, type Run} from '../../grader/run/events.ts';
+import {runAll} from '../../grader/run/program.ts';
 import {formatTranscript} from '../../grader/suite/transcript.ts';
 import {containments} from '../support/processes.ts';
 import {buildProgram, checkProgram, piped, requestWith, runProgram, typed} from '../support/run.ts';
@@ -95,7 +96,7 @@ tempfile.mkstemp()
 os.makedirs("locked/deep"); os.chmod("locked", 0)
 `;
     const program = await buildProgram({'main.py': source, 'data.txt': 'own'}, {...options, jobs: 1});
-    const runs = await program.runAll([requestWith(), requestWith()]);
+    const runs = await runAll(program, [requestWith(), requestWith()]);
     expect(runs.map(shown)).toEqual(Array(2).fill("['data.txt', 'main.py'] [] own False\n"));
   });
 

@@ -7,6 +7,7 @@ import {beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {openRunner} from '../../grader/build/runner.ts';
 import {packageRoot} from '../../grader/installation.ts';
 import {dialogOf, type Run} from '../../grader/run/events.ts';
+import {runAll} from '../../grader/run/program.ts';
 import {formatTranscript} from '../../grader/suite/transcript.ts';
 import {cuegrade} from '../support/cli.ts';
 import {folderWith} from '../support/folder.ts';
@@ -150,7 +151,7 @@ for path in ["${outside}", "../${name}", "../../${name}", os.path.expanduser("~/
 `;
     const secondRun = async (options: object) => {
       const program = await buildProgram({'main.py': source}, {...options, jobs: 1});
-      return shown((await program.runAll([requestWith(), requestWith()]))[1] as Run);
+      return shown((await runAll(program, [requestWith(), requestWith()]))[1] as Run);
     };
     expect(await secondRun({})).toBe('');
     expect(await secondRun(off)).toContain(`found ${outside}`);

@@ -3,6 +3,7 @@ import type {Grader} from '../../grading/grader.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
 import {passes} from '../../judge/judge-case.ts';
 import type {Draw} from '../../run/events.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {type CaseDraws, drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
 import type {Case, Suite} from '../../suite/model.ts';
@@ -12,7 +13,10 @@ import {writeAtomically} from '../../write-atomically.ts';
 /** The reference's draws in each of these cases that it passes. Other draws are not those behind the expected output. */
 export async function recordDraws(grader: Grader, cases: readonly Case[]): Promise<CaseDraws[]> {
   const reference = await grader.reference();
-  const runs = await reference.runAll(cases.map((each) => requestFor(each, 'reference')));
+  const runs = await runAll(
+    reference,
+    cases.map((each) => requestFor(each, 'reference')),
+  );
   return cases.flatMap((testCase, index) => {
     const run = runs[index];
     return run?.tapped && passes(testCase, run) ? [{testCase, draws: drawsOf(run)}] : [];

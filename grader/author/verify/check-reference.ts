@@ -5,6 +5,7 @@ import {drawsOf} from '../../judge/draws/log.ts';
 import {counted} from '../../judge/explain/phrases.ts';
 import {judgeCase} from '../../judge/judge-case.ts';
 import type {Run} from '../../run/events.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
 import type {Case, Suite} from '../../suite/model.ts';
@@ -59,7 +60,10 @@ function checkDrawLog(suite: Suite, played: readonly Played[]): Check[] {
 export async function checkReference(grader: Grader): Promise<Check[]> {
   const {suite} = grader;
   const reference = await grader.reference();
-  const runs = await reference.runAll(suite.cases.map((each) => requestFor(each, 'reference')));
+  const runs = await runAll(
+    reference,
+    suite.cases.map((each) => requestFor(each, 'reference')),
+  );
   const played = suite.cases.map((testCase, index) => ({testCase, run: runs[index] as Run}));
   const output = checkOutput(played);
   // The draws of a reference that fails its cases are not the ones to store.

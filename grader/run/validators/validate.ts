@@ -1,10 +1,10 @@
 import {GraderError} from '../../errors.ts';
 import {limitsWith} from '../../suite/limits.ts';
 import {inputLines} from '../../suite/transcript.ts';
+import type {CellProgram} from '../cell-program.ts';
 import {dialogOf, type Run, type RunRequest} from '../events.ts';
 import type {Host} from '../host.ts';
 import {bytesOfOutput} from '../output-bytes.ts';
-import type {Program} from '../program.ts';
 import {inputText} from '../request.ts';
 import {withInput} from './bare-driver.ts';
 import {Conversation} from './conversation.ts';
@@ -40,7 +40,7 @@ function factsOf({ending, files, stderr}: Run): Validation & {kind: 'ran'} {
 }
 
 /** Types to a program what it was told in a conversation. Its tap then shows what a bare run cannot. */
-function replay(program: Program, request: RunRequest, bare: Run): Promise<Run> {
+function replay(program: CellProgram, request: RunRequest, bare: Run): Promise<Run> {
   return program.run({...request, input: {kind: 'typed', lines: inputLines(dialogOf(bare))}});
 }
 
@@ -59,7 +59,7 @@ function heldBack(bare: Run, replayed: Run): string | undefined {
 }
 
 interface Party {
-  readonly program: Program;
+  readonly program: CellProgram;
   readonly request: RunRequest;
 }
 
@@ -115,7 +115,7 @@ async function interact(host: Host, student: Party, interactor: Party): Promise<
 }
 
 /** Runs a case, and has its checker or interactor judge it from a cell of its own. */
-export async function runValidated(host: Host, program: Program, whole: RunRequest, asked: ValidationRequest) {
+export async function runValidated(host: Host, program: CellProgram, whole: RunRequest, asked: ValidationRequest) {
   const request = {...whole, validation: undefined};
   const validator = await host.buildValidator?.(asked.validator);
   if (!validator) throw new GraderError(`There is nothing here to build the ${asked.role} with.`);

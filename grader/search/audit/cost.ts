@@ -2,6 +2,7 @@ import type {Program} from '../../build/runner.ts';
 import {assess} from '../../grading/assess.ts';
 import {resultVersion} from '../../result.ts';
 import type {Run} from '../../run/events.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {scoreOf} from '../../score/score.ts';
 import {sum, totals} from '../../score/totals.ts';
@@ -21,7 +22,10 @@ export function alwaysCosts({points, bonus, formatCredit}: Case, {wording}: Suit
 
 /** What a changed reference would lose if it were handed in and graded on these cases. */
 export async function costOf(program: Program, suite: Suite, cases: readonly Case[]): Promise<Cost> {
-  const runs = await program.runAll(cases.map((each) => requestFor(each, 'reference')));
+  const runs = await runAll(
+    program,
+    cases.map((each) => requestFor(each, 'reference')),
+  );
   const judged = new Map(cases.map((each, index) => [each.name, judgedRun(each, runs[index] as Run)]));
   const verdicts = [...judged.values()].map(({result}) => result);
   const names = {suite: suite.name, submission: 'mutant'};

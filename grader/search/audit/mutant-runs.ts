@@ -1,6 +1,7 @@
 import type {Program, Runner} from '../../build/runner.ts';
 import {GraderError} from '../../errors.ts';
 import {passes} from '../../judge/judge-case.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {sourceText} from '../../source/program-files.ts';
 import type {Case} from '../../suite/model.ts';
@@ -29,7 +30,10 @@ export async function withMutant<T>(
 export async function firstFailed(program: Program, cases: readonly Case[]): Promise<Case | undefined> {
   for (let at = 0; at < cases.length; ) {
     const group = cases.slice(at, at + Math.min(8, Math.max(1, Math.floor(at / 2))));
-    const runs = await program.runAll(group.map((each) => requestFor(each, 'reference')));
+    const runs = await runAll(
+      program,
+      group.map((each) => requestFor(each, 'reference')),
+    );
     const failed = group.find((each, index) => runs[index] && !passes(each, runs[index]));
     if (failed) return failed;
     at += group.length;

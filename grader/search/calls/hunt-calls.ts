@@ -5,6 +5,7 @@ import {passes} from '../../judge/judge-case.ts';
 import type {Value} from '../../languages/calls/literal.ts';
 import {type LanguageId, languages} from '../../languages/registry.ts';
 import type {Run} from '../../run/events.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {Random} from '../../runtime/random.ts';
 import type {Case} from '../../suite/model.ts';
@@ -80,7 +81,7 @@ export class CallHunter {
     if (cases.length > 0) {
       const reference = await buildReference(this.#grader.runner, {...this.#grader.suite, cases});
       const requests = cases.map((each) => requestFor(hurried(each), 'reference'));
-      const runs = await reference.runAll(requests).finally(() => reference.close());
+      const runs = await runAll(reference, requests).finally(() => reference.close());
       for (const [index, attempt] of fresh.entries()) {
         const peers = this.#templates.flatMap(({subject, base}) =>
           subject === attempt.template.subject ? [base] : [],

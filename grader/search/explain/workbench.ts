@@ -1,6 +1,6 @@
 import type {Program, Runner} from '../../build/runner.ts';
 import {GraderError} from '../../errors.ts';
-import {type Synonyms, synonymsFor, typeSynonyms} from '../../grading/synonyms.ts';
+import {type Synonyms, synonymsFor, typingSynonyms} from '../../grading/synonyms.ts';
 import type {LanguageId} from '../../languages/registry.ts';
 import type {Overlay, Repairs} from '../../languages/repair/repairs.ts';
 import type {Run} from '../../run/events.ts';
@@ -61,7 +61,7 @@ export class Workbench {
     if (built.kind === 'ready') {
       this.#synonyms ??= synonymsFor(built.program, spec);
       const synonyms = await this.#synonyms;
-      if (synonyms) typeSynonyms(built.program, synonyms);
+      if (synonyms) return {program: typingSynonyms(built.program, synonyms)};
       return built;
     }
     // Only our own options can be what the toolchain lacks, once the program itself has been built.

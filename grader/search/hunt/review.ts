@@ -1,6 +1,7 @@
 import type {Program} from '../../build/runner.ts';
 import {GraderError, UsageError} from '../../errors.ts';
 import type {Run} from '../../run/events.ts';
+import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
@@ -41,7 +42,10 @@ export async function review(suite: Suite, reference: Program, given: Suspect, s
     shapeOf,
   );
   const graded = lessons.map(({game}) => game.base).filter((each) => !each.referenceOnly);
-  const runs = await given.program.runAll(graded.map((each) => requestFor(each, 'submission')));
+  const runs = await runAll(
+    given.program,
+    graded.map((each) => requestFor(each, 'submission')),
+  );
   const runOf = (testCase: Case): Run => runs[graded.indexOf(testCase)] as Run;
   const slips =
     suite.wording &&
