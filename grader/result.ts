@@ -153,10 +153,39 @@ export interface Lateness {
   readonly zone: string;
   readonly extended?: true;
   readonly days?: number;
+  /** Only where lateness is charged by the hour. */
+  readonly hours?: number;
+  /** The days that an accommodation has added to `due`. */
+  readonly extraDays?: number;
+  /** In a course that has slip days: those that this work used, and those that are left after it. */
+  readonly slipDays?: {readonly spent: number; readonly left: number};
   /** The part of the earned score that was taken. */
   readonly share: number;
   /** Already counted in the score. Null while it waits for a time, which keeps the score out of the gradebook. */
   readonly deduction: number | null;
+}
+
+export type HoldReason =
+  /** An open finding has no ruling yet. */
+  | 'open-finding'
+  /** A finding that had a ruling is gone, and one in its place has none. */
+  | 'former-ruling'
+  /** It is not known how late the work was. */
+  | 'time'
+  /** A mark, comment, override or time was given for other files. */
+  | 'files-changed'
+  /** It was given for an item that is gone, or that was worth something else. */
+  | 'item-changed'
+  | 'marks-damaged'
+  /** The program may have passed by tampering with its tests. */
+  | 'suspect';
+
+/** Why a score is not final. `grade` keeps a held score out of the gradebook until a person has settled it. */
+export interface Hold {
+  readonly reason: HoldReason;
+  /** Tells holds of one reason apart, and stays the same from run to run. For a finding, it is the id. */
+  readonly subject: string;
+  readonly message: string;
 }
 
 export interface Result {
@@ -179,6 +208,7 @@ export interface Result {
   readonly buildOutput?: string;
   /** Remarks on the whole submission, such as which file was chosen. */
   readonly notes?: readonly string[];
+  readonly holds?: readonly Hold[];
   /** This and all below come from `grade`. A group has several students. */
   readonly students?: readonly Student[];
   readonly group?: string;
@@ -254,5 +284,8 @@ export function forStudent(result: Result): Result {
     return hiddenNames.has(finding.example.case) ? [] : [open];
   });
   const repairs = result.repairs && {student: result.repairs.student};
-  return withCosts({...result, cases, ...(findings && {findings}), ...(repairs && {repairs})});
+  // A hold's words are for the instructor, and may name a hidden case's finding or a marker's file.
+  const reasons = [...new Set(result.holds?.map(({reason}) => reason))];
+  const holds = result.holds && {holds: reasons.map((reason) => ({reason, subject: '', message: ''}))};
+  return withCosts({...result, cases, ...(findings && {findings}), ...(repairs && {repairs}), ...holds});
 }
