@@ -32,6 +32,8 @@ export interface CaseResult {
   /** What happened, with input marked as in a suite. Very long output is cut. */
   readonly transcript: string;
   readonly hidden?: true;
+  /** What students see in place of the name of a hidden test, which may hold its values. */
+  readonly shownAs?: string;
   readonly bonus?: true;
   /** Remarks that do not change the verdict. */
   readonly notes?: readonly string[];
@@ -268,8 +270,30 @@ export function withCosts(result: Result): Result {
 /** Statuses whose message is about the submission as a whole, and so can quote nothing from a case. */
 const statusesOfNoRun: readonly Status[] = ['build-failed', 'missing'];
 
+/** The result with each hidden test under the name that students know it by. */
+function withShownNames(result: Result): Result {
+  const names = new Map(result.cases.flatMap(({name, shownAs}) => (shownAs ? [[name, shownAs] as const] : [])));
+  if (names.size === 0) return result;
+  const shown = (name: string) => names.get(name) ?? name;
+  const {findings, overrides, comments} = result;
+  const renamed = ({cases, charged, example, ...rest}: Finding): Finding => ({
+    ...rest,
+    cases: cases.map(shown),
+    charged: charged.map(shown),
+    example: {...example, case: shown(example.case)},
+  });
+  return {
+    ...result,
+    cases: result.cases.map(({shownAs, ...each}) => ({...each, name: shownAs ?? each.name})),
+    ...(findings && {findings: findings.map(renamed)}),
+    ...(overrides && {overrides: overrides.map((each) => ({...each, item: shown(each.item)}))}),
+    ...(comments && {comments: comments.map((each) => (each.item ? {...each, item: shown(each.item)} : each))}),
+  };
+}
+
 /** The result with nothing left of a hidden case but its name, status and points: not even which findings it shows. */
-export function forStudent(result: Result): Result {
+export function forStudent(whole: Result): Result {
+  const result = withShownNames(whole);
   const cases = result.cases.map((each): CaseResult => {
     if (!each.hidden || statusesOfNoRun.includes(each.status)) return each;
     const {name, status, score, max, hidden, bonus} = each;

@@ -2,8 +2,10 @@ import {type CaseResult, type Result, resultVersion, type Status} from '../resul
 import {sum, totals} from '../score/totals.ts';
 import type {Case, Suite} from '../suite/model.ts';
 
-export function caseWithoutRun({name, points, hidden, bonus}: Case, status: Status, message: string): CaseResult {
-  return {name, status, score: 0, max: points, message, transcript: '', ...(hidden && {hidden}), ...(bonus && {bonus})};
+export function caseWithoutRun(testCase: Case, status: Status, message: string): CaseResult {
+  const {name, points, hidden, bonus, shownAs} = testCase;
+  const marks = {...(hidden && {hidden}), ...(bonus && {bonus}), ...(shownAs && {shownAs})};
+  return {name, status, score: 0, max: points, message, transcript: '', ...marks};
 }
 
 export function gradedCases(suite: Suite): Case[] {

@@ -30,6 +30,7 @@ export async function assess(suite: Suite, result: Result, judged: Judged): Prom
     result,
     faults: await faultsOf(suite, result, judged),
     wording: suite.wording && {...suite.wording, isPartial: result.cases.length < graded.length},
+    needs: graded.flatMap(({name, needs}) => (needs ? [[name, needs] as const] : [])),
     formatCredits: graded.flatMap(({name, formatCredit}) => (formatCredit > 0 ? [[name, formatCredit] as const] : [])),
   };
 }

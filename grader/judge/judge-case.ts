@@ -62,12 +62,17 @@ function dialogs(testCase: Case, run: Run, transcript: string, verdict: Verdict)
 }
 
 function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): CaseResult {
-  const {name, points, formatCredit, hidden, bonus, hint} = testCase;
+  const {name, points, formatCredit, hidden, bonus, hint, shownAs} = testCase;
   const {waiting} = inputOf(testCase.driver);
   const {status, run} = verdict;
   const transcript = formatTranscript(dialogOf(run));
   const notes = notesOn(testCase, verdict, options.expectedDraws);
-  const marks = {...(hidden && {hidden}), ...(bonus && {bonus}), ...(notes.length > 0 && {notes})};
+  const marks = {
+    ...(hidden && {hidden}),
+    ...(bonus && {bonus}),
+    ...(shownAs && {shownAs}),
+    ...(notes.length > 0 && {notes}),
+  };
   if (status === 'passed') {
     return {name, status, score: points, max: points, message: '', transcript: shortened(transcript), ...marks};
   }
@@ -76,7 +81,7 @@ function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): Case
     name,
     status,
     // 3 * 0.8 is not 2.4 in binary.
-    score: status === 'format' ? Number((points * formatCredit).toPrecision(12)) : 0,
+    score: Number((points * (status === 'format' ? formatCredit : (verdict.unmet?.share ?? 0))).toPrecision(12)),
     max: points,
     message: wellFormed(message),
     ...dialogs(testCase, run, transcript, verdict),

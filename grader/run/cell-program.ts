@@ -25,6 +25,12 @@ function withRoomForFiles(request: RunRequest, programFiles: Files): RunRequest 
   return {...request, limits: {...request.limits, diskMb: request.limits.diskMb + Math.ceil(givenBytes / megabyte)}};
 }
 
+/** The kernel's limit on time cannot start again, so it must allow for every lap. */
+function withAllLaps(request: RunRequest): RunRequest {
+  const {limits, laps} = request;
+  return laps ? {...request, limits: {...limits, seconds: limits.seconds * (laps.most + 1)}} : request;
+}
+
 export interface ProgramParts {
   readonly host: Host;
   readonly recipe: Recipe;
@@ -96,7 +102,10 @@ export class CellProgram implements Program {
   async #attempt(request: RunRequest, timeShare: number, connection?: Connection): Promise<Attempt> {
     const {host, recipe} = this.#parts;
     // A warm parent has its tap in place already.
-    const plan = {...recipe.plan(request), ...(connection && {stdin: connection.stdin, warmParent: undefined})};
+    const plan = {
+      ...recipe.plan(withAllLaps(request)),
+      ...(connection && {stdin: connection.stdin, warmParent: undefined}),
+    };
     const key = JSON.stringify([plan.limits, plan.stdin, plan.mounts]);
     const index = this.#idle.findIndex((idle) => idle.key === key);
     // With no match this takes the newest cell to close it, so that cases with many different limits pile none up.

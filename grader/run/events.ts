@@ -73,6 +73,8 @@ export interface RunRequest {
   readonly collect?: readonly string[];
   /** Run in place of the program. */
   readonly test?: ChosenTest;
+  /** For a run of several tests: the time limits start again at each `mark` on stderr, up to `most` times. */
+  readonly laps?: {readonly mark: string; readonly most: number};
   /** The clock's start, in seconds since 1970. */
   readonly now?: number;
   readonly validation?: ValidationRequest;

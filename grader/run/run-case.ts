@@ -38,6 +38,18 @@ function collect(cell: Cell, request: RunRequest): Files {
   return new Map(found.flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : [])));
 }
 
+/** Counts the marks on stderr, and says whether there are more than at the last call. */
+function lapCounter({streams}: Cell, {mark, most}: NonNullable<RunRequest['laps']>, mostBytes: number): () => boolean {
+  let [size, laps] = [0, 0];
+  return () => {
+    if (laps >= most || streams.size('stderr') === size) return false;
+    const [stderr, before] = [streams.read('stderr', mostBytes), laps];
+    size = stderr.size;
+    laps = Math.max(laps, stderr.bytes.toString('latin1').split(mark).length - 1);
+    return laps > before;
+  };
+}
+
 /** Runs one case in a clean cell. `timeShare` is how much of its time limits to allow. */
 export async function runCase(
   cell: Cell,
@@ -64,6 +76,7 @@ export async function runCase(
     crowding,
     untappedInputBytes: driver.untappedInputBytes,
     isExcused: driver.isExcused,
+    beganLap: request.laps && lapCounter(cell, request.laps, mostBytes),
   }).finally(() => driver.end?.());
   cell.streams.assertRoom();
 

@@ -1,6 +1,7 @@
 import type {Fault, Showing} from '../judge/findings/fault.ts';
 import {type CaseResult, type Finding, type Result, withCosts} from '../result.ts';
 import {type Charge, chargesOf, type Rulings} from './charges.ts';
+import {type Needs, withNeedsApplied} from './needs.ts';
 import {sum, totals} from './totals.ts';
 import {scoreWording, type WordingRule} from './wording-item.ts';
 
@@ -14,6 +15,7 @@ export interface Assessment {
   readonly wording?: WordingRule & {readonly isPartial?: boolean};
   /** The cases that have a `format_credit`. */
   readonly formatCredits?: readonly (readonly [name: string, share: number])[];
+  readonly needs?: Needs;
 }
 
 type Shown = readonly [Charge, Showing];
@@ -87,7 +89,8 @@ export function scoreOf(assessment: Assessment, rulings: Rulings = new Map()): R
   const shownIn = new Map<string, Shown[]>(result.cases.map(({name}) => [name, []]));
   for (const charge of charges) for (const each of charge.showings) shownIn.get(each.case)?.push([charge, each]);
   const inOrder = (shown: Shown[] = []) => shown.sort(([, left], [, right]) => left.order - right.order);
-  const cases = result.cases.map((each) => scoreCase(each, inOrder(shownIn.get(each.name)), assessment));
+  const scored = result.cases.map((each) => scoreCase(each, inOrder(shownIn.get(each.name)), assessment));
+  const cases = withNeedsApplied(scored, assessment.needs);
   const byName = new Map(cases.map((each) => [each.name, each]));
   const findings = charges.map((charge) => findingOf(charge, byName));
   const slips = slipsAmong(findings, cases);

@@ -42,6 +42,10 @@ export interface Case extends Settings {
   readonly driver: Driver;
   /** Run in place of the program, and the judge of its own result. */
   readonly test?: ChosenTest;
+  /** The cases without whose points this one earns nothing. */
+  readonly needs?: readonly string[];
+  /** What students see in place of the name of a hidden test, which may hold its values. */
+  readonly shownAs?: string;
   readonly origin: {readonly file: string; readonly line: number};
 }
 

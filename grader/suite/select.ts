@@ -1,4 +1,5 @@
 import type {Case, Suite} from './model.ts';
+import {withNeeded} from './needs.ts';
 import {closestName, quoted} from './suggest.ts';
 import {refuseUsage, shownPath} from './suite-files.ts';
 
@@ -40,9 +41,9 @@ export function requireExpectations(suite: Suite, cases: readonly Case[]): void 
   refuseCase(unrecorded, `expects nothing, so any program would pass it. ${fix}`);
 }
 
-/** The cases to grade: those named, or all of them for no names. */
+/** The cases to grade: those named and those that they need, or all of them for no names. */
 export function selectCases(suite: Suite, names: readonly string[] = []): Case[] {
-  const named = casesNamed(suite, names);
+  const named = withNeeded(casesNamed(suite, names), suite.cases);
   const graded = named.filter((each) => !each.referenceOnly);
   const ungraded = named.find((each) => each.referenceOnly);
   if (ungraded && (names.length > 0 || graded.length === 0)) {

@@ -2,6 +2,8 @@ import type {Reason} from '../explain/phrases.ts';
 
 /** Something that a case asks for beside its dialog, and that the run did not do. */
 export interface Unmet extends Reason {
+  /** The part of its points that the case earns all the same, as a test's partial credit gives. */
+  readonly share?: number;
   readonly status: 'wrong' | 'format' | 'build-failed' | 'not-graded';
   /** It is about the output: this text in it, or something that it lacks. */
   readonly printed?: string | true;

@@ -24,6 +24,12 @@ function defaultsUsedBy(cases: readonly Case[], defaults: Settings): Settings {
   return {...defaultSettings, ...Object.fromEntries(Object.entries(defaults).filter(isUsed)), files, checks};
 }
 
+/** An export that leaves a case out cannot ask for its points. */
+function needsAmong(cases: readonly Case[], {needs = []}: Case): string[] | undefined {
+  const shipped = needs.filter((name) => cases.some((each) => each.name === name));
+  return shipped.length > 0 ? shipped : undefined;
+}
+
 /** The export has no reference to ask, so draws that are not on record are recorded now. */
 async function drawsOf(suite: Suite, cases: readonly Case[], options: RunnerOptions): Promise<CaseDraws[]> {
   const stored = cases.flatMap((testCase) => {
@@ -43,7 +49,7 @@ async function drawsOf(suite: Suite, cases: readonly Case[], options: RunnerOpti
 /** These cases as a suite of their own, with their draws, and with nothing of the reference or of other cases. */
 export async function shippedSuite(suite: Suite, cases: readonly Case[], options: RunnerOptions): Promise<Files> {
   const draws = await drawsOf(suite, cases, options);
-  const bare = cases.map((each) => ({...each, referenceArgs: []}));
+  const bare = cases.map((each) => ({...each, referenceArgs: [], needs: needsAmong(cases, each)}));
   const defaults = defaultsUsedBy(bare, suite.defaults);
   const folder = mkdtempSync(join(tmpdir(), 'cuegrade-export-'));
   try {

@@ -16,6 +16,8 @@ export interface CellPlan {
   readonly toolchainPaths: readonly string[];
   /** Our folders, and where the sandbox shows them. */
   readonly mounts: readonly {readonly from: string; readonly to: string; readonly writable?: boolean}[];
+  /** Paths at which the sandbox shows the working folder again. */
+  readonly workAliases?: readonly string[];
   readonly warmParent?: readonly string[];
   /** Stdin is a pipe that is filled line by line, in place of a file. */
   readonly stdin: 'file' | 'pipe';

@@ -25,6 +25,8 @@ export interface Bounds {
   /** For a program with no tap: the size of its piped input, to notice it reading on and on at the end. */
   readonly untappedInputBytes?: number;
   readonly isExcused?: () => boolean;
+  /** Whether the program has begun a new piece of work since the last call, which starts its time limits again. */
+  readonly beganLap?: () => boolean;
   /** Polling costs time, and limits that are far off need less of it. */
   readonly pollMs?: number;
 }
@@ -71,13 +73,14 @@ function usesMoreMemory(processes: readonly string[], mostMb: number): boolean {
 }
 
 /** Measures CPU time, memory and time spent blocked, so that a crowded machine gives the same verdicts. */
-function usageCheck(started: Started, list: () => string[], bounds: Bounds): (gapMs: number) => Ending | undefined {
+function usageCheck(started: Started, list: () => string[], bounds: Bounds) {
   const {limits, untappedInputBytes} = bounds;
   const emptyReads = untappedInputBytes === undefined ? undefined : emptyReadCounter(untappedInputBytes);
   let blockedMs = 0;
   let secondsEarlier = 0;
+  let secondsBeforeLap = 0;
   let reapedEarlier: number | undefined;
-  return (gapMs) => {
+  return (gapMs: number, isNewLap: boolean): Ending | undefined => {
     const processes = list();
     const parent = started.parent ? processState(started.parent) : undefined;
     reapedEarlier ??= parent?.childSeconds ?? 0;
@@ -94,11 +97,12 @@ function usageCheck(started: Started, list: () => string[], bounds: Bounds): (ga
     // Listing a runtime's threads costs more than all the rest, and is needless while its CPU time keeps up with the clock.
     const keptUp = (seconds - secondsEarlier) * 1000 > gapMs / 2;
     secondsEarlier = seconds;
+    if (isNewLap) [secondsBeforeLap, blockedMs] = [seconds, 0];
     busy ||= threaded.some((folder) => keptUp || threadsOf(folder).some((thread) => processState(thread)?.busy));
     if (!busy && !bounds.isExcused?.()) blockedMs += gapMs;
     if (usesMoreMemory(processes, limits.memoryMb + bounds.overheadMb)) return {kind: 'memory-limit'};
     if (emptyReads && emptyReads(processes) > readsAtEndOfInput) return {kind: 'wants-input'};
-    if (seconds > limits.seconds) return {kind: 'timeout', clock: 'cpu'};
+    if (seconds - secondsBeforeLap > limits.seconds) return {kind: 'timeout', clock: 'cpu'};
     return blockedMs > limits.wallSeconds * 1000 ? {kind: 'timeout', clock: 'wall'} : undefined;
   };
 }
@@ -116,7 +120,9 @@ export async function watch(cell: Cell, started: Started, bounds: Bounds): Promi
     polledAt = nowMs();
     elapsedMs += gapMs;
     try {
-      breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs);
+      const isNewLap = bounds.beganLap?.() ?? false;
+      if (isNewLap) elapsedMs = 0;
+      breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs, isNewLap);
     } catch (error) {
       // Thrown from a timer, it would end the grader and with it the whole class.
       failure = {error};

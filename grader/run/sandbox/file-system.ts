@@ -91,6 +91,7 @@ export function cellMounts(plan: CellPlan, streamsFolder: string, scratchBytes?:
     ['--proc', '/proc', '--tmpfs', '/proc/1', '--remount-ro', '/proc/1'],
     ['--ro-bind', streamsFolder, inside.streams],
     plan.mounts.flatMap(({from, to, writable}) => [writable ? '--bind' : '--ro-bind', from, to]),
+    (plan.workAliases ?? []).flatMap((path) => ['--dir', dirname(path), '--symlink', `${inside.scratch}/work`, path]),
     scratchBytes ? ['--size', String(scratchBytes)] : [],
     ['--tmpfs', inside.scratch, '--remount-ro', '/', '--chdir', '/'],
   ].flat();

@@ -24,5 +24,9 @@ export const caseKeys = {
     doc: 'A pytest, unittest, JUnit or node:test file. Each of its tests is a case, and they share "points".',
   }),
   only: key({schema: field.label, doc: 'With "tests": the name of the one test to run.'}),
+  needs: key({
+    schema: field.oneOrList(field.label),
+    doc: 'Names of other cases. This one earns nothing unless they keep their points.',
+  }),
   include: key({schema: field.label, doc: 'A YAML file whose cases go here.'}),
 };

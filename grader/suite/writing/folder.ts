@@ -69,6 +69,7 @@ function suiteFields(suite: Suite, side: SideFiles): Fields {
     name: testCase.name,
     tests: testCase.test?.file,
     only: testCase.test?.id,
+    needs: testCase.needs,
     ...settingFields(testCase, defaults, side.placeData),
     ...Object.fromEntries(Object.entries(scriptFields(testCase)).map((entry) => side.placeText(entry))),
   });

@@ -6,6 +6,7 @@ import {byKind, type GivenFields, kindsIn, readKeys} from '../keys/key.ts';
 import {settingKeys} from '../keys/settings.ts';
 import {suiteKeys} from '../keys/suite.ts';
 import type {Case, Settings, Suite} from '../model.ts';
+import {refuseUnmeetableNeeds} from '../needs.ts';
 import {quoted} from '../suggest.ts';
 import {cleanText, type Refuse, readBytes, refuseUsage, SuiteFiles, shownPath} from '../suite-files.ts';
 import {refuseMisplacedCall} from './call-rules.ts';
@@ -82,7 +83,8 @@ function readCases(items: readonly CaseFields[], root: Scope, defaults: Inherite
     if (scripted.now !== undefined && defaults.fields.run) {
       (fields.now ? scope : root).at('now').refuseKey('The clock cannot be set for a "run" command. Remove "now".');
     }
-    const base = {...scripted, name: given, origin: scope.origin()};
+    const needs = [fields.needs ?? []].flat();
+    const base = {...scripted, name: given, origin: scope.origin(), ...(needs.length > 0 && {needs})};
     for (const testCase of casesOf(base, fields, scope, (name) => cases.has(name))) {
       const {name} = testCase;
       if (cases.size >= bounds.cases) scope.refuse(`A suite may have up to ${bounds.cases} cases. Split this one.`);
@@ -135,5 +137,8 @@ export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>
       .refuseKey('This adds an item named "wording", and a case or rubric item has that name. Rename it.');
   }
   refuseProvidedSecrets(suite, scope);
+  refuseUnmeetableNeeds(suite.cases, ({name}, problem) =>
+    (cases.get(name)?.scope.at('needs') ?? scope).refuse(problem),
+  );
   return {suite, scope, cases};
 }

@@ -9,7 +9,7 @@ import type {Scope} from './scope.ts';
 
 /** A test decides for itself what is right, so of a case's keys only those about points and the run apply. */
 const companions = new Set(
-  'tests only name points bonus hidden hint reference_only limits files seed stdin stdin_file program'.split(' '),
+  'tests only needs name points bonus hidden hint reference_only limits files seed stdin stdin_file program'.split(' '),
 );
 
 /** The test file and what its framework reads beside it, by their paths in the working folder. The test file is first. */
