@@ -1,4 +1,4 @@
-import {counted} from '../grader/judge/explain/phrases.ts';
+import {counted} from '../grader/phrasing.ts';
 import type {Result} from '../grader/result.ts';
 import {pointsText} from './labels.ts';
 

@@ -1,4 +1,4 @@
-import {counted} from '../grader/judge/explain/phrases.ts';
+import {counted} from '../grader/phrasing.ts';
 import {type Change, type Repair, repairKinds} from '../grader/repair.ts';
 
 export const placeOf = ({source, cell}: Pick<Change, 'source' | 'cell'>): string =>

@@ -1,5 +1,5 @@
 import type {Inspection} from '../build/memory-checked.ts';
-import {turnsOf} from '../judge/compare/turns.ts';
+import {turnsOf} from '../judge/match/turns.ts';
 import type {MetClue} from '../judge/sources/bearing.ts';
 import type {Diagnosis, Probe} from '../languages/diagnosis.ts';
 import type {LanguageId} from '../languages/registry.ts';

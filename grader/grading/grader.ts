@@ -11,7 +11,6 @@ import {
 import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {type Evidence, evidenceOf} from '../judge/findings/evidence.ts';
-import {judgeCase} from '../judge/judge-case.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
@@ -27,6 +26,7 @@ import {selectCases} from '../suite/select.ts';
 import {caseWithoutRun, resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess} from './assess.ts';
 import {Inquiry} from './inquiry.ts';
+import {judgeCase} from './judge-case.ts';
 import {withCellsNamed} from './notebook-places.ts';
 import {assessInParts} from './parts.ts';
 import {buildReference, expectedDrawsFinder} from './reference.ts';

@@ -2,7 +2,7 @@ import {basename} from 'node:path';
 import type {Build, Program, ProgramMaker} from '../build/runner.ts';
 import {GraderError, UsageError} from '../errors.ts';
 import {drawsOf} from '../judge/draws/log.ts';
-import {passes} from '../judge/judge-case.ts';
+import {passes} from '../judge/verdict.ts';
 import {languageOf} from '../languages/registry.ts';
 import type {Draw, Run} from '../run/events.ts';
 import {routed} from '../run/program.ts';

@@ -1,4 +1,3 @@
-import {sourcePlace} from '../judge/explain/ending.ts';
 import type {Fault, Showing} from '../judge/findings/fault.ts';
 import {clueOfMemory, cluesBehind, type MetClue, mayHaveClue, textOfClues} from '../judge/sources/bearing.ts';
 import {Listing} from '../judge/sources/listing.ts';
@@ -6,6 +5,7 @@ import {type Located, locate} from '../judge/sources/locate.ts';
 import {type Trace, traceOf} from '../judge/sources/trace.ts';
 import type {Clue} from '../languages/diagnosis.ts';
 import {languages} from '../languages/registry.ts';
+import {sourcePlace} from '../phrasing.ts';
 import type {FindingKind} from '../result.ts';
 import type {RunRequest} from '../run/events.ts';
 import {type Assessment, scoreOf} from '../score/score.ts';

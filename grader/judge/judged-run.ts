@@ -2,10 +2,10 @@ import ansiRegex from 'ansi-regex';
 import type {Run, RunEvent} from '../run/events.ts';
 import {checkOf, expectedText} from '../suite/checks.ts';
 import type {Case} from '../suite/model.ts';
-import {compareDialog} from './compare/dialog.ts';
-import {isKattisMode} from './compare/kattis.ts';
-import {ownLinePrompt, readsAsPrompt} from './compare/prompts.ts';
-import {promptOf, turnsOf} from './compare/turns.ts';
+import {compareDialog} from './match/dialog.ts';
+import {isKattisMode} from './match/kattis.ts';
+import {ownLinePrompt, readsAsPrompt} from './match/prompts.ts';
+import {promptOf, turnsOf} from './match/turns.ts';
 
 /** Offsets into all of a run's output. */
 type Span = readonly [start: number, end: number];

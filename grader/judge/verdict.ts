@@ -7,11 +7,11 @@ import {unmetOf} from './checks/check.ts';
 import {checkTest} from './checks/test.ts';
 import type {Unmet} from './checks/unmet.ts';
 import {earlyRuling} from './checks/validator.ts';
-import {compareDialog, type Mismatch} from './compare/dialog.ts';
-import {compareText} from './compare/text.ts';
-import {promptOf, ranPastPartial, type Turns, turnsOf, withoutPrompt} from './compare/turns.ts';
 import {diedOfEndOfInput} from './explain/ending.ts';
 import {withoutPipedPrompts, withoutTerminalCodes} from './judged-run.ts';
+import {compareDialog, type Mismatch} from './match/dialog.ts';
+import {compareText} from './match/text.ts';
+import {promptOf, ranPastPartial, type Turns, turnsOf, withoutPrompt} from './match/turns.ts';
 
 interface Outcome {
   readonly status: Status;
@@ -106,4 +106,8 @@ export function verdictOf(testCase: Case, rawRun: Run): Verdict {
   const stdout = turnsOf(plain.events).outputs.join('');
   const run = withoutPipedPrompts(testCase, plain);
   return {...outcomeOf(testCase, run, stdout), run, stdout};
+}
+
+export function passes(testCase: Case, run: Run): boolean {
+  return verdictOf(testCase, run).status === 'passed';
 }

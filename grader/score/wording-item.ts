@@ -1,4 +1,4 @@
-import {counted} from '../judge/explain/phrases.ts';
+import {counted} from '../phrasing.ts';
 import {type CaseResult, type RubricResult, wordingItem} from '../result.ts';
 import type {Suite} from '../suite/model.ts';
 import {sum} from './totals.ts';

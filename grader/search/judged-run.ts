@@ -1,6 +1,6 @@
+import {judgeCase} from '../grading/judge-case.ts';
 import {evidenceOf} from '../judge/findings/evidence.ts';
 import type {JudgedRun} from '../judge/findings/find-faults.ts';
-import {judgeCase} from '../judge/judge-case.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import type {Run} from '../run/events.ts';
 import type {Case} from '../suite/model.ts';

@@ -1,4 +1,4 @@
-import {capitalized, counted, quoteInput} from '../../grader/judge/explain/phrases.ts';
+import {capitalized, counted, quoteInput} from '../../grader/phrasing.ts';
 import type {Example, Result} from '../../grader/result.ts';
 import {type Fix, fixesOf, markingRule} from '../fixes.ts';
 import {failureLines, sections} from './failure.ts';

@@ -1,7 +1,7 @@
 import {DOMParser} from '@xmldom/xmldom';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {judgeCase} from '../../grader/judge/judge-case.ts';
+import {judgeCase} from '../../grader/grading/judge-case.ts';
 import {decodeOutput} from '../../grader/run/decode-output.ts';
 import {junitReport} from '../../reports/junit.ts';
 import {widthOf} from '../../reports/terminal/layout.ts';

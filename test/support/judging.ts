@@ -1,4 +1,4 @@
-import {judgeCase} from '../../grader/judge/judge-case.ts';
+import {judgeCase} from '../../grader/grading/judge-case.ts';
 import type {CaseResult, Result} from '../../grader/result.ts';
 import type {Run} from '../../grader/run/events.ts';
 import {dialogScript} from '../../grader/suite/checks.ts';

@@ -2,7 +2,7 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {suiteKeys} from '../../grader/class/keys.ts';
-import {compareAsKattis} from '../../grader/judge/compare/kattis.ts';
+import {compareAsKattis} from '../../grader/judge/match/kattis.ts';
 import type {Result} from '../../grader/result.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
 import {cuegrade} from '../support/cli.ts';

@@ -1,7 +1,7 @@
 import {basename, dirname, resolve} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import {messageOf, UsageError} from '../../errors.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import {bounds} from '../../suite/bounds.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {cleanText, readBytes, refuseUsage, shownPath} from '../../suite/suite-files.ts';

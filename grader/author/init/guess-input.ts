@@ -1,5 +1,5 @@
 import type {Program} from '../../build/runner.ts';
-import {turnsOf} from '../../judge/compare/turns.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import {faultOf, runReference} from '../record/reference-run.ts';

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import type {Grader} from '../../grading/grader.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {Draw} from '../../run/events.ts';
 import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';

@@ -1,6 +1,6 @@
 import {diffArrays} from 'diff';
-import {markWildcards} from '../../judge/compare/pattern.ts';
-import {compareText} from '../../judge/compare/text.ts';
+import {markWildcards} from '../../judge/match/pattern.ts';
+import {compareText} from '../../judge/match/text.ts';
 
 type Follower = 'input' | 'end';
 

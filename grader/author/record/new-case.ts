@@ -1,7 +1,7 @@
 import {visible} from '../../../reports/visible.ts';
 import type {Program} from '../../build/runner.ts';
 import {UsageError} from '../../errors.ts';
-import {turnsOf} from '../../judge/compare/turns.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
 import {loadWrittenSuite} from '../../suite/load.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {quoted} from '../../suite/suggest.ts';

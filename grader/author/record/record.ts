@@ -1,7 +1,7 @@
 import {paint} from '../../../reports/terminal/style.ts';
 import {visible} from '../../../reports/visible.ts';
 import type {Program} from '../../build/runner.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import {casesNamed} from '../../suite/select.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {shownPath} from '../../suite/suite-files.ts';

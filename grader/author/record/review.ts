@@ -1,8 +1,9 @@
 import type {Program} from '../../build/runner.ts';
+import {judgeCase} from '../../grading/judge-case.ts';
 import {checkStderr} from '../../judge/checks/stderr.ts';
-import {turnsOf} from '../../judge/compare/turns.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
-import {judgeCase, passes} from '../../judge/judge-case.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {Draw, Run} from '../../run/events.ts';
 import {
   checkOf,

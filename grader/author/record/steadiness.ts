@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Program} from '../../build/runner.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import {runReference} from './reference-run.ts';

@@ -1,9 +1,9 @@
 import {basename} from 'node:path';
 import type {Grader} from '../../grading/grader.ts';
-import {isKattisMode} from '../../judge/compare/kattis.ts';
+import {judgeCase} from '../../grading/judge-case.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
-import {counted} from '../../judge/explain/phrases.ts';
-import {judgeCase} from '../../judge/judge-case.ts';
+import {isKattisMode} from '../../judge/match/kattis.ts';
+import {counted} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';

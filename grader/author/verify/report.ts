@@ -2,7 +2,7 @@ import {failureLines, textOf} from '../../../reports/terminal/failure.ts';
 import {paragraph} from '../../../reports/terminal/layout.ts';
 import type {TerminalStyle} from '../../../reports/terminal/style.ts';
 import {visible} from '../../../reports/visible.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {Outcome} from '../../result.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {type Check, outcomeOfAll} from './check.ts';

@@ -2,7 +2,7 @@ import type {RunnerOptions} from '../../build/runner.ts';
 import {GraderError} from '../../errors.ts';
 import {resultWithoutRun} from '../../grading/assemble.ts';
 import {type Grader, openGrader} from '../../grading/grader.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {Result} from '../../result.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
 import {bundledSuiteNames, loadSuite} from '../../suite/load.ts';

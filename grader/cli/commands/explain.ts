@@ -3,7 +3,7 @@ import {repairReport} from '../../../reports/terminal/repair.ts';
 import {terminalStyle} from '../../../reports/terminal/style.ts';
 import {UsageError} from '../../errors.ts';
 import {openGrader} from '../../grading/grader.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import {withoutEdit} from '../../repair.ts';
 import {explain} from '../../search/explain/explain.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';

@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import {visible} from '../../../reports/visible.ts';
 import type {InitRequest} from '../../author/init/init.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {Suite} from '../../suite/model.ts';
 import {shownPath} from '../../suite/suite-files.ts';
 import {type DefineCommand, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';

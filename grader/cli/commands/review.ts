@@ -1,7 +1,7 @@
 import {userInfo} from 'node:os';
 import {InvalidArgumentError} from 'commander';
 import {visible} from '../../../reports/visible.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {ClassView} from '../../review/views.ts';
 import {type DefineCommand, positiveInteger, withExamples} from '../command.ts';
 

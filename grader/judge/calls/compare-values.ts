@@ -2,7 +2,7 @@ import type {CallStyle} from '../../languages/calls/call.ts';
 import {isInteger, numberOf, type Value} from '../../languages/calls/literal.ts';
 import {spell} from '../../languages/calls/spell.ts';
 import type {Tolerance} from '../../suite/model.ts';
-import {isWithin} from '../compare/numbers.ts';
+import {isWithin} from '../match/numbers.ts';
 
 export interface ValueRules {
   readonly style: CallStyle;

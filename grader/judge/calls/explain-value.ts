@@ -1,7 +1,7 @@
 import type {CallStyle} from '../../languages/calls/call.ts';
 import {isInteger, numberOf, parseLiteral, type Value} from '../../languages/calls/literal.ts';
 import {spell} from '../../languages/calls/spell.ts';
-import {counted, quote} from '../explain/phrases.ts';
+import {counted, quote} from '../../phrasing.ts';
 import {compareValues, kindOf, type ValueDifference, type ValueRules} from './compare-values.ts';
 
 /** A sentence that follows the two values, and words for the kind of slip that follow the function's name. */

@@ -1,14 +1,13 @@
 import {type CallOutcome, subjectOf} from '../../languages/calls/call.ts';
 import {spell} from '../../languages/calls/spell.ts';
 import {languages} from '../../languages/registry.ts';
+import {quote, type Reason, sourceOf, sourcePlace} from '../../phrasing.ts';
 import type {CallFacts, Run} from '../../run/events.ts';
 import {checkOf, expectedText} from '../../suite/checks.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {closestName} from '../../suite/suggest.ts';
 import {compareValues} from '../calls/compare-values.ts';
 import {slipOf} from '../calls/explain-value.ts';
-import {sourceOf, sourcePlace} from '../explain/ending.ts';
-import {quote, type Reason} from '../explain/phrases.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 const styleOf = ({language}: CallFacts) => languages[language].calls;

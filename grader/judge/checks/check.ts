@@ -17,7 +17,7 @@ const ofOutput = (unmet: readonly Unmet[]): Unmet[] => unmet.map((each) => ({...
 /** What a run leaves unmet of one check. */
 export function unmetOf(check: Check, testCase: Case, run: Run, stdout: string): Unmet[] {
   switch (check.kind) {
-    // Expected output is compared turn by turn, in `compare/`.
+    // Expected output is compared turn by turn, in `match/`.
     case 'dialog':
     case 'stdout':
     case 'answer':

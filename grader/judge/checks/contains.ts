@@ -1,5 +1,5 @@
+import {quote} from '../../phrasing.ts';
 import type {CheckOf} from '../../suite/model.ts';
-import {quote} from '../explain/phrases.ts';
 import {type Unmet, withLf, wrong} from './unmet.ts';
 
 export function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unmet[] {

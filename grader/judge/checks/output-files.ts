@@ -1,7 +1,7 @@
+import {counted, quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import {bytesOfOutput} from '../../run/output-bytes.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
-import {counted, quote} from '../explain/phrases.ts';
 import {type Unmet, wrong} from './unmet.ts';
 import {checkWrittenText} from './written-text.ts';
 

@@ -1,4 +1,4 @@
-import {quote} from '../explain/phrases.ts';
+import {quote} from '../../phrasing.ts';
 
 const repeat = String.raw`(?:[*+?]|\{\d+,?\d*\})\??`;
 const plainCharacter = String.raw`(?:[^\\^$.*+?()[\]{}|]|\\[^\p{L}\d])`;

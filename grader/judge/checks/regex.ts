@@ -1,7 +1,7 @@
 import {createContext, Script} from 'node:vm';
 import {codeOf} from '../../errors.ts';
+import {quote} from '../../phrasing.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
-import {quote} from '../explain/phrases.ts';
 import {patternInWords} from './pattern-words.ts';
 import {type Unmet, withLf, wrong} from './unmet.ts';
 

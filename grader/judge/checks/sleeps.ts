@@ -1,6 +1,6 @@
+import {counted} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {CheckOf} from '../../suite/model.ts';
-import {counted} from '../explain/phrases.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 export function checkSleeps({seconds: wanted}: CheckOf<'sleeps'>, {events, tapped}: Run): Unmet[] {

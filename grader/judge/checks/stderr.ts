@@ -1,6 +1,6 @@
+import {quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
-import {quote} from '../explain/phrases.ts';
 import {type Unmet, wrong} from './unmet.ts';
 import {checkWrittenText} from './written-text.ts';
 

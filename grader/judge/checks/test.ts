@@ -1,6 +1,6 @@
+import {sourcePlace} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
-import {sourcePlace} from '../explain/ending.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 /** The start of a framework's message, as the end of a sentence. All of it is in the case's error output. */

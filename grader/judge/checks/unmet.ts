@@ -1,4 +1,4 @@
-import type {Reason} from '../explain/phrases.ts';
+import type {Reason} from '../../phrasing.ts';
 
 /** Something that a case asks for beside its dialog, and that the run did not do. */
 export interface Unmet extends Reason {

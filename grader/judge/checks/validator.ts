@@ -1,8 +1,8 @@
+import {quote, quoteInput} from '../../phrasing.ts';
 import type {Ending, Run} from '../../run/events.ts';
 import {accepts, type Deadlock, rejects, type ValidatorRole} from '../../run/validators/facts.ts';
 import {validatorOf} from '../../suite/checks.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
-import {quote, quoteInput} from '../explain/phrases.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 const longestMessage = 1000;

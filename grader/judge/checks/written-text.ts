@@ -1,8 +1,8 @@
 import type {Case, CompareMode} from '../../suite/model.ts';
-import {markWildcards} from '../compare/pattern.ts';
-import {compareText} from '../compare/text.ts';
 import {placeIn} from '../explain/output-place.ts';
 import {explainWritten} from '../explain/text.ts';
+import {markWildcards} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 /** How a message and a cause name what was written to. */

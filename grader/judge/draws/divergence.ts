@@ -1,6 +1,6 @@
-import {sourceOf, sourcePlace} from '../explain/ending.ts';
+import type {Reason} from '../../phrasing.ts';
+import {sourceOf, sourcePlace} from '../../phrasing.ts';
 import type {NumberPair} from '../explain/number-rules.ts';
-import type {Reason} from '../explain/phrases.ts';
 import {called, callName, callText} from './phrases.ts';
 import {isLanguagesOwn, isPortable, type Step} from './steps.ts';
 

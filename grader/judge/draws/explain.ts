@@ -1,7 +1,7 @@
+import {capitalized, counted, type Reason} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
-import type {Mismatch} from '../compare/dialog.ts';
 import type {NumberPair} from '../explain/number-rules.ts';
-import {capitalized, counted, type Reason} from '../explain/phrases.ts';
+import type {Mismatch} from '../match/dialog.ts';
 import {
   differentDraw,
   explainDivergence,

@@ -1,5 +1,4 @@
-import {sourcePlace} from '../explain/ending.ts';
-import {capitalized, counted, quote} from '../explain/phrases.ts';
+import {capitalized, counted, quote, sourcePlace} from '../../phrasing.ts';
 import type {PlacedDraw} from './log.ts';
 import {isPortable} from './steps.ts';
 

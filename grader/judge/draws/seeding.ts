@@ -1,4 +1,4 @@
-import type {Reason} from '../explain/phrases.ts';
+import type {Reason} from '../../phrasing.ts';
 import type {PlacedDraw} from './log.ts';
 import {called, callText} from './phrases.ts';
 import {isSeeding, type Step} from './steps.ts';

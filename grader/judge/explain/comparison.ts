@@ -1,8 +1,8 @@
+import {quote, type Reason} from '../../phrasing.ts';
 import type {Tolerance} from '../../suite/model.ts';
-import {markWildcards} from '../compare/pattern.ts';
-import {compareText} from '../compare/text.ts';
+import {markWildcards} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
 import type {OutputPlace} from './output-place.ts';
-import {quote, type Reason} from './phrases.ts';
 
 /** All that a rule may look at to explain one difference. */
 export interface Comparison {

@@ -1,7 +1,7 @@
+import {quote, type Reason, sourceOf, sourcePlace} from '../../phrasing.ts';
 import type {SourceLine} from '../../result.ts';
 import type {Ending, Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
-import {quote, type Reason} from './phrases.ts';
 
 type Exception = Extract<Ending, {kind: 'exception'}>;
 
@@ -30,15 +30,6 @@ const endOfInputErrors = [
 export function diedOfEndOfInput({ending, sawEndOfInput, order}: Run): boolean {
   if (ending.kind !== 'exception' || !(sawEndOfInput || order === 'unobserved')) return false;
   return endOfInputErrors.some((pattern) => pattern.test(`${ending.type}: ${ending.message.slice(0, 500)}`));
-}
-
-export function sourcePlace({file, line}: {readonly file?: string; readonly line?: number}): string {
-  if (line === undefined) return file ?? '';
-  return file ? `line ${line} of ${file}` : `line ${line}`;
-}
-
-export function sourceOf({file, line}: {readonly file?: string; readonly line?: number}): SourceLine | undefined {
-  return file && line !== undefined ? {file, line} : undefined;
 }
 
 /** The C tap ends stderr with the student's frames, innermost first. */

@@ -1,19 +1,19 @@
+import {counted, quote, type Reason} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import {linesGiven, takesTurns} from '../../suite/input.ts';
 import type {Case} from '../../suite/model.ts';
 import {toldOfCall} from '../checks/call.ts';
-import type {Mismatch} from '../compare/dialog.ts';
-import {hasHoles} from '../compare/pattern.ts';
-import {expectedTurns, promptOf, ranPastPartial, turnsOf} from '../compare/turns.ts';
 import {explainDraws} from '../draws/explain.ts';
 import type {PlacedDraw} from '../draws/log.ts';
+import type {Mismatch} from '../match/dialog.ts';
+import {hasHoles} from '../match/pattern.ts';
+import {expectedTurns, promptOf, ranPastPartial, turnsOf} from '../match/turns.ts';
 import {lastPrompt, type Verdict} from '../verdict.ts';
 import {atLine, type Comparison, isBlank, outline} from './comparison.ts';
 import {explainEnding} from './ending.ts';
 import {inputBehind} from './input-behind.ts';
 import {differingNumbers} from './number-rules.ts';
 import {type OutputPlace, placeIn} from './output-place.ts';
-import {counted, quote, type Reason} from './phrases.ts';
 import {describeRefusal, refusalIn} from './refusal.ts';
 import {explainText} from './text.ts';
 

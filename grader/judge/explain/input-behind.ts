@@ -1,5 +1,5 @@
-import type {Turns} from '../compare/turns.ts';
-import {quoteInput} from './phrases.ts';
+import {quoteInput} from '../../phrasing.ts';
+import type {Turns} from '../match/turns.ts';
 
 const isEasilyMissed = (text: string) => /^\s|\s$|\s\s|[^\S ]/.test(text);
 

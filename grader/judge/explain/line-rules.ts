@@ -1,7 +1,7 @@
+import {counted, quote} from '../../phrasing.ts';
 import {areAlike} from '../likeness.ts';
 import {atLine, type Comparison, isBlank, outline, type Rule, saySame} from './comparison.ts';
 import type {OutputPlace} from './output-place.ts';
-import {counted, quote} from './phrases.ts';
 
 const mostLinesInBlock = 12;
 const linesConfirmed = 3;

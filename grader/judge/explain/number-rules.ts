@@ -1,7 +1,7 @@
-import {isWithin, numberSyntax} from '../compare/numbers.ts';
+import {quote} from '../../phrasing.ts';
+import {isWithin, numberSyntax} from '../match/numbers.ts';
 import {atColumn, type Comparison, outline, type Rule, saySame} from './comparison.ts';
 import {tokenAt} from './output-place.ts';
-import {quote} from './phrases.ts';
 
 export function isUnrounded(wanted: string, got: string): boolean {
   const [places = 0, given = 0] = [wanted, got].map((text) => /\.(\d+)$/.exec(text)?.[1]?.length);

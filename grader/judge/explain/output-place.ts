@@ -1,6 +1,6 @@
 import type {Position} from '../../result.ts';
-import {unmark} from '../compare/pattern.ts';
-import type {Turns} from '../compare/turns.ts';
+import {unmark} from '../match/pattern.ts';
+import type {Turns} from '../match/turns.ts';
 
 /** One side of a difference: a place in one stretch of output, with the lines around it. */
 export interface OutputPlace {

@@ -1,6 +1,6 @@
+import {quote} from '../../phrasing.ts';
 import {type Comparison, isBlank, outline, type Rule, saySame} from './comparison.ts';
 import type {OutputPlace} from './output-place.ts';
-import {quote} from './phrases.ts';
 
 /*
  * A difference is found with line breaks ignored, so its two places may lie on lines that do not belong together. What is

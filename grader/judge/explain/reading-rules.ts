@@ -1,6 +1,6 @@
+import {quote} from '../../phrasing.ts';
 import {atLine, type Comparison, isBlank, outline, type Rule, saySame} from './comparison.ts';
 import type {OutputPlace} from './output-place.ts';
-import {quote} from './phrases.ts';
 
 const isAtPrompt = ({readsNext, index, lines}: OutputPlace) => readsNext && index === lines.length - 1;
 const promptIn = ({lines}: OutputPlace) => lines.at(-1) ?? '';

@@ -1,7 +1,7 @@
-import type {Turns} from '../compare/turns.ts';
+import {quoteInput} from '../../phrasing.ts';
+import type {Turns} from '../match/turns.ts';
 import {soundsLikeRefusal} from '../wording/english.ts';
 import {tokensOf, wordsIn} from '../wording/tokens.ts';
-import {quoteInput} from './phrases.ts';
 
 const linesIn = (output = ''): string[] =>
   output

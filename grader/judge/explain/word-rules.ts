@@ -1,4 +1,5 @@
-import {foldCase} from '../compare/canonical.ts';
+import {characterName, quote} from '../../phrasing.ts';
+import {foldCase} from '../match/canonical.ts';
 import {isMisspelling} from '../wording/tokens.ts';
 import {
   atColumn,
@@ -12,7 +13,6 @@ import {
 } from './comparison.ts';
 import {wrongNumber} from './number-rules.ts';
 import {type OutputPlace, reach, tokenAt} from './output-place.ts';
-import {characterName, quote} from './phrases.ts';
 
 function nextThing({rest, readsNext}: OutputPlace): string {
   const [character] = rest;

@@ -1,6 +1,6 @@
 import type {Case} from '../../suite/model.ts';
-import {foldCase} from '../compare/canonical.ts';
-import {unmark} from '../compare/pattern.ts';
+import {foldCase} from '../match/canonical.ts';
+import {unmark} from '../match/pattern.ts';
 import type {Line} from '../wording/lines.ts';
 import {remembered} from '../wording/remembered.ts';
 

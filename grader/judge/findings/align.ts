@@ -1,4 +1,4 @@
-import {holes} from '../compare/pattern.ts';
+import {holes} from '../match/pattern.ts';
 import type {Line} from '../wording/lines.ts';
 import {close} from '../wording/same-meaning.ts';
 import type {Expected} from '../wording/vocabulary.ts';

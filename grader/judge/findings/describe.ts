@@ -1,10 +1,10 @@
-import {ignoresLineBreaks} from '../compare/canonical.ts';
-import {unmark} from '../compare/pattern.ts';
-import {compareText} from '../compare/text.ts';
+import {capitalized, quote, quoteInput, type Reason} from '../../phrasing.ts';
 import {placeIn} from '../explain/output-place.ts';
-import {capitalized, quote, quoteInput, type Reason} from '../explain/phrases.ts';
 import {describeRefusal} from '../explain/refusal.ts';
 import {explainLine} from '../explain/text.ts';
+import {ignoresLineBreaks} from '../match/canonical.ts';
+import {unmark} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
 import type {Line} from '../wording/lines.ts';
 import type {Expected} from '../wording/vocabulary.ts';
 import {type Difference, isReordered} from './differences.ts';

@@ -1,7 +1,7 @@
-import {ignoresLineBreaks} from '../compare/canonical.ts';
-import {holes} from '../compare/pattern.ts';
-import {compareText} from '../compare/text.ts';
 import {refusalIn} from '../explain/refusal.ts';
+import {ignoresLineBreaks} from '../match/canonical.ts';
+import {holes} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
 import {isEverydayWord} from '../wording/english.ts';
 import type {Line} from '../wording/lines.ts';
 import {ownWords} from '../wording/reading.ts';

@@ -1,3 +1,4 @@
+import type {Reason} from '../../phrasing.ts';
 import type {Status} from '../../result.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf} from '../../suite/checks.ts';
@@ -5,15 +6,14 @@ import type {Case} from '../../suite/model.ts';
 import {toldOfCall} from '../checks/call.ts';
 import {unmetOf} from '../checks/check.ts';
 import type {Unmet} from '../checks/unmet.ts';
-import {type Mismatch, mismatchesOf} from '../compare/dialog.ts';
-import {numberSyntax} from '../compare/numbers.ts';
-import {expectedTurns, ranPastPartial, turnsOf} from '../compare/turns.ts';
 import {explainDraws} from '../draws/explain.ts';
 import type {PlacedDraw} from '../draws/log.ts';
 import {explainEnding} from '../explain/ending.ts';
 import {inputBehind} from '../explain/input-behind.ts';
 import type {NumberPair} from '../explain/number-rules.ts';
-import type {Reason} from '../explain/phrases.ts';
+import {type Mismatch, mismatchesOf} from '../match/dialog.ts';
+import {numberSyntax} from '../match/numbers.ts';
+import {expectedTurns, ranPastPartial, turnsOf} from '../match/turns.ts';
 import {statusOfEnding, type Verdict} from '../verdict.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type {Example} from '../../result.ts';
-import {unmark} from '../compare/pattern.ts';
 import {placeIn} from '../explain/output-place.ts';
+import {unmark} from '../match/pattern.ts';
 import type {Line} from '../wording/lines.ts';
 import type {Difference} from './differences.ts';
 import type {FailedRun} from './failed-run.ts';

@@ -1,7 +1,7 @@
 import type {Case} from '../../suite/model.ts';
-import {holes} from '../compare/pattern.ts';
-import {ownLinePrompt} from '../compare/prompts.ts';
-import {expectedTurns, type Turns} from '../compare/turns.ts';
+import {holes} from '../match/pattern.ts';
+import {ownLinePrompt} from '../match/prompts.ts';
+import {expectedTurns, type Turns} from '../match/turns.ts';
 import {type Line, linesOf, mostLinesInTurn, unpiled} from '../wording/lines.ts';
 import type {Phrasebook} from '../wording/phrasebook.ts';
 import type {Expected, Vocabulary} from '../wording/vocabulary.ts';

@@ -1,5 +1,5 @@
-import {hasHoles} from '../compare/pattern.ts';
-import {compareText} from '../compare/text.ts';
+import {hasHoles} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
 import {joinLines, type Line} from '../wording/lines.ts';
 import type {Phrasebook} from '../wording/phrasebook.ts';
 import {ownWords, type Reading, readAs, type Setting} from '../wording/reading.ts';

@@ -1,5 +1,5 @@
 import type {Unmet} from '../checks/unmet.ts';
-import {compareText} from '../compare/text.ts';
+import {compareText} from '../match/text.ts';
 import type {Line} from '../wording/lines.ts';
 import type {Difference} from './differences.ts';
 import type {FailedRun} from './failed-run.ts';

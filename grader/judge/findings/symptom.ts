@@ -1,5 +1,5 @@
+import type {Reason} from '../../phrasing.ts';
 import type {Example, FindingKind, Status} from '../../result.ts';
-import type {Reason} from '../explain/phrases.ts';
 import {ownWords} from '../wording/reading.ts';
 import type {Expected} from '../wording/vocabulary.ts';
 import {describe} from './describe.ts';

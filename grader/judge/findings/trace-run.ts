@@ -1,6 +1,6 @@
+import type {Reason} from '../../phrasing.ts';
 import type {CaseResult} from '../../result.ts';
 import {inputOf} from '../../suite/input.ts';
-import type {Reason} from '../explain/phrases.ts';
 import type {Line} from '../wording/lines.ts';
 import type {Phrasebook} from '../wording/phrasebook.ts';
 import {isAbout} from './about.ts';

@@ -1,6 +1,6 @@
 import {linesGiven} from '../../suite/input.ts';
 import type {Case} from '../../suite/model.ts';
-import {foldCase} from '../compare/canonical.ts';
+import {foldCase} from '../match/canonical.ts';
 import type {Token} from './tokens.ts';
 
 interface Shown {

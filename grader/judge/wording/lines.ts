@@ -1,7 +1,7 @@
 import type {Run} from '../../run/events.ts';
 import {inputOf, takesTurns} from '../../suite/input.ts';
 import type {Case} from '../../suite/model.ts';
-import {holes} from '../compare/pattern.ts';
+import {holes} from '../match/pattern.ts';
 import {longestMessage, type Token, tokensOf} from './tokens.ts';
 
 /** A line with text, in the output between two reads. */

@@ -1,5 +1,5 @@
 import type {Case} from '../../suite/model.ts';
-import {isWithin} from '../compare/numbers.ts';
+import {isWithin} from '../match/numbers.ts';
 import {isEverydayWord, soundsLikeRefusal} from './english.ts';
 import type {Line} from './lines.ts';
 import {longestMessage, similarity, type Token, wordsIn} from './tokens.ts';

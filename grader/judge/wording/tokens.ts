@@ -1,5 +1,5 @@
 import {distance} from 'fastest-levenshtein';
-import {foldCase} from '../compare/canonical.ts';
+import {foldCase} from '../match/canonical.ts';
 import {remembered} from './remembered.ts';
 
 export interface Token {

@@ -1,7 +1,7 @@
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
-import {holes} from '../compare/pattern.ts';
-import {expectedTurns} from '../compare/turns.ts';
+import {holes} from '../match/pattern.ts';
+import {expectedTurns} from '../match/turns.ts';
 import {givenIn, type Line, linesOf, unpiled, type WasGiven} from './lines.ts';
 import {type Message, type Sighting, surveyMessages} from './messages.ts';
 import {pairKey, type Split, splitValues, wordPairs} from './split-values.ts';

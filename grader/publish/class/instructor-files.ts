@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {digest} from '../../class/digest.ts';
 import {dataFolder, type RunState, stateFile} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
-import {capitalized} from '../../judge/explain/phrases.ts';
+import {capitalized} from '../../phrasing.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 
 /** Each is the name of a flag, and of a CSV file in `--out`. */

@@ -2,7 +2,7 @@ import {dirname, join, resolve} from 'node:path';
 import {pointsText} from '../../../reports/labels.ts';
 import {legible, withoutLogCommands} from '../../../reports/visible.ts';
 import {describeChange} from '../../class/saved/score-changes.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import {outFiles, studentFolder} from '../out/places.ts';
 import type {GradedClass} from './grade-and-merge.ts';
 import type {ClassOutcome} from './publish.ts';

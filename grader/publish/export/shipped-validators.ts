@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {UsageError} from '../../errors.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import {validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {statsOf} from '../../suite/suite-files.ts';

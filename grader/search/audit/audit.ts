@@ -1,6 +1,7 @@
 import {UsageError} from '../../errors.ts';
 import type {Grader} from '../../grading/grader.ts';
-import {judgeCase, passes} from '../../judge/judge-case.ts';
+import {judgeCase} from '../../grading/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {CaseResult} from '../../result.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';

@@ -1,6 +1,6 @@
 import type {Program, Runner} from '../../build/runner.ts';
 import {GraderError} from '../../errors.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {sourceText} from '../../source/program-files.ts';

@@ -2,7 +2,7 @@ import {sections, textOf} from '../../../reports/terminal/failure.ts';
 import {paragraph} from '../../../reports/terminal/layout.ts';
 import {paint, type TerminalStyle} from '../../../reports/terminal/style.ts';
 import {visible} from '../../../reports/visible.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {Suite} from '../../suite/model.ts';
 import {formatCase} from '../../suite/write.ts';
 import {inline} from '../../suite/writing/emit.ts';

@@ -1,7 +1,7 @@
 import {fixedText, spelledLines} from '../../author/fair/about.ts';
 import {pointsOf} from '../../author/fair/wording.ts';
 import type {Grader} from '../../grading/grader.ts';
-import {turnsOf} from '../../judge/compare/turns.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';
 import type {Case} from '../../suite/model.ts';

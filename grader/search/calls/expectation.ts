@@ -1,6 +1,6 @@
 import {outcomeCheck} from '../../author/record/call-outcome.ts';
 import {scriptFrom} from '../../author/record/reference-run.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import {isInteger, numberOf, partsOf} from '../../languages/calls/literal.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf, expectedOutput} from '../../suite/checks.ts';

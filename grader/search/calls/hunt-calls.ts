@@ -1,7 +1,7 @@
 import type {Program} from '../../build/runner.ts';
 import type {Grader} from '../../grading/grader.ts';
 import {buildReference} from '../../grading/reference.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {Value} from '../../languages/calls/literal.ts';
 import {type LanguageId, languages} from '../../languages/registry.ts';
 import type {Run} from '../../run/events.ts';

@@ -1,4 +1,4 @@
-import {turnsOf} from '../../judge/compare/turns.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
 import {type Verdict, verdictOf} from '../../judge/verdict.ts';
 import type {Value} from '../../languages/calls/literal.ts';
 import {spell} from '../../languages/calls/spell.ts';

@@ -1,5 +1,5 @@
 import type {Program} from '../../build/runner.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {passes} from '../../judge/verdict.ts';
 import {type LanguageId, languages} from '../../languages/registry.ts';
 import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';

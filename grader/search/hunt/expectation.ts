@@ -1,4 +1,4 @@
-import {turnsOf} from '../../judge/compare/turns.ts';
+import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf, dialogScript, expectedText, pipedScript, withScript} from '../../suite/checks.ts';
 import type {Case, Check, CompareMode, Script, Settings} from '../../suite/model.ts';

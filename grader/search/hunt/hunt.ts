@@ -1,8 +1,8 @@
 import {GraderError, UsageError} from '../../errors.ts';
 import {caseWithoutRun} from '../../grading/assemble.ts';
 import type {Grader} from '../../grading/grader.ts';
+import {judgeCase} from '../../grading/judge-case.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
-import {judgeCase} from '../../judge/judge-case.ts';
 import type {CaseResult} from '../../result.ts';
 import {chooseEntry} from '../../submission/entry.ts';
 import type {Submission} from '../../submission/model.ts';

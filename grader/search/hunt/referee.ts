@@ -1,6 +1,6 @@
 import type {Program} from '../../build/runner.ts';
-import {type Turns, turnsOf} from '../../judge/compare/turns.ts';
-import {passes} from '../../judge/judge-case.ts';
+import {type Turns, turnsOf} from '../../judge/match/turns.ts';
+import {passes} from '../../judge/verdict.ts';
 import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import type {Case, Settings, Suite} from '../../suite/model.ts';

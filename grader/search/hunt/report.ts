@@ -1,7 +1,7 @@
 import {failureLines, sections, textOf} from '../../../reports/terminal/failure.ts';
 import {paragraph} from '../../../reports/terminal/layout.ts';
 import {paint, type TerminalStyle} from '../../../reports/terminal/style.ts';
-import {counted} from '../../judge/explain/phrases.ts';
+import {counted} from '../../phrasing.ts';
 import type {Suite} from '../../suite/model.ts';
 import {formatCase} from '../../suite/write.ts';
 import {linesOf} from './game.ts';

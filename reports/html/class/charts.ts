@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import {bar, caseTags} from '../badges.ts';
 import {html, type Markup} from '../markup.ts';
 import type {Suspect} from './causes.ts';

@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import type {Ruling} from '../../../grader/result.ts';
 import {bar, statusMark, tag} from '../badges.ts';
 import {type Content, html, type Markup, prose} from '../markup.ts';

@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import {pointsText} from '../../labels.ts';
 import {statusMark} from '../badges.ts';
 import {page} from '../document.ts';

@@ -1,4 +1,4 @@
-import {capitalized, counted} from '../../../grader/judge/explain/phrases.ts';
+import {capitalized, counted} from '../../../grader/phrasing.ts';
 import {repairKinds} from '../../../grader/repair.ts';
 import {type Content, html, joined} from '../markup.ts';
 import {entryLink} from './causes.ts';

@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import {bar} from '../badges.ts';
 import {page} from '../document.ts';
 import {type Content, html, joined, type Markup, relativeUrl} from '../markup.ts';

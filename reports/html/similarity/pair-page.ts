@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import type {Evidence, Passage, RareDetail, Span} from '../../../grader/source/similarity/evidence.ts';
 import type {Program} from '../../../grader/source/similarity/program.ts';
 import {bar, tag} from '../badges.ts';

@@ -1,4 +1,4 @@
-import {counted} from '../../../grader/judge/explain/phrases.ts';
+import {counted} from '../../../grader/phrasing.ts';
 import type {CaseResult, Result} from '../../../grader/result.ts';
 import {sortCases} from '../../fixes.ts';
 import {failuresByCause} from '../../grouping.ts';

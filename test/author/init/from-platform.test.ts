@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {pythonPattern, trimmedEquality, trimmedPattern} from '../../../grader/author/init/comparisons.ts';
 import {initSuite} from '../../../grader/author/init/init.ts';
-import {passes} from '../../../grader/judge/judge-case.ts';
+import {passes} from '../../../grader/judge/verdict.ts';
 import {blockFields, type Fields} from '../../../grader/suite/writing/emit.ts';
 import {readYamlSuite} from '../../../grader/suite/yaml/read.ts';
 import {cuegrade} from '../../support/cli.ts';

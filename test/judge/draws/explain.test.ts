@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {judgeCase} from '../../../grader/grading/judge-case.ts';
 import {drawsOf} from '../../../grader/judge/draws/log.ts';
-import {judgeCase} from '../../../grader/judge/judge-case.ts';
 import {dialogOf, type Run} from '../../../grader/run/events.ts';
 import {formatTranscript} from '../../../grader/suite/transcript.ts';
 import {caseOf, runOf} from '../../support/judging.ts';

@@ -1,6 +1,6 @@
 import {assess} from '../../../grader/grading/assess.ts';
+import {judgeCase} from '../../../grader/grading/judge-case.ts';
 import {evidenceOf} from '../../../grader/judge/findings/evidence.ts';
-import {judgeCase} from '../../../grader/judge/judge-case.ts';
 import {verdictOf} from '../../../grader/judge/verdict.ts';
 import type {Run} from '../../../grader/run/events.ts';
 import {scoreOf} from '../../../grader/score/score.ts';

@@ -1,4 +1,4 @@
-import {turnsOf} from '../../../judge/compare/turns.ts';
+import {turnsOf} from '../../../judge/match/turns.ts';
 import type {Random} from '../../../runtime/random.ts';
 import {type Suspect, startsQuickly} from '../compare-programs.ts';
 import {exploringRequest, type Game, isPiped, keyOf, type Trial} from '../game.ts';

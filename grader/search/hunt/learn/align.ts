@@ -1,5 +1,5 @@
-import {markWildcards} from '../../../judge/compare/pattern.ts';
-import {compareText} from '../../../judge/compare/text.ts';
+import {markWildcards} from '../../../judge/match/pattern.ts';
+import {compareText} from '../../../judge/match/text.ts';
 import type {Tolerance} from '../../../suite/model.ts';
 
 export const anyLines = '...';

@@ -1,4 +1,4 @@
-import type {Turns} from '../../../judge/compare/turns.ts';
+import type {Turns} from '../../../judge/match/turns.ts';
 
 /** Gives lines that differ only in their data (names, numbers, letters) the same text. */
 export type ShapeOf = (line: string) => string;

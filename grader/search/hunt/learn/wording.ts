@@ -1,5 +1,5 @@
-import {ignoresLineBreaks} from '../../../judge/compare/canonical.ts';
-import {type Turns, turnsOf} from '../../../judge/compare/turns.ts';
+import {ignoresLineBreaks} from '../../../judge/match/canonical.ts';
+import {type Turns, turnsOf} from '../../../judge/match/turns.ts';
 import {expectedDialog} from '../../../suite/checks.ts';
 import {takesTurns} from '../../../suite/input.ts';
 import type {Case} from '../../../suite/model.ts';

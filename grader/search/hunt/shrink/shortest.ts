@@ -1,4 +1,4 @@
-import {turnsOf} from '../../../judge/compare/turns.ts';
+import {turnsOf} from '../../../judge/match/turns.ts';
 import type {Run} from '../../../run/events.ts';
 import {type Difference, differenceOn, earliest, type Suspect} from '../compare-programs.ts';
 import {exploringRequest, type Game, isPiped} from '../game.ts';

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {canonical} from '../../../grader/judge/compare/canonical.ts';
-import {match} from '../../../grader/judge/compare/match.ts';
-import {compile, markWildcards} from '../../../grader/judge/compare/pattern.ts';
-import {judgeCase, passes} from '../../../grader/judge/judge-case.ts';
+import {judgeCase} from '../../../grader/grading/judge-case.ts';
+import {canonical} from '../../../grader/judge/match/canonical.ts';
+import {match} from '../../../grader/judge/match/match.ts';
+import {compile, markWildcards} from '../../../grader/judge/match/pattern.ts';
+import {passes} from '../../../grader/judge/verdict.ts';
 import {caseOf, runOf} from '../../support/judging.ts';
 
 const modes = ['exact', 'lines', 'words', 'loose'] as const;

@@ -1,4 +1,4 @@
-import type {SourceLine} from '../../result.ts';
+import type {SourceLine} from './result.ts';
 
 /** Why a case failed: sentences for the student, and a phrase that is equal for failures with the same reason. */
 export interface Reason {
@@ -59,4 +59,13 @@ export function characterName(character: string): string {
   const number = `U+${hex.padStart(4, '0')}`;
   if (/[\p{C}\p{Z}\p{M}]/u.test(character)) return `the character ${number}`;
   return code < 0x7f ? quote(character) : `${quote(character)} (${number})`;
+}
+
+export function sourcePlace({file, line}: {readonly file?: string; readonly line?: number}): string {
+  if (line === undefined) return file ?? '';
+  return file ? `line ${line} of ${file}` : `line ${line}`;
+}
+
+export function sourceOf({file, line}: {readonly file?: string; readonly line?: number}): SourceLine | undefined {
+  return file && line !== undefined ? {file, line} : undefined;
 }

@@ -1,28 +1,23 @@
+import {asSession} from '../judge/calls/session.ts';
+import type {PlacedDraw} from '../judge/draws/log.ts';
+import {luckyDrawNotes} from '../judge/draws/lucky.ts';
+import {excerpt, shortened, wellFormed} from '../judge/excerpt.ts';
+import {comparisonOf, explainFailure} from '../judge/explain/failure.ts';
+import {unmark} from '../judge/match/pattern.ts';
+import {turnsOf} from '../judge/match/turns.ts';
+import {type Verdict, verdictOf} from '../judge/verdict.ts';
 import type {CaseResult} from '../result.ts';
 import {dialogOf, type Run} from '../run/events.ts';
 import {checkOf, expectedDialog, expectedText} from '../suite/checks.ts';
 import {inputOf} from '../suite/input.ts';
 import type {Case} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
-import {asSession} from './calls/session.ts';
-import {unmark} from './compare/pattern.ts';
-import {turnsOf} from './compare/turns.ts';
-import type {PlacedDraw} from './draws/log.ts';
-import {luckyDrawNotes} from './draws/lucky.ts';
-import {excerpt, shortened, wellFormed} from './excerpt.ts';
-import {comparisonOf, explainFailure} from './explain/failure.ts';
-import {type Verdict, verdictOf} from './verdict.ts';
 
 export interface JudgeOptions {
   /** The reference's draws for this case, which let a wrong draw be named. */
   readonly expectedDraws?: readonly PlacedDraw[];
   /** The run's verdict, where the caller has it already. */
   readonly verdict?: Verdict;
-}
-
-/** Whether `judgeCase` would give `passed`, without the cost of a transcript or an explanation. */
-export function passes(testCase: Case, run: Run): boolean {
-  return verdictOf(testCase, run).status === 'passed';
 }
 
 function notesOn(testCase: Case, {status, run, stdout}: Verdict, expectedDraws?: readonly PlacedDraw[]): string[] {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {commonLengths} from '../../../grader/judge/compare/common-length.ts';
+import {commonLengths} from '../../../grader/judge/match/common-length.ts';
 
 test('the lengths are those that counting afresh gives, in whatever order they are asked for', () => {
   const text = fc.string({unit: fc.constantFrom('a', 'a', 'b'), maxLength: 30});
