@@ -14,7 +14,7 @@ test('record starts a suite fairly, and keeps wording in step until its author c
   const cwd = folderWith({'suite.yaml': `reference: ref.py\ncases:\n${inputs.join('')}`, 'ref.py': splitter});
   await cuegrade(['record', '.'], {cwd});
   expect(loadSuite(cwd).wording).toEqual({points: 0.6, each: 0.2});
-  expect(loadSuite(cwd).cases.map(({about}) => about)).toEqual([[], [], [], ['Give a number from']]);
+  expect(loadSuite(cwd).cases.map(({about}) => about)).toEqual([[], [], [], []]);
   await cuegrade(['record', '.', '--new', 'more'], {cwd, input: '5\n5\n'});
   expect(loadSuite(cwd).wording?.points).toBe(0.7);
   const text = edited(readFileSync(join(cwd, 'suite.yaml'), 'utf8'), 'points: 0.7', 'points: 3');
@@ -26,7 +26,6 @@ test('record starts a suite fairly, and keeps wording in step until its author c
 test('an older suite gets wording only from audit --fix, which makes a typo cheap', async () => {
   const cwd = folderWith({'suite.yaml': `reference: ref.py\n${splitterCases}`, 'ref.py': splitter});
   await cuegrade(['record', '.', '--new', 'refused'], {cwd, input: '20\n0\n2\n'});
-  expect(loadSuite(cwd)).toMatchObject({cases: [{about: []}, {about: []}]});
   expect(loadSuite(cwd).wording).toBeUndefined();
   expect((await json(cwd, 'audit', '.', '--fix', '--games', '1')).typo).toMatchObject({cases: 2, cost: 2, max: 2});
   const {typo, wording} = await json(cwd, 'audit', '.');
@@ -34,16 +33,15 @@ test('an older suite gets wording only from audit --fix, which makes a typo chea
   expect(wording).toBeUndefined();
 });
 
-test('audit names faults that cost nothing, and lines that no case is about', async () => {
+test('audit names faults that cost nothing', async () => {
   const yaml = `reference: ref.py\ncases:
-  - {name: paid, about: Twice, transcript: "Number: <<3>>\\nTwice that is 6\\n"}
+  - {name: paid, transcript: "Number: <<3>>\\nTwice that is 6\\n"}
   - {name: unpaid, points: 0, transcript: "Number: <<0>>\\nTwice that is 0\\nZero gives 5\\n"}\n`;
   const source = 'n = int(input("Number: "))\nprint("Twice that is", n * 2)\nif not n: print("Zero gives", 5)\n';
-  const {survivors, unmarked} = await json(folderWith({'suite.yaml': yaml, 'ref.py': source}), 'audit', '.');
+  const {survivors} = await json(folderWith({'suite.yaml': yaml, 'ref.py': source}), 'audit', '.');
   expect(survivors).toContainEqual(
     expect.objectContaining({after: expect.stringContaining('6)'), noticedBy: 'unpaid'}),
   );
-  expect(unmarked).toEqual(['Number']);
 });
 
 test('under wording, hunt looks past a typo for a real fault', async () => {

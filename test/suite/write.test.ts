@@ -113,7 +113,8 @@ describe('appendCases', () => {
     ['cases:\n  - stdout: "a" # 1', `cases:\n  - stdout: "a" # 1\n${item}`],
     ['cases:\n  - stdout: |\n      a\n\n# why\nseed: 1\n', `cases:\n  - stdout: |\n      a\n${item}\n# why\nseed: 1\n`],
     ['cases:\n- stdout: a\n', `cases:\n- stdout: a\n${item.replace(/^ {2}/gm, '')}`],
-    ['cases: [{stdout: a}]', 'cases: [{stdout: a}, {name: new, transcript: "Bill: <<20>>\\nTotal: 23\\n"}]'],
+    ['cases: [{stdout: a}] # one', `cases:\n  - {stdout: a} # one\n${item}`],
+    ['{"cases": [{stdout: a}]}', '{"cases": [{stdout: a}, {name: new, transcript: "Bill: <<20>>\\nTotal: 23\\n"}]}'],
   ])('adds to %j and changes nothing else', (before, after) => {
     expect(appended(before).toString()).toBe(after);
   });
@@ -135,6 +136,23 @@ describe('updateCases', () => {
     const {path} = suiteFrom('cases:\n  - name: a\n    input:\n      - "#20" # one\n      # two\n      - ""\n');
     update(loadWrittenSuite(path), script);
     expect(readFileSync(path, 'utf8')).toContain('  - name: a\n    # one\n    # two\n    transcript: |\n');
+  });
+
+  const block = 'transcript: |\n      Bill: <<20>>\n      Total: 23\n';
+  test.for([
+    ['cases:\n  - {name: a, input: [20], points: 2}\n', `cases:\n  - name: a\n    ${block}    points: 2\n`],
+    ['cases:\n  - {input: [20], name: "a, b"} # why\n', `cases:\n  - ${block}    name: "a, b" # why\n`],
+    ['cases: [{name: a, input: [20]}]\nseed: 1\n', `cases:\n  - name: a\n    ${block}seed: 1\n`],
+    ['cases:\n  [\n  {"name":a, input: [\n   20]},\n  ]\n', `cases:\n  - "name": a\n    ${block}`],
+    ['cases:\n  - {name: a, transcript: "Bill: <<20>>\\n"}', `cases:\n  - name: a\n    ${block}`],
+    [
+      'cases:\n  - {name: a, # why\n     input: [20]}\n',
+      'cases:\n  - {name: a, # why\n     transcript: "Bill: <<20>>\\nTotal: 23\\n"}\n',
+    ],
+  ])('writes a block for %j, unless that would lose a comment', ([before, after]) => {
+    const {path} = suiteFrom(before);
+    update(loadWrittenSuite(path), script);
+    expect(readFileSync(path, 'utf8')).toBe(after);
   });
 
   test('sets a setting of a case that keeps its text', () => {

@@ -3,65 +3,125 @@ import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import {faultOf, runReference} from '../record/reference-run.ts';
+import {namedAnswers, numericAnswers, offeredAnswers, questionOf} from './answers.ts';
+
+/** `unanswered` is the prompt for which nothing showed what would fit. */
+export type Guess = {readonly lines: readonly string[]} | {readonly unanswered: string};
 
 const mostLines = 12;
-const mostRuns = 60;
+const mostRuns = 90;
 /** A prompt that comes this often belongs to a loop, which is given one chance to end. */
 const mostRepeats = 3;
+const endings = ['0', '-1', 'n', 'quit', 'q', 'done', ''];
+/** They differ in length, letters and capitals, so that a program that works on text answers them differently. */
+const nonsense = ['qzxj', 'Wuvaek'];
 
-const numbers = ['3', '2', '1', '20', '5'];
-const words = ['hello', 'e', 'a', 'o', 't'];
-const endings = ['0', 'n', 'quit', 'q', 'done', ''];
+const screenOf = (run: Run): string => turnsOf(run.events).outputs.at(-1) ?? '';
 
-function lastLines(run: Run, count: number): string {
-  return turnsOf(run.events).outputs.at(-1)?.trimEnd().split('\n').slice(-count).join('\n') ?? '';
+/** One answer, and what the reference made of it. */
+interface Attempt {
+  readonly answer: string;
+  readonly run: Run;
+  /** What followed, without any echo of the answer. Undefined if the reference failed. */
+  readonly reply?: string;
 }
 
-/** Answers to try, likeliest first. */
-function answersFor(run: Run, typed: readonly string[]): string[] {
-  const prompt = lastLines(run, 1);
-  // A long question may start on the line before.
-  const question = /^\p{Ll}/u.test(prompt) ? lastLines(run, 2) : prompt;
-  const wantsWords = /\b(name|word|letter|text|string|sentence|character|phrase)\b/i.test(question);
-  const wasWords = words.includes(typed[0] ?? '') && /\bguess\b/i.test(question);
-  const usual = [
-    ...(/\bname\b/i.test(question) ? ['Ada'] : []),
-    ...(wantsWords || wasWords ? [...words, ...numbers] : [...numbers, ...words]),
-  ];
-  const offered = /[([](\w+)\/(\w+)[)\]/]/.exec(question)?.slice(1).reverse() ?? [];
-  const fresh = usual.filter((answer) => !typed.includes(answer)).slice(0, 3);
-  const enter = /\bpress\b/i.test(question) ? [''] : [];
-  return [...new Set([...enter, ...offered, ...fresh, '1', 'hello', '3 2', 'y'])];
-}
+class Player {
+  readonly lines: string[] = [];
+  readonly #reference: Program;
+  readonly #blank: Case;
+  #runsLeft = mostRuns;
 
-/** Finds a few lines that the reference takes without failing, so that a new suite starts with a real game. */
-export async function guessInput(reference: Program, blank: Case): Promise<string[]> {
-  let runsLeft = mostRuns;
-  const play = async (lines: readonly string[]): Promise<Run> => {
-    const run = await runReference(reference, {...blank, driver: {kind: 'typed', lines}});
-    runsLeft = run.ending.kind === 'timeout' ? 0 : runsLeft - 1;
+  constructor(reference: Program, blank: Case) {
+    this.#reference = reference;
+    this.#blank = blank;
+  }
+
+  async play(lines: readonly string[]): Promise<Run> {
+    const run = await runReference(this.#reference, {...this.#blank, driver: {kind: 'typed', lines}});
+    this.#runsLeft = run.ending.kind === 'timeout' ? 0 : this.#runsLeft - 1;
     return run;
-  };
-  const lines: string[] = [];
+  }
+
+  async attempt(answer: string): Promise<Attempt> {
+    const run = await this.play([...this.lines, answer]);
+    if (faultOf({...this.#blank, partial: true}, run)) return {answer, run};
+    const screen = answer ? screenOf(run).replaceAll(answer, '') : screenOf(run);
+    return {answer, run, reply: `${run.ending.kind}\n${screen}`};
+  }
+
+  /**
+   * The first of these answers that takes the reference past `prompt`, or else the first that it takes at all.
+   * An answer that gets the reply `refusal` was turned down.
+   */
+  async best(answers: readonly string[], prompt: string, refusal?: string): Promise<Attempt | undefined> {
+    let taken: Attempt | undefined;
+    for (const answer of answers) {
+      if (this.#runsLeft <= 0) break;
+      const attempt = await this.attempt(answer);
+      if (attempt.reply === undefined || attempt.reply === refusal) continue;
+      if (movesOn(attempt, prompt)) return attempt;
+      taken ??= attempt;
+    }
+    return taken;
+  }
+
+  /** Those not typed yet come first, so that two values of a case differ. */
+  freshFirst(answers: readonly string[]): string[] {
+    return answers.toSorted((left, right) => Number(this.lines.includes(left)) - Number(this.lines.includes(right)));
+  }
+
+  /** An answer that the prompt asks for, or a number if the reference treats all words alike and that number apart. */
+  async fitting(screen: string): Promise<Attempt | undefined> {
+    const prompt = questionOf(screen);
+    const named = namedAnswers(screen);
+    const asked = [...offeredAnswers(screen), ...this.freshFirst(named ?? []).slice(0, 3)];
+    const answered = await this.best(asked, prompt);
+    if (answered || named?.length === 0 || this.#runsLeft <= 0) return answered;
+    const replies = new Set<string | undefined>();
+    for (const word of nonsense) replies.add((await this.attempt(word)).reply);
+    return replies.size === 1 ? this.best(this.freshFirst(numericAnswers(screen)), prompt, [...replies][0]) : undefined;
+  }
+
+  /** An answer that ends a loop, if the screen offers one or the reference looks for one. */
+  async ending(screen: string): Promise<Attempt | undefined> {
+    for (const answer of [...offeredAnswers(screen).reverse(), ...endings]) {
+      if (this.#runsLeft <= 0) break;
+      const attempt = await this.attempt(answer);
+      if (attempt.reply === undefined || !movesOn(attempt, questionOf(screen))) continue;
+      const isOffered = offeredAnswers(screen).includes(answer);
+      if (isOffered ? attempt.run.ending.kind === 'exited' : await this.#isSpecial(attempt)) return attempt;
+    }
+    return undefined;
+  }
+
+  /** A game may also end on any answer at all, as when it has no guesses left. */
+  async #isSpecial({reply}: Attempt): Promise<boolean> {
+    return reply !== (await this.attempt(nonsense[0] ?? '')).reply;
+  }
+}
+
+/** The same prompt again may mean that the answer was turned down. */
+function movesOn({run}: Attempt, prompt: string): boolean {
+  return run.ending.kind !== 'wants-input' || questionOf(screenOf(run)) !== prompt;
+}
+
+/** Finds a few lines that fit the reference's prompts, so that a new suite starts with a real game. */
+export async function guessInput(reference: Program, blank: Case): Promise<Guess> {
+  const player = new Player(reference, blank);
   const prompts: string[] = [];
-  let run = await play([]);
-  while (run.ending.kind === 'wants-input' && lines.length < mostLines) {
-    const prompt = lastLines(run, 1);
+  let run = await player.play([]);
+  while (run.ending.kind === 'wants-input' && player.lines.length < mostLines) {
+    const screen = screenOf(run);
+    const prompt = questionOf(screen);
     prompts.push(prompt);
     const isLoop = prompts.filter((each) => each === prompt).length >= mostRepeats;
-    let best: {answer: string; run: Run} | undefined;
-    for (const answer of isLoop ? endings : answersFor(run, lines)) {
-      if (runsLeft <= 0) break;
-      const tried = await play([...lines, answer]);
-      if (faultOf({...blank, partial: true}, tried)) continue;
-      // The same prompt again may mean that the answer was turned down.
-      const movesOn = tried.ending.kind !== 'wants-input' || lastLines(tried, 1) !== prompt;
-      if (movesOn || !(best || isLoop)) best = {answer, run: tried};
-      if (movesOn) break;
-    }
-    if (!best) break;
-    lines.push(best.answer);
-    run = best.run;
+    const attempt = await (isLoop ? player.ending(screen) : player.fitting(screen));
+    // A loop that has gone round is a case as far as it went.
+    if (!attempt && isLoop) break;
+    if (!attempt) return {unanswered: prompt.trim()};
+    player.lines.push(attempt.answer);
+    run = attempt.run;
   }
-  return lines;
+  return {lines: player.lines};
 }

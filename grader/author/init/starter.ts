@@ -5,6 +5,7 @@ import {type Grader, openGrader} from '../../grading/grader.ts';
 import {isSource, languageOf} from '../../languages/registry.ts';
 import {kindOfPath, readSubmission} from '../../submission/read.ts';
 import {expectedText} from '../../suite/checks.ts';
+import {quoted} from '../../suite/suggest.ts';
 import {formatCase} from '../../suite/write.ts';
 import {blockFields, inline} from '../../suite/writing/emit.ts';
 import {readYamlSuite} from '../../suite/yaml/read.ts';
@@ -91,6 +92,14 @@ async function callsStarter(given: string, head: string, {runner, suite}: Grader
   };
 }
 
+function starterWithNoCase(head: string, prompt: string, {runner}: Grader): SuiteDraft {
+  const asked = prompt ? `what to type at ${quoted(prompt.split('\n').at(-1) ?? '')}` : 'what input it expects';
+  return {
+    text: `${head}${moreCases.slice(1)}`,
+    remarks: [`The reference does not show ${asked}, so the first case is yours to add.`, runner.notice ?? []].flat(),
+  };
+}
+
 export async function referenceStarter(given: string, suitePath: string, options: RunnerOptions): Promise<SuiteDraft> {
   if (kindOfPath(given, 'reference') === 'file' && !languageOf(given)) {
     const fix = 'Run init without --reference, and give the suite "reference" and a "run" command.';
@@ -110,7 +119,9 @@ export async function referenceStarter(given: string, suitePath: string, options
       throw error;
     });
     const name = 'first example';
-    const lines = built ? await guessInput(built, typedCase(suite, name, [])) : [];
+    const guess = built ? await guessInput(built, typedCase(suite, name, [])) : {lines: []};
+    if ('unanswered' in guess) return starterWithNoCase(head, guess.unanswered, grader);
+    const {lines} = guess;
     const review = built && (await reviewCase(built, typedCase(suite, name, lines), 'fill'));
     if (!review || (review.kind !== 'failed' && !expectedText(review.after)?.trim() && lines.length === 0)) {
       return await callsStarter(given, head, grader);

@@ -8,10 +8,10 @@ import {quoted} from '../../suite/suggest.ts';
 import {shownPath} from '../../suite/suite-files.ts';
 import {appendCases, formatCase} from '../../suite/write.ts';
 import {updateDrawLog} from './draws.ts';
-import {addFairSettings} from './fair-settings.ts';
 import {runReference} from './reference-run.ts';
 import {reviewCase} from './review.ts';
 import type {Terminal} from './terminal.ts';
+import {updateWording} from './update-wording.ts';
 
 /** A case that inherits everything from its suite, and types these lines. */
 export function typedCase(suite: Suite, name: string, lines: readonly string[]): Case {
@@ -82,7 +82,7 @@ export async function recordNewCase(
   if (review.unsteady) terminal.warn(`warning: ${review.unsteady}`);
   appendCases(suite, [review.after]);
   if (terminal.input === 'pipe') terminal.write(visible(formatCase(review.after, suite)));
-  const saved = addFairSettings(loadWrittenSuite(suite.path), [name], terminal);
+  const saved = updateWording(loadWrittenSuite(suite.path), [name], terminal);
   updateDrawLog(saved, new Map([[name, review.draws]]));
   terminal.write(visible(`Saved ${quoted(name)} in ${shownPath(suite.path)}.\n`));
   return 'passed';

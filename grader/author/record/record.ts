@@ -9,9 +9,9 @@ import {updateCases} from '../../suite/writing/update.ts';
 import type {WrittenCase, WrittenSuite} from '../../suite/yaml/read.ts';
 import {changeText} from './change-text.ts';
 import {updateDrawLog} from './draws.ts';
-import {addFairSettings} from './fair-settings.ts';
 import {type Review, reviewCase} from './review.ts';
 import type {Terminal} from './terminal.ts';
+import {updateWording} from './update-wording.ts';
 
 export interface RecordOptions {
   readonly case?: readonly string[];
@@ -81,7 +81,7 @@ export async function recordSuite(
   }
   const updated = reviews.filter(({kind}) => kind === 'filled' || kind === 'changed').map(({after}) => after);
   const filled = reviews.filter(({kind}) => kind === 'filled').map(({after}) => after.name);
-  const suite = addFairSettings(updated.length > 0 ? updateCases(written, updated) : written, filled, terminal);
+  const suite = updateWording(updated.length > 0 ? updateCases(written, updated) : written, filled, terminal);
   const ran = reviews.filter(({kind}) => kind !== 'failed');
   const log = updateDrawLog(suite, new Map(ran.map(({before, draws}) => [before.name, draws])));
   const counts = (['filled', 'changed', 'unchanged', 'failed'] as const)

@@ -49,8 +49,9 @@ async function run(suiteName: string, flags: Flags): Promise<void> {
     appendCases(suite, found.proposals);
     process.stderr.write(`Added the new cases to ${shownPath(suite.path)}.\n`);
   }
-  const keys = flags.fix && suite.path !== suite.folder ? saveFairness(suite.path, found.fairness) : [];
-  if (keys.length > 0) process.stderr.write(`Added "${keys.join('" and "')}" to ${shownPath(suite.path)}.\n`);
+  if (flags.fix && suite.path !== suite.folder && saveFairness(suite.path, found.fairness)) {
+    process.stderr.write(`Added "wording" to ${shownPath(suite.path)}.\n`);
+  }
   if (flags.json !== undefined) writeOutput(flags.json, 'json', auditJson(found, suite));
 }
 
@@ -59,7 +60,7 @@ export const define: DefineCommand = (program) => {
     .command('audit')
     .description("measure how many small faults in the reference the suite's cases catch")
     .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
-    .option('--fix', 'add a case for each survivor, and the advised wording and about, to the suite')
+    .option('--fix', 'add a case for each survivor, and the advised wording, to the suite')
     .option('--games <count>', 'games that --fix tries on each survivor', positiveInteger)
     .option('--min-score <percent>', 'exit with 1 if fewer mutants than this are caught', percentage)
     .option('--json <file>', 'write the audit as JSON (- for stdout)')

@@ -75,14 +75,6 @@ export function auditReport(audit: Audit, suite: Suite, style: TerminalStyle): s
       survivors.flatMap((each) => (each.noticedBy ? mutantLines(each, remarkOn(each), style) : [])),
     ),
     titled(
-      'No case is about these lines, so a fault in one costs only the cheapest case that shows it:',
-      fairness.unmarked.flatMap((text) => paragraph(style, '  ', text)),
-    ),
-    titled(
-      'These cases mark every line. With "about", which --fix adds, they would pay only for their own:',
-      fairness.about.flatMap((each) => paragraph(style, '  ', `${each.case}: ${inline(each.about)}`)),
-    ),
-    titled(
       'Left open, since only a reference_only case notices:',
       leftOpen.flatMap((each) => mutantLines(each, '', style)),
     ),

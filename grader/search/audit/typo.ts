@@ -1,9 +1,9 @@
-import {fixedText, spelledLines} from '../../author/fair/about.ts';
-import {pointsOf} from '../../author/fair/wording.ts';
+import {pointsOf} from '../../author/wording.ts';
 import type {Grader} from '../../grading/grader.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';
+import {expectedDialog} from '../../suite/checks.ts';
 import type {Case} from '../../suite/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
 import {costOf} from './cost.ts';
@@ -21,30 +21,42 @@ export interface Typo extends Mutant {
 }
 
 const mostTries = 8;
+/** Each is looked for in the whole source, and a case may print a book. */
+const mostWords = 200;
 
 export function isDear({cost, max}: Typo): boolean {
   return cost > max / 8;
 }
 
-/** The suite's messages, those that most cases show first. */
-function commonestMessages(graded: readonly Case[], all: readonly Case[]) {
-  const messages = new Map<string, {text: string; shownBy: Set<Case>}>();
-  for (const testCase of graded) {
-    for (const line of spelledLines(testCase, all).flat()) {
-      if (!line.message) continue;
-      const known = messages.get(line.key) ?? {text: fixedText(line), shownBy: new Set()};
-      messages.set(line.key, known);
-      known.shownBy.add(testCase);
-    }
-  }
-  return [...messages.values()].sort((left, right) => right.shownBy.size - left.shownBy.size);
+/** The lines that a case holds a program to. */
+function expectedLines(testCase: Case): string[] {
+  const {outputs, inputs} = turnsOf(expectedDialog(testCase) ?? []);
+  return outputs.flatMap((output, turn) => {
+    const lines = output.split('\n');
+    return testCase.prompts === 'free' && turn < inputs.length ? lines.slice(0, -1) : lines;
+  });
 }
 
-/** Ways to double a letter of the message's longest word, on the source lines most like the message first. */
-function misspellings(text: string, {sources}: ReferenceSource) {
-  const words = text.match(/\p{L}+/gu) ?? [];
-  const [word = ''] = words.toSorted((left, right) => right.length - left.length);
-  if (word.length < 3) return [];
+/** The words of the expected output, each with those of a line that holds it. Those that most cases show come first. */
+function commonestWords(cases: readonly Case[]) {
+  const found = new Map<string, {word: string; line: readonly string[]; shownBy: Set<Case>}>();
+  for (const testCase of cases) {
+    for (const text of expectedLines(testCase)) {
+      const line = text.match(/\p{L}{3,}/gu) ?? [];
+      for (const word of line) {
+        const known = found.get(word) ?? {word, line, shownBy: new Set()};
+        found.set(word, known);
+        known.shownBy.add(testCase);
+      }
+    }
+  }
+  return [...found.values()].sort(
+    (left, right) => right.shownBy.size - left.shownBy.size || right.word.length - left.word.length,
+  );
+}
+
+/** Ways to double a letter of the word, on the source lines that have most of `words` first. */
+function misspellings(word: string, words: readonly string[], {sources}: ReferenceSource) {
   const letters = [...word];
   const misspelt = letters.toSpliced(1, 0, letters[1] ?? '').join('');
   const inQuotes = new RegExp(`(?<=["'\`].*)(?<=\\P{L}|\\\\[nt])${word}(?!\\p{L})`, 'u');
@@ -66,8 +78,9 @@ export async function tryTypo(
   graded: readonly Case[],
 ): Promise<Typo | undefined> {
   const required = graded.filter(({bonus}) => !bonus);
-  const tries = commonestMessages(required, suite.cases).flatMap(({text, shownBy}) =>
-    misspellings(text, source).map((mutant) => ({mutant, shownBy})),
+  const words = commonestWords(required).slice(0, mostWords);
+  const tries = words.flatMap(({word, line, shownBy}) =>
+    misspellings(word, line, source).map((mutant) => ({mutant, shownBy})),
   );
   for (const {mutant, shownBy} of tries.slice(0, mostTries)) {
     const cost = await withMutant(runner, source, mutant, async (program) => {

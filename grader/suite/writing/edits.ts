@@ -1,6 +1,7 @@
 import {isMap, isScalar, isSeq, type ParsedNode, type YAMLMap} from 'yaml';
 import type {YamlSource} from '../yaml/source.ts';
 import {blockFields, type Fields, inline, listItem} from './emit.ts';
+import {unfoldItems} from './unfold.ts';
 
 /** Replaces one stretch of a file, so that comments and layout everywhere else stay as they are. */
 export interface Edit {
@@ -94,6 +95,13 @@ export function appendItems(source: YamlSource, key: string, items: readonly Fie
   const list = root.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.value;
   const last = isSeq(list) ? list.items.at(-1) : undefined;
   if (!isSeq(list) || !last) return setKeys(source, root, {[key]: items});
+  const [unfolded] = unfoldItems(source, list, []);
+  if (unfolded) {
+    const end = lineEnd(source.text, unfolded.end);
+    const added = items.map((item) => listItem(item, source.columnAt(root.range[0]) + 2)).join('');
+    const lines = `${unfolded.text}${source.text.slice(unfolded.end, end).trimEnd()}\n${added}`;
+    return linesEdit(source, unfolded.start, end, lines);
+  }
   if (list.flow) {
     return {start: last.range[1], end: last.range[1], text: items.map((item) => `, ${inline(item)}`).join('')};
   }

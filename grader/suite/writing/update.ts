@@ -1,13 +1,14 @@
-import {isMap} from 'yaml';
+import {isMap, type ParsedNode} from 'yaml';
 import {expectedOutput, expectedText} from '../checks.ts';
 import {takesTurns} from '../input.ts';
 import type {Case} from '../model.ts';
-import type {WrittenCase, WrittenSuite} from '../yaml/read.ts';
+import {readYamlSuite, type WrittenCase, type WrittenSuite} from '../yaml/read.ts';
 import type {YamlSource} from '../yaml/source.ts';
 import {applyEdits, type Edit, setKeys} from './edits.ts';
 import type {Fields} from './emit.ts';
 import {scriptFields, settingFields} from './fields.ts';
 import {type Draft, saveDrafts} from './save.ts';
+import {unfoldItems} from './unfold.ts';
 
 function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, drafts: Draft[]): Edit[] {
   const map = scope.tree.entryAt(scope.path)?.node;
@@ -33,22 +34,46 @@ function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, dr
   return edits;
 }
 
+/** The files in which a case that is getting new lines of text stands in brackets, as they read without those. */
+function unfoldedFiles(written: WrittenSuite, updates: ReadonlyMap<string, Case>): Draft[] {
+  const lists = new Map<ParsedNode, {source: YamlSource; chosen: ParsedNode[]}>();
+  for (const [name, {testCase, fields, scope}] of written.cases) {
+    const after = updates.get(name) ?? testCase;
+    const isInFile = (fields.transcript_file ?? fields.stdout_file) !== undefined;
+    if (isInFile || expectedOutput(after) === expectedOutput(testCase) || !expectedText(after)?.includes('\n'))
+      continue;
+    const [item, list] = [scope.path, scope.path.slice(0, -1)].map((path) => scope.tree.entryAt(path)?.node);
+    if (!item || !list) continue;
+    lists.set(list, {source: scope.tree.source, chosen: [...(lists.get(list)?.chosen ?? []), item]});
+  }
+  return [...lists].flatMap(([list, {source, chosen}]) => {
+    const edits = unfoldItems(source, list, chosen);
+    return edits.length > 0 ? [{path: source.file, before: source.text, after: applyEdits(source.text, edits)}] : [];
+  });
+}
+
 /**
  * Gives the cases of these names their new expected output and settings, wherever each keeps its text, and
  * returns the suite as it then reads.
  */
 export function updateCases(written: WrittenSuite, updated: readonly Case[]): WrittenSuite {
   const updates = new Map(updated.map((each) => [each.name, each]));
+  const unfolded = unfoldedFiles(written, updates);
+  const texts = new Map(unfolded.map(({path, after}) => [path, after]));
+  const {cases} = texts.size > 0 ? readYamlSuite(written.suite.path, texts) : written;
   const drafts: Draft[] = [];
   const edits = new Map<YamlSource, Edit[]>();
-  for (const [name, each] of written.cases) {
+  for (const [name, each] of cases) {
     const after = updates.get(name);
     const {source} = each.scope.tree;
     if (!edits.has(source)) edits.set(source, []);
-    if (after) edits.get(source)?.push(...editsOf(each, after, drafts));
+    // What is unchanged in `after` is told by its identity with the case as it was first read.
+    const {testCase} = written.cases.get(name) ?? each;
+    if (after) edits.get(source)?.push(...editsOf({...each, testCase}, after, drafts));
   }
   for (const [source, list] of edits) {
-    if (list.length > 0) drafts.push({path: source.file, before: source.text, after: applyEdits(source.text, list)});
+    const {before = source.text} = unfolded.find(({path}) => path === source.file) ?? {};
+    if (list.length > 0) drafts.push({path: source.file, before, after: applyEdits(source.text, list)});
   }
   const meant = written.suite.cases.map((each) => updates.get(each.name) ?? each);
   return saveDrafts(written.suite.path, drafts, meant);

@@ -43,11 +43,39 @@ test.each([
   ['a, b = input().split()\nprint(a, b)', '<<3 2>>\n3 2\n'],
   ['while input("Again? (y/n) ") != "n": pass', 'Again? (y/n) <<n>>\n'],
   ['while int(input("N: ")): pass\nprint("Bye")', 'N: <<3>>\nN: <<2>>\nN: <<0>>\nBye\n'],
-  ['input("Code: ")\nraise ValueError', 'Code: '],
+  ['print(input("Guess a letter of the word: ") in "cat")', 'Guess a letter of the word: <<e>>\nFalse\n'],
+  ['print(input("Nota (de 40 a 60): "))', 'Nota (de 40 a 60): <<50>>\n50\n'],
+  ['print(float(input("Gewicht: ")) * 2)', 'Gewicht: <<3>>\n6.0\n'],
+  ['while not input("Edad: ").isdigit(): print("No")', 'Edad: <<3>>\n'],
+  ['print(float(input("Speed (km/h): ")))', 'Speed (km/h): <<3>>\n3.0\n'],
+  [
+    'while input("a) Add\\nx) Exit\\n> ") != "x": print("Added", input("Name: "))',
+    'a) Add\nx) Exit\n> <<a>>\nName: <<Ada>>\nAdded Ada\na) Add\nx) Exit\n> <<a>>\nName: <<Grace>>\nAdded Grace\na) Add\nx) Exit\n> <<x>>\n',
+  ],
 ])('input is guessed for %j', async (program, transcript) => {
   const out = folderWith({'main.py': program});
   const {suite} = await initSuite({out, reference: join(out, 'main.py')}, {});
   expect(suite.cases.map((each) => formatTranscript(checkOf(each, 'dialog')?.dialog ?? []))).toEqual([transcript]);
+});
+
+test.each([
+  'print(input("Guess: ") == "melon")',
+  'print(len(input("Plate: ")))',
+  'print(input("Date (DD/MM): ")[:2])',
+  'print(input().upper())',
+  'input("Code: ")\nraise ValueError',
+])('the first case of %j is left to the author', async (program) => {
+  const out = folderWith({'main.py': program});
+  const {suite, remarks} = await initSuite({out, reference: join(out, 'main.py')}, {});
+  expect(suite.cases).toEqual([]);
+  expect(remarks.join(' ')).toContain('the first case is yours to add');
+});
+
+test('a suite that init left with no case gets its wording with the first one', async () => {
+  const cwd = folderWith({'main.py': 'print("Yes" if input("Guess: ") == "melon" else "No")'});
+  await cuegrade(['init', '--reference', 'main.py'], {cwd});
+  await cuegrade(['record', '.', '--new', 'right'], {cwd, input: 'melon\n'});
+  expect(loadSuite(cwd)).toMatchObject({wording: {points: 0.1}, cases: [{name: 'right'}]});
 });
 
 test('a reference that cannot start gives a case that waits for record, not one that expects silence', async () => {

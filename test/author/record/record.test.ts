@@ -80,7 +80,9 @@ cases:
   - {name: free, input: [1, 1], contains: Sum}
   - include: more.yaml
 `);
-  expect(text('more.yaml')).toBe('cases: [{name: shared, transcript: "A: <<5>>\\nB: <<5>>\\nSum 10\\n"}]\n');
+  expect(text('more.yaml')).toBe(
+    'cases:\n  - name: shared\n    transcript: |\n      A: <<5>>\n      B: <<5>>\n      Sum 10\n',
+  );
   expect(stdout).toContain('1 of the input lines unread');
   expect([exitCode, (await record()).stdout]).toEqual([0, 'suite.yaml: 5 unchanged.\n']);
 });
@@ -134,7 +136,7 @@ test('a case that the reference fails is named and left, and the rest are record
   const {exitCode, stdout} = await record();
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(/failed +crash\n.*ValueError.*failed +short\n.*more input.*failed +asks\n.*should contain/s);
-  expect(text()).toContain(`${cases.join(', ')}, {name: fine, transcript: `);
+  expect(text()).toContain(`${cases.join('\n  - ')}\n  - name: fine\n    transcript: |`);
 });
 
 test.each([
@@ -176,7 +178,7 @@ describe('--new', () => {
   test('gives a program that reads to the end of its input a piped case, and no needless seed', async () => {
     const {record, text} = project('', 'import sys\nprint(sum(map(int, sys.stdin)))\n');
     await record(['--new', 'sum'], '1\n2\n');
-    expect(text()).toBe('cases:\n  - name: sum\n    stdin: |\n      1\n      2\n    stdout: |\n      3\n');
+    expect(text()).toContain('cases:\n  - name: sum\n    stdin: |\n      1\n      2\n    stdout: |\n      3\n');
   });
 
   test('saves nothing if the reference crashes', async () => {

@@ -1,14 +1,13 @@
 import {isDeepStrictEqual} from 'node:util';
 import {isMap, isScalar} from 'yaml';
-import {wordingItem} from '../../result.ts';
-import type {WordingRule} from '../../score/wording-item.ts';
-import {checkOf} from '../../suite/checks.ts';
-import type {Case, Suite} from '../../suite/model.ts';
-import {applyEdits, setKeys} from '../../suite/writing/edits.ts';
-import {blockFields} from '../../suite/writing/emit.ts';
-import {saveDrafts} from '../../suite/writing/save.ts';
-import type {WrittenSuite} from '../../suite/yaml/read.ts';
-import {spelledLines} from './about.ts';
+import {wordingItem} from '../result.ts';
+import type {WordingRule} from '../score/wording-item.ts';
+import {expectedDialog} from '../suite/checks.ts';
+import type {Case, Suite} from '../suite/model.ts';
+import {applyEdits, setKeys} from '../suite/writing/edits.ts';
+import {blockFields} from '../suite/writing/emit.ts';
+import {saveDrafts} from '../suite/writing/save.ts';
+import type {WrittenSuite} from '../suite/yaml/read.ts';
 
 const promise = '# "cuegrade record" keeps it near an eighth of the total, until you change it.';
 const comment = `# Wording is marked once, here, so that one typo does not fail every case that shows it.\n${promise}\n`;
@@ -49,16 +48,15 @@ function textWith({scope, suite}: WrittenSuite, rule: WordingRule): string {
   return applyEdits(source.text, [{start, end: start, text: `${comment}${blockFields(fields, 0)}\n`}]);
 }
 
-/** A suite that talks to its user in words can be failed by a typo. */
-function wordingForDialogs(suite: Marked): WordingRule | undefined {
-  const speaks = (each: Case) =>
-    checkOf(each, 'dialog') && spelledLines(each, suite.cases).some((lines) => lines.some(({message}) => message));
-  return suite.cases.some(speaks) ? fairWording(suite) : undefined;
+/** Only printed output has wording, and only `wording` lets a case with such output earn a part of its points. */
+function wordingForOutput(suite: Marked): WordingRule | undefined {
+  const prints = (each: Case) => expectedDialog(each)?.some(({kind, text}) => kind === 'output' && text.trim() !== '');
+  return suite.cases.some(prints) ? fairWording(suite) : undefined;
 }
 
 /** The text of a suite that is not written yet, with `wording` if it needs it. */
 export function startedFairly(written: WrittenSuite): string {
-  const rule = wordingForDialogs(written.suite);
+  const rule = wordingForOutput(written.suite);
   return rule ? textWith(written, rule) : written.scope.tree.source.text;
 }
 
@@ -80,6 +78,6 @@ export function wordingAfterRecording({suite, scope}: WrittenSuite, names: reado
   const isOurs = suite.wording
     ? scope.tree.source.text.includes(promise) && earlier.cases.some(wasWrittenAt)
     : earlier.cases.length === 0 && suite.defaults.formatCredit === 0;
-  const rule = isOurs ? wordingForDialogs({...suite, cases: recorded}) : undefined;
+  const rule = isOurs ? wordingForOutput({...suite, cases: recorded}) : undefined;
   return isDeepStrictEqual(rule, suite.wording) ? undefined : rule;
 }

@@ -1,0 +1,67 @@
+/*
+ * What a prompt says about the answer that it wants. A reference often takes any text without complaint, and a case
+ * that types `hello` for a letter would hold students to something that their assignment never asked for.
+ */
+
+const numbers = ['3', '2', '1', '20', '5'];
+
+/** The first that a prompt matches decides. Some name an answer that cannot be guessed. */
+const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\b(file ?name|file|password|e-?mail|date|letter grade|(phone|card|account) number)\b/i, []],
+  [/\b(press|hit) (enter|return|any key)\b/i, ['']],
+  [/\b(how many|how much|number of|numbers?|integer)\b/i, numbers],
+  [/\b(letter|character)\b/i, ['e', 'a', 'o', 't', 's', 'n']],
+  [/\bname\b/i, ['Ada', 'Grace', 'Alan']],
+  [/\b(sentence|phrase|text)\b/i, ['hello world', 'good day']],
+  [/\b(word|string)\b/i, ['hello', 'world', 'level']],
+];
+
+/** As in `(y/n)` or `[rock/paper/scissors]`, but not the `(DD/MM)` of a date or the `(km/h)` of a unit. */
+function choicesIn(question: string): string[] {
+  const choices = /[([]\s*(\p{L}+(?:\s*\/\s*\p{L}+)+)\s*[)\]]/u.exec(question)?.[1]?.split(/\s*\/\s*/) ?? [];
+  const isNotation =
+    choices.some((choice) => /^(.)\1+$|^(k?m|kg|mg|mi)$/i.test(choice)) && !/^m$/i.test(choices[0] ?? '');
+  // The last choice is most often the one that ends a loop.
+  return isNotation ? [] : choices.reverse();
+}
+
+/** As in `(1-10)` or `between 1 and 10`. The bounds are left out where they can be, since a prompt may not include them. */
+function rangeIn(question: string): string[] {
+  const [, low, high] =
+    /(?<![\d.])(\d{1,6})(?: ?(?:-|–|\.\.) ?| \p{L}{1,4} )(\d{1,6})(?![\d.]\d)/u.exec(question) ?? [];
+  const [least, most] = [Number(low), Number(high)];
+  if (!(least < most)) return [];
+  return [0.5, 0.25, 0.75].map((share) => String(Math.round(least + share * (most - least))));
+}
+
+/** The keys of a menu, whose lines start as in `1.`, `2)` or `[q]`. */
+function menuIn(screen: string): string[] {
+  const keys = [...screen.matchAll(/^\s*[([]?(\d|\p{L})(?:[.)\]:]| -) /gmu)].map(([, key]) => key ?? '');
+  return keys.length > 1 ? keys : [];
+}
+
+/** The prompt at the end of a screen. A long one may start on the line before. */
+export function questionOf(screen: string): string {
+  const lines = screen.trimEnd().split('\n');
+  return lines.slice(/^\p{Ll}/u.test(lines.at(-1) ?? '') ? -2 : -1).join('\n');
+}
+
+/** Answers that the screen itself lists. */
+export function offeredAnswers(screen: string): string[] {
+  const choices = choicesIn(questionOf(screen));
+  return choices.length > 0 ? choices : menuIn(screen);
+}
+
+/** Answers of the kind that the prompt names, likeliest first. Undefined where it names none. */
+export function namedAnswers(screen: string): readonly string[] | undefined {
+  const question = questionOf(screen);
+  const range = rangeIn(question);
+  return range.length > 0 ? range : namedKinds.find(([sign]) => sign.test(question))?.[1];
+}
+
+/** Answers to try where only the reference can show that it wants numbers. */
+export function numericAnswers(screen: string): string[] {
+  const question = questionOf(screen);
+  const usual = /\byear\b/i.test(question) ? ['2000'] : /\b(age|old)\b/i.test(question) ? ['30'] : [];
+  return [...usual, ...numbers, '3 2', '3 2 1'];
+}
