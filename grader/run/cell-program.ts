@@ -63,9 +63,7 @@ export class CellProgram implements Program {
       const {runValidated} = await import('./validators/validate.ts');
       return runValidated(this.#parts.host, this, request, request.validation);
     }
-    const {run, doubt} = await this.#parts.host.inTurn(() =>
-      this.#runPatiently(withRoomForFiles(request, this.recipe.files)),
-    );
+    const {run, doubt} = await this.#runFairly(withRoomForFiles(request, this.recipe.files));
     if (metMachineLimit(this.recipe.plan(request), run)) {
       throw new GraderError(withLimitsNamed('The program met a limit that is lower than the suite allows.'));
     }
@@ -95,6 +93,17 @@ export class CellProgram implements Program {
     );
   }
 
+  /** With no /proc, a run that is late by the wall clock may only have been crowded out, so it runs again alone. */
+  async #runFairly(request: RunRequest): Promise<Attempt> {
+    const {host} = this.#parts;
+    const first = await host.inTurn(() => this.#runPatiently(request));
+    const {ending} = first.run;
+    // No mark depends on a traced run.
+    if (host.direct.proc || request.trace || ending.kind !== 'timeout' || ending.clock === 'cpu') return first;
+    host.isMetering = true;
+    return host.alone(() => this.#attempt(request, 1));
+  }
+
   #runPatiently(request: RunRequest): Promise<Attempt> {
     return this.#timeouts.patiently(request, (timeShare) => this.#attempt(request, timeShare));
   }
@@ -118,6 +127,7 @@ export class CellProgram implements Program {
       const attempt = await runCase(cell, recipe, request, {
         timeShare,
         connection,
+        isMetering: host.isMetering,
         crowding: Math.max(1, host.inTurn.concurrency / coreCount),
       });
       host.assertOpen();

@@ -44,6 +44,11 @@ export class Host {
   readonly inTurn: LimitFunction;
   /** Supplied by whoever builds programs here. In place of a checker or interactor comes why there is none. */
   buildValidator?: (validator: Validator) => Promise<CellProgram | string>;
+  /**
+   * With no /proc, taps are asked for their CPU time once any run has been slow. Until then the wall clock shows that
+   * runs are within their limits, at no cost.
+   */
+  isMetering = false;
   readonly #root: string;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
@@ -90,6 +95,19 @@ export class Host {
 
   get hasIdleCore(): boolean {
     return this.inTurn.activeCount + this.inTurn.pendingCount < this.inTurn.concurrency;
+  }
+
+  /** Does `work` when all earlier turns are over, and lets no later one begin meanwhile. */
+  alone<Value>(work: () => Promise<Value>): Promise<Value> {
+    let turnsToTake = this.inTurn.concurrency;
+    let begin: () => void;
+    const done = new Promise<void>((resolve) => (begin = resolve)).then(work);
+    const holdTurn = (): Promise<unknown> => {
+      if (--turnsToTake === 0) begin();
+      return Promise.allSettled([done]);
+    };
+    for (let turn = 0; turn < this.inTurn.concurrency; turn += 1) void this.inTurn(holdTurn);
+    return done;
   }
 
   get sandboxed(): boolean {

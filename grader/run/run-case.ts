@@ -59,7 +59,13 @@ export async function runCase(
     timeShare,
     crowding,
     connection,
-  }: {readonly timeShare: number; readonly crowding: number; readonly connection?: Connection},
+    isMetering,
+  }: {
+    readonly timeShare: number;
+    readonly crowding: number;
+    readonly connection?: Connection;
+    readonly isMetering: boolean;
+  },
 ): Promise<Attempt> {
   const {limits} = request;
   const {call, args, files} = withCall(request, recipe);
@@ -67,13 +73,21 @@ export async function runCase(
   const driver = connection?.drive(cell) ?? driverFor(cell, recipe, request);
   const mostBytes = Math.floor(limits.outputKb * 1024);
   const stdoutBytes = mostBytes + (driver.recordBytes ?? 0);
-  const started = cell.start({command: recipe.command({...request, args}), args, tapSettings: driver.tapSettings});
+  const {tapSettings} = driver;
+  const canMeter = recipe.tapped && !connection;
+  const started = cell.start({
+    command: recipe.command({...request, args}),
+    args,
+    tapSettings,
+    isMetered: canMeter && isMetering,
+  });
   driver.begin?.(started);
   const exit = await watch(cell, started, {
     limits: {...limits, seconds: limits.seconds * timeShare, wallSeconds: limits.wallSeconds * timeShare},
     overheadMb: recipe.plan(request).overheadMb,
     stdoutBytes,
     crowding,
+    isQuickTrial: canMeter && !isMetering,
     untappedInputBytes: driver.untappedInputBytes,
     isExcused: driver.isExcused,
     beganLap: request.laps && lapCounter(cell, request.laps, mostBytes),

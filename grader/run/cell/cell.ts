@@ -28,6 +28,8 @@ export interface Job {
   /** The end of `command`, which is all that a warm parent needs of it. */
   readonly args: readonly string[];
   readonly tapSettings?: string;
+  /** Has the tap report its CPU time, for systems with no /proc. */
+  readonly isMetered?: boolean;
   /** As the program sees it. The default is the cell's working folder. */
   readonly cwd?: string;
 }
@@ -42,6 +44,8 @@ export interface Started {
   readonly processes?: () => string[];
   /** The /proc folder of the warm parent, which is not the program's but works for it. */
   readonly parent?: string;
+  /** What a metered job's tap last reported, or 0 before its first report. */
+  readonly cpuSeconds?: () => number;
   kill(): void;
 }
 

@@ -1,4 +1,4 @@
-import {closeSync, openSync, readFileSync, statSync} from 'node:fs';
+import {chmodSync, closeSync, openSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
 import {execa, execaSync} from 'execa';
@@ -67,9 +67,14 @@ export class DirectCell implements Cell {
     const outputs = (['stdout', 'stderr'] as const).map((name) =>
       openSync(this.streams.path(name), windows ? 'r+' : 'a'),
     );
+    const meter = job.isMetered ? this.#newMeter() : undefined;
     const subprocess = execa(file, args, {
       cwd: job.cwd ?? this.workFolder,
-      env: {...environmentFor(this.#plan, this.scratch, process.env.PATH ?? ''), CUEGRADE_TAP: job.tapSettings},
+      env: {
+        ...environmentFor(this.#plan, this.scratch, process.env.PATH ?? ''),
+        CUEGRADE_TAP: job.tapSettings,
+        CUEGRADE_METER: meter,
+      },
       extendEnv: false,
       // execa's types know only the standard descriptors, but it passes on any.
       stdio: [this.#stdin, ...outputs] as unknown as ['inherit', 'inherit', 'inherit'],
@@ -100,8 +105,21 @@ export class DirectCell implements Cell {
       if (result.exitCode !== undefined) return {kind: 'exited', code: result.exitCode};
       throw new GraderError(withLimitsNamed(`Could not start ${job.command[0]}: ${result.originalMessage}`));
     });
-    this.#running = {exit, kill: killAll, processes: find && (() => find().map((id) => `/proc/${id}`))};
+    this.#running = {
+      exit,
+      kill: killAll,
+      processes: find && (() => find().map((id) => `/proc/${id}`)),
+      cpuSeconds: meter === undefined ? undefined : () => (statSync(meter, {throwIfNoEntry: false})?.size ?? 0) / 1000,
+    };
     return this.#running;
+  }
+
+  /** The tap sets this file's size to its CPU time in milliseconds. Unlike text, a size is never read half written. */
+  #newMeter(): string {
+    const path = join(this.#folder, 'meter');
+    writeFileSync(path, '');
+    chmodSync(path, 0o666);
+    return path;
   }
 
   inputOffset(): number {

@@ -2,6 +2,7 @@ import {statfsSync} from 'node:fs';
 import type {Limits} from '../../suite/model.ts';
 import type {Ending} from '../events.ts';
 import type {Cell, Exit, Started} from './cell.ts';
+import {portableCheck} from './portable-clock.ts';
 import {processState, readProc, residentMb, shareMb, threadsOf} from './proc.ts';
 
 const usualPollMs = 15;
@@ -20,8 +21,10 @@ export interface Bounds {
   readonly limits: Limits;
   readonly overheadMb: number;
   readonly stdoutBytes: number;
-  /** Programs per core, for systems where only the wall clock can be read. */
+  /** Programs per core. */
   readonly crowding: number;
+  /** With no /proc: stop the program as soon as it could have passed a time limit, as the caller will run it again. */
+  readonly isQuickTrial?: boolean;
   /** For a program with no tap: the size of its piped input, to notice it reading on and on at the end. */
   readonly untappedInputBytes?: number;
   readonly isExcused?: () => boolean;
@@ -109,8 +112,10 @@ function usageCheck(started: Started, list: () => string[], bounds: Bounds) {
 
 /** Waits for the program, and kills it at the first limit that it passes. Most cases end before the first poll. */
 export async function watch(cell: Cell, started: Started, bounds: Bounds): Promise<Ending | Exit> {
-  const usageBreach = started.processes && usageCheck(started, started.processes, bounds);
-  const mostMs = bounds.limits.wallSeconds * 1000 * (usageBreach ? lastResortFactor : 1) * bounds.crowding;
+  const usageBreach = started.processes
+    ? usageCheck(started, started.processes, bounds)
+    : portableCheck(started, bounds);
+  const mostMs = bounds.limits.wallSeconds * 1000 * lastResortFactor * bounds.crowding;
   let breach: Ending | undefined;
   let failure: {readonly error: unknown} | undefined;
   let elapsedMs = 0;
@@ -122,7 +127,7 @@ export async function watch(cell: Cell, started: Started, bounds: Bounds): Promi
     try {
       const isNewLap = bounds.beganLap?.() ?? false;
       if (isNewLap) elapsedMs = 0;
-      breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach?.(gapMs, isNewLap);
+      breach = outputBreach(cell, bounds) ?? diskBreach(cell, bounds.limits) ?? usageBreach(gapMs, isNewLap);
     } catch (error) {
       // Thrown from a timer, it would end the grader and with it the whole class.
       failure = {error};

@@ -1,4 +1,5 @@
 import {workingFolder} from './frames.ts';
+import {startThread} from './thread.ts';
 import {mostFrames} from './whereabouts.ts';
 
 /** A busy program lets no timer run, so another thread pauses it as a debugger would. This runs as that thread. */
@@ -25,8 +26,5 @@ function sample(load: NodeJS.Require, mark: string, folder: string, most: number
 }
 
 export function startSampling(mark: string): void {
-  const {Worker}: typeof import('node:worker_threads') = require('node:worker_threads');
-  const code = `(${sample})(require, ...${JSON.stringify([mark, workingFolder, mostFrames])})`;
-  // Without streams of its own, it would take over the program's.
-  new Worker(code, {eval: true, execArgv: [], stdout: true, stderr: true}).on('error', () => {}).unref();
+  startThread(sample, mark, workingFolder, mostFrames);
 }

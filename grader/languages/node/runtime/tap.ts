@@ -7,6 +7,7 @@ import {tapFailures} from './failures.ts';
 import {tapFiles} from './files.ts';
 import {driveWhenIdle} from './idle.ts';
 import {type Input, openInput} from './input.ts';
+import {startMeter} from './meter.ts';
 import {runProgram} from './modules.ts';
 import {tapOutput, type WriteRecord} from './output.ts';
 import type {BuiltProgram} from './program.ts';
@@ -49,6 +50,8 @@ function tap(
   const {record, write, whereabouts} = tapOutput(mark, trace !== undefined);
   record('T');
   if (trace === 'busy') startSampling(mark);
+  if (process.env.CUEGRADE_METER) startMeter(process.env.CUEGRADE_METER);
+  delete process.env.CUEGRADE_METER;
   const input = openInput(mode, record, whereabouts?.readAtEnd);
   const clock = tapClock(startSeconds, record);
   const draw = drawLogger(record);

@@ -19,6 +19,7 @@
 #include "crashes.h"
 #include "draws.h"
 #include "input.h"
+#include "meter.h"
 #include "streams.h"
 #include "terminal.h"
 
@@ -52,6 +53,8 @@ static void start(const char *setting) {
   shrink_thread_stacks();
   watch_input(strcmp(mode, "typed") == 0);
   if (trace) start_trace(trace);
+  const char *meter = getenv("CUEGRADE_METER");
+  if (meter) start_meter(meter);
 }
 
 /* Runs before the program's own constructors, which may already read or draw. */
@@ -59,7 +62,9 @@ __attribute__((constructor(101))) static void start_from_environment(void) {
   start(getenv("CUEGRADE_TAP"));
 #ifdef _WIN32
   _putenv("CUEGRADE_TAP=");
+  _putenv("CUEGRADE_METER=");
 #else
   unsetenv("CUEGRADE_TAP");
+  unsetenv("CUEGRADE_METER");
 #endif
 }

@@ -36,6 +36,7 @@ public final class Main {
     if (mode.equals("play")) return;
     Records.start(fields[0], fields.length > 4);
     if (fields.length > 4 && fields[4].equals("busy")) Whereabouts.startSampling();
+    if (System.getenv("CUEGRADE_METER") != null) Meter.startFor(System.getenv("CUEGRADE_METER"));
     if (!fields[3].equals("-")) Clocks.startAt(Long.parseLong(fields[3]));
     System.setProperty("user.name", "student");
     System.setIn(Input.open(mode.equals("typed")));

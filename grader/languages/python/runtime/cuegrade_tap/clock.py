@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _TICK_SECONDS = 0.00002
 _LONGEST_SECONDS = 1e9
 
-_sleep = time.sleep
+real_sleep = time.sleep
 _time = time.time
 _skipped = 0.0
 _really_slept = 0.0
@@ -56,14 +56,14 @@ def _skip(seconds: float) -> None:
 def _really_sleep(seconds: float) -> None:
     global _really_slept
     until = _really_slept + seconds
-    _sleep(seconds)
+    real_sleep(seconds)
     # Sleeps in several threads overlap.
     _really_slept = max(_really_slept, until)
 
 
 def _tapped_sleep(seconds: float) -> None:
     if not isinstance(seconds, (int, float)) or not 0 <= seconds < _LONGEST_SECONDS:
-        return _sleep(seconds)  # It raises the usual error.
+        return real_sleep(seconds)  # It raises the usual error.
     caller = sys._getframe().f_back
     if caller is not None and caller.f_globals.get("__name__") == "subprocess":
         return _really_sleep(seconds)  # It is waiting for a child, which is no pause of the program's.

@@ -161,5 +161,9 @@ def run_once(source_folder: str, entry: str, args: list[str]) -> NoReturn:
     set_up(tapped=" play " not in settings)
     code = load(f"{source_folder}/{entry}", entry)
     load_harness(code, f"{source_folder}/{entry}", entry)
+    if "CUEGRADE_METER" in os.environ:
+        from cuegrade_tap import meter
+
+        meter.start(os.environ.pop("CUEGRADE_METER"))
     gc.freeze()
     run(code, entry, args, settings)
