@@ -21,11 +21,6 @@ const overheadMb = 64;
 /** Any answer will do, but for the codes that mean that a program could not be started. */
 const tryEachTool = 'for tool in "$@"; do "$tool" --version; case $? in 126|127) exit 127;; esac; done';
 
-function lacking({absent}: CommandNeeds): Build {
-  const message = `The suite's command needs ${absent.join(' and ')}, which is not installed here.`;
-  return {kind: 'unavailable', message};
-}
-
 /** Builds with a suite's `build:` and `run:` commands. */
 export class CommandBuilds {
   readonly #host: Host;
@@ -40,7 +35,7 @@ export class CommandBuilds {
   /** Runs `build:` among the files. Gives what it leaves there, or the build that has failed. */
   async make(command: string, files: Files): Promise<Files | Build> {
     const needs = await needsOf(command, this.#toolchains);
-    if (needs.absent.length > 0) return lacking(needs);
+    if (needs.shortfall) return {kind: 'unavailable', message: needs.shortfall};
     const cell = new BuildCell(this.#host, {...barePlan, ...needs, limits: buildLimits}, files);
     const {ok, output, made} = await this.#host.inTurn(async () => {
       try {
@@ -69,7 +64,7 @@ export class CommandBuilds {
   /** The program that `run:` starts. */
   async build(command: string, files: Files): Promise<Build> {
     const needs = await needsOf(command, this.#toolchains);
-    if (needs.absent.length > 0) return lacking(needs);
+    if (needs.shortfall) return {kind: 'unavailable', message: needs.shortfall};
     const recipe = this.#recipe(command, needs, files);
     const toolchainWorks = (): Promise<boolean> => this.#toolsWork(needs);
     const program = new CellProgram({host: this.#host, recipe, toolchainWorks});

@@ -39,15 +39,15 @@ function othersCanRun(path: string): boolean {
 /** Builds submissions and runs them. It returns facts, never a verdict. */
 export class Runner {
   readonly host: Host;
-  readonly #toolchains: Toolchains;
+  readonly toolchains: Toolchains;
   readonly #fromSource: SourceBuilds;
   readonly #fromCommands: CommandBuilds;
 
   constructor(host: Host, choices: ToolchainChoices) {
     this.host = host;
-    this.#toolchains = new Toolchains(host, choices);
-    this.#fromSource = new SourceBuilds(host, this.#toolchains);
-    this.#fromCommands = new CommandBuilds(host, this.#toolchains);
+    this.toolchains = new Toolchains(host, choices);
+    this.#fromSource = new SourceBuilds(host, this.toolchains);
+    this.#fromCommands = new CommandBuilds(host, this.toolchains);
     host.buildValidator = validatorBuilder((source, spec) => this.build(source, spec));
   }
 
@@ -63,7 +63,7 @@ export class Runner {
   }
 
   toolchain(id: LanguageId): Promise<Toolchain | undefined> {
-    return this.#toolchains.find(id);
+    return this.toolchains.find(id);
   }
 
   /** The system's own toolchains, in place of those that another user cannot reach, such as a pyenv under /root. */

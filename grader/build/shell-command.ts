@@ -65,8 +65,8 @@ function rustupHome(): string {
 export type CommandNeeds = Pick<CellPlan, 'env' | 'binFolders' | 'toolchainPaths'> & {
   /** The programs that the command names. */
   readonly programs: readonly string[];
-  /** Those of them that this machine lacks. */
-  readonly absent: readonly string[];
+  /** Says what this machine lacks, of those or of what the suite requires. */
+  readonly shortfall?: string;
 };
 
 /** What a `run:` or `build:` command must be able to see. */
@@ -94,11 +94,24 @@ export async function needsOf(command: string, toolchains: Toolchains): Promise<
       );
     }
   }
+  // A script or a makefile may start any interpreter, so every required package is shown.
+  const env = {};
+  const shortfalls: string[] = [];
+  for (const id of await toolchains.required()) {
+    const [toolchain, shortfall] = [await toolchains.find(id), await toolchains.shortfall(id)];
+    if (shortfall) shortfalls.push(shortfall);
+    if (!toolchain) continue;
+    Object.assign(env, toolchain.env);
+    toolchainPaths.push(toolchain.command, ...toolchain.paths);
+    binFolders.push(dirname(toolchain.command));
+  }
+  if (absent.length > 0)
+    shortfalls.push(`The suite's command needs ${absent.join(' and ')}, which is not installed here.`);
   // In the PATH's order, so that one program's folder does not bring an older copy of another.
   const order = pathFolders();
   binFolders.sort((a, b) => order.indexOf(a) - order.indexOf(b));
   const rust = toolchainPaths.includes(rustupHome()) && {RUSTUP_HOME: rustupHome()};
-  return {env: {...promptlyEnv, ...rust}, binFolders, toolchainPaths, programs, absent};
+  return {env: {...promptlyEnv, ...rust, ...env}, binFolders, toolchainPaths, programs, shortfall: shortfalls[0]};
 }
 
 /** The case's arguments reach the command as the shell's own, so none of their text is ever run. */

@@ -42,8 +42,15 @@ async function buildIn(folder: string, compiler: Compiler, source: Source, build
   });
   if ('kind' in launch) return launch;
   shareWithAllUsers(ours.output, 0o755);
-  const {overheadMb, capsAllocation, warmParent, env = {}} = launch;
-  const plan = {...planFor(installed, ours, 'read-only'), overheadMb, capsAllocation, warmParent, env};
+  const {overheadMb, capsAllocation, loadsPackages, warmParent, env = {}} = launch;
+  const plan = {
+    ...planFor(installed, ours, 'read-only'),
+    overheadMb,
+    capsAllocation,
+    loadsPackages,
+    warmParent,
+    env: {...installed.toolchain.env, ...env},
+  };
   return {launch, plan, ownFolders: [folders.source, folders.output, folders.support]};
 }
 
@@ -78,6 +85,7 @@ async function buildWith(
     tapped: true,
     memoryFaultIn: open.launch.memoryFaultIn,
     outOfMemory: open.launch.outOfMemory,
+    lacks: open.launch.lacks,
     ownFolders: [...new Set([...secret.ownFolders, ...open.ownFolders])],
     plan: ({limits, call}) => ({...partFor(call).plan, limits}),
     command: ({limits, args = [], call}) => [...partFor(call).launch.command(limits), ...args],
@@ -141,6 +149,8 @@ export class SourceBuilds {
   }
 
   async #withCompiler(id: LanguageId, use: (compiler: Compiler) => Promise<Build>): Promise<Build> {
+    const shortfall = await this.#toolchains.shortfall(id);
+    if (shortfall) return {kind: 'unavailable', message: shortfall};
     const installed = await this.#toolchains.install(id);
     if (installed)
       return this.#host.inTurn(

@@ -3,6 +3,7 @@ import {resolve} from 'node:path';
 import pMap from 'p-map';
 import type {RunnerOptions} from '../build/runner.ts';
 import {openGrader} from '../grading/grader.ts';
+import {hasReference, referenceFirst} from '../grading/reference-first.ts';
 import {buildInfo} from '../installation.ts';
 import {realPath} from '../submission/disk.ts';
 import {submissionLimits} from '../submission/limits.ts';
@@ -92,11 +93,13 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
     const {sandbox = 'required', hide = [], jobs = availableParallelism() + 1} = options.runner ?? {};
     const hidden = [...hide, resolve(classPath), ...ownFiles];
     const grader = await openGrader(suite, {...options.runner, sandbox, jobs, hide: hidden});
-    const regrade = regrader(suite, grader, options.explainer);
+    const tryReference = referenceFirst(grader);
+    const regrade = regrader(suite, grader, tryReference, options.explainer);
     const handIns = new Map(roster.handIns.map((each) => [each.identity.submission, each]));
     let casesRun = 0;
     const outcome = await use({
       outline,
+      tryReference,
       // One more than the runner's jobs keeps them busy while a result is being saved.
       concurrency: grader.runner.jobs + 1,
       async resultOf(submission, earlier, epoch) {
@@ -106,7 +109,11 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
         return graded;
       },
     }).finally(() => grader.close());
-    const remarks = [grader.runner.notice ?? [], ...outcome.remarks].flat();
+    const untried =
+      suite.reference && !hasReference(suite)
+        ? `There is no ${suite.reference}, so the suite was not tried on its reference first.`
+        : [];
+    const remarks = [grader.runner.notice ?? [], untried, ...outcome.remarks].flat();
     return {...outcome, remarks, platform: roster.platform, casesRun};
   } finally {
     roster.close();

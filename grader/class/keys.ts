@@ -1,6 +1,8 @@
 import {statSync} from 'node:fs';
 import {delimiter, isAbsolute, join} from 'node:path';
 import type {Runner} from '../build/runner.ts';
+import {installedPackages} from '../build/toolchain/packages.ts';
+import {languageIds, languages} from '../languages/registry.ts';
 import {commandWords} from '../submission/choosing/command-files.ts';
 import {realPath} from '../submission/disk.ts';
 import {storedDraws} from '../suite/draw-log.ts';
@@ -53,6 +55,16 @@ function commandStamps(suite: Suite): unknown[] {
   );
 }
 
+/** The packages of the interpreters that a suite's own commands name, and of those that it requires. */
+async function packagesOfCommands(suite: Suite, runner: Runner): Promise<unknown[]> {
+  const words = commandWords(suite);
+  const named = languageIds.filter((id) => languages[id].commands?.some((name) => words.includes(name)));
+  const found = await Promise.all(
+    [...named, ...(await runner.toolchains.required())].map((id) => runner.toolchain(id)),
+  );
+  return found.map((toolchain) => toolchain && installedPackages(toolchain));
+}
+
 /** Gives a function from a result's language to a key for what runs it, which starts with its version. */
 export function toolchainKeys(suite: Suite, runner: Runner): (language: string | undefined) => Promise<string> {
   const known = new Map<string | undefined, Promise<string>>();
@@ -62,6 +74,7 @@ export function toolchainKeys(suite: Suite, runner: Runner): (language: string |
       toolchain?.command,
       toolchain ? stampOf(toolchain.command) : commandStamps(suite),
       runner.host.whyNoSandbox,
+      toolchain ? installedPackages(toolchain) : await packagesOfCommands(suite, runner),
     ];
     return `${toolchain?.version ?? ''}\n${digestOfValue(details)}`;
   }

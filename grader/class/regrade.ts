@@ -2,6 +2,7 @@ import {decodeText} from '../decode-text.ts';
 import {messageOf, UsageError} from '../errors.ts';
 import {resultWithoutRun} from '../grading/assemble.ts';
 import type {Grader, JudgedCase} from '../grading/grader.ts';
+import {ReferenceCannotRun} from '../grading/reference-first.ts';
 import {isSource} from '../languages/registry.ts';
 import type {Result, Status} from '../result.ts';
 import {chooseEntry} from '../submission/entry.ts';
@@ -58,7 +59,7 @@ function standingCases(earlier: Graded, keys: Keys): Map<string, JudgedCase> {
 }
 
 /** Gives a function that grades one hand-in, running only the cases that its earlier result cannot answer for. */
-export function regrader(suite: Suite, grader: Grader, explainer?: Explainer) {
+export function regrader(suite: Suite, grader: Grader, tryReference: () => Promise<void>, explainer?: Explainer) {
   const toolchainKey = toolchainKeys(suite, grader.runner);
 
   async function grade(submission: Submission, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> {
@@ -77,6 +78,7 @@ export function regrader(suite: Suite, grader: Grader, explainer?: Explainer) {
       }
       known = standingCases(earlier, keys);
     }
+    await tryReference();
     const ran: JudgedCase[] = [];
     const assessment = await grader.assess(submission, {known, onCase: (judged) => ran.push(judged)});
     const judged = [...known.values(), ...ran];
@@ -92,7 +94,7 @@ export function regrader(suite: Suite, grader: Grader, explainer?: Explainer) {
   }
 
   function withoutRun(name: string, error: unknown, shared: SharedKeys): Regraded {
-    if (error instanceof UsageError) throw error;
+    if (error instanceof UsageError || error instanceof ReferenceCannotRun) throw error;
     const result =
       error instanceof UnreadableSubmission
         ? resultWithoutRun(suite, name, 'missing', error.message)

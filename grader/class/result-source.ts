@@ -7,4 +7,6 @@ export interface ResultSource {
   readonly concurrency: number;
   /** `earlier` is the saved result, which stands only if it is of this `epoch`. */
   resultOf(submission: string, earlier: Graded | undefined, epoch: number): Promise<Graded>;
+  /** Throws if the suite's reference fails a case here. `resultOf` sees to this too, before it runs any program. */
+  tryReference?(): Promise<void>;
 }

@@ -1,9 +1,12 @@
 import {openRunner, type RunnerOptions} from '../build/runner.ts';
+import {openGrader} from '../grading/grader.ts';
 import {buildInfo} from '../installation.ts';
 import {lowLimits} from '../run/system/machine-limits.ts';
+import type {Suite} from '../suite/model.ts';
 import type {Finding} from './finding.ts';
 import {tryLanguages} from './languages.ts';
 import {tryProtections} from './protections.ts';
+import {tryRequirements} from './requirements.ts';
 import {tryTestFrameworks} from './test-frameworks.ts';
 
 function sandboxAdvice(reason: string): string {
@@ -47,5 +50,24 @@ export async function examine(options: RunnerOptions): Promise<{report: string; 
     return {report: `${sections.join('\n\n')}\n`, usable: languages.some(({works}) => works)};
   } finally {
     await runner.close();
+  }
+}
+
+/** What a suite requires, and what of it is here. With `install`, its packages are installed first. */
+export async function examineSuite(
+  suite: Suite,
+  install: boolean,
+  options: RunnerOptions,
+): Promise<{report: string; usable: boolean}> {
+  const grader = await openGrader(suite, options);
+  try {
+    const findings = await tryRequirements(grader, install);
+    const report =
+      findings.length > 0
+        ? section(suite.name, findings)
+        : `${suite.name} requires nothing, and has no reference to try.`;
+    return {report: `${report}\n`, usable: findings.every(({works}) => works)};
+  } finally {
+    await grader.close();
   }
 }

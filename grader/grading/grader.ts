@@ -207,6 +207,7 @@ export async function openGrader(source: Suite | (() => Suite), options: RunnerO
   try {
     const suite = typeof source === 'function' ? source() : source;
     const runner = await opening;
+    runner.toolchains.require(suite.requires);
     runner.host.hide([suite.folder, ...suite.sources, ...(suite.reference ? [suite.reference] : [])]);
     return new Grader(suite, runner);
   } catch (error) {

@@ -12,6 +12,7 @@ import {referenceBuild} from './reference.ts';
 export async function playReference(suite: Suite, {seed, python}: {seed?: string; python?: string}): Promise<boolean> {
   const {defaults, cases} = withoutTests(suite, 'play');
   const runner = await openRunner({sandbox: 'off', python});
+  runner.toolchains.require(suite.requires);
   try {
     const whole = {...suite, cases};
     const parts = partsOf(whole);

@@ -1,6 +1,7 @@
 import type {Files} from '../files.ts';
 import type {Call, PreparedCall} from './calls/call.ts';
 import {type LanguageId, languages} from './registry.ts';
+import type {PackageManagerName, Requirements} from './requirements.ts';
 
 /** A compiler or interpreter, found once. */
 export interface Toolchain {
@@ -9,6 +10,42 @@ export interface Toolchain {
   readonly version: string;
   /** Files and folders outside the system's own that the sandbox must let it read. */
   readonly paths: readonly string[];
+  /** Where it looks for packages, in order, whether or not those folders exist yet. */
+  readonly packageFolders?: readonly string[];
+  /** The names by which programs import the packages that the suite requires. */
+  readonly requiredModules?: readonly string[];
+  /** What a program needs in its environment to find those. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** The toolchain that a suite's `requires` asks for. */
+export interface WantedToolchain {
+  /** As in "Python 3.12 or later". */
+  readonly title: string;
+  isMetBy(toolchain: Toolchain): boolean;
+  /** The names and paths of programs to try, where the usual one will not do. */
+  readonly others: readonly string[];
+}
+
+export interface InstalledPackage {
+  readonly version: string;
+  /** Whether it is a version that was asked for. */
+  readonly fits: boolean;
+  readonly modules: readonly string[];
+}
+
+/** How a language's packages are found and installed. `home` is a folder for one suite's packages alone. */
+export interface PackageManager {
+  readonly name: PackageManagerName;
+  /** The variable that tells a program of a further folder of packages. */
+  readonly variable: string;
+  packagesIn(home: string): string;
+  /** Toolchains for which this is the same can share compiled packages. */
+  builtFor(toolchain: Toolchain): string;
+  find(spec: string, folders: readonly string[]): Promise<InstalledPackage | undefined>;
+  /** How to start the manager, if it is there. `scratch` is an empty folder that lasts until it has run. */
+  command(toolchain: Toolchain, search: Search, scratch: string): Promise<string[] | undefined>;
+  installArguments(specs: readonly string[], home: string): string[];
 }
 
 export interface ToolResult {
@@ -73,6 +110,10 @@ export interface Launch {
   readonly capsAllocation: boolean;
   /** How the runtime says on stderr that it ran out of memory, where the tap cannot. */
   readonly outOfMemory?: RegExp;
+  /** The tap loads packages before the program starts. What that takes is allowed on top of the limits. */
+  readonly loadsPackages?: boolean;
+  /** Says what this machine lacks, where that is what an uncaught exception comes to. */
+  lacks?(exception: {readonly type: string; readonly message: string}): string | undefined;
   /** Of a build with a harness. Undefined for a call that it would have had to be built with. */
   prepareCall?(call: Call): PreparedCall | undefined;
   /** What the compiler said, where warnings are wanted. */
@@ -114,6 +155,8 @@ export interface Builder {
   /** What to tell a user whose own choice of toolchain will not do. */
   refusal?(choice: string, exists: boolean): string;
   find(search: Search): Promise<Toolchain | undefined>;
+  wanted(requires: Requirements): WantedToolchain | undefined;
+  readonly packages?: PackageManager;
   /** Fills `folder` with our tap and generator, once per toolchain. It is cached, and may be moved afterwards. */
   prepare(
     toolchain: Toolchain,

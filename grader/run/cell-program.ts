@@ -1,5 +1,5 @@
 import {availableParallelism} from 'node:os';
-import {GraderError} from '../errors.ts';
+import {CannotRunHere, GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
 import type {Cell} from './cell/cell.ts';
 import {metMachineLimit} from './cell/kernel-limits.ts';
@@ -67,6 +67,8 @@ export class CellProgram implements Program {
     if (metMachineLimit(this.recipe.plan(request), run)) {
       throw new GraderError(withLimitsNamed('The program met a limit that is lower than the suite allows.'));
     }
+    const lack = run.ending.kind === 'exception' && this.recipe.lacks?.(run.ending);
+    if (lack) throw new CannotRunHere(lack);
     if (doubt !== 'never-started') return run;
     if (!(await this.#parts.toolchainWorks?.(request))) {
       const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);

@@ -1,5 +1,6 @@
 import type {Files} from '../files.ts';
 import type {Cell} from './cell/cell.ts';
+import {loadingCost} from './cell/loading.ts';
 import {fillScratch, readWorkFile} from './cell/scratch.ts';
 import {scratchBytes, watch} from './cell/watch.ts';
 import type {RunDriver} from './drivers/driver.ts';
@@ -82,9 +83,15 @@ export async function runCase(
     isMetered: canMeter && isMetering,
   });
   driver.begin?.(started);
+  const plan = recipe.plan(request);
+  const loading = await loadingCost(cell, connection ? {} : plan, started);
   const exit = await watch(cell, started, {
-    limits: {...limits, seconds: limits.seconds * timeShare, wallSeconds: limits.wallSeconds * timeShare},
-    overheadMb: recipe.plan(request).overheadMb,
+    limits: {
+      ...limits,
+      seconds: limits.seconds * timeShare + loading.seconds,
+      wallSeconds: limits.wallSeconds * timeShare,
+    },
+    overheadMb: plan.overheadMb + loading.memoryMb,
     stdoutBytes,
     crowding,
     isQuickTrial: canMeter && !isMetering,

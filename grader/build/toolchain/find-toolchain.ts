@@ -40,7 +40,9 @@ function managerChoices({selectedBy}: Builder): unknown[] {
 
 /** Changes when the toolchain is upgraded or removed, or when anything is installed on the PATH. */
 function stampOf(toolchain: Toolchain): string {
-  return shortHash([toolchain.command, ...toolchain.paths, ...pathFolders()].map(changedAt));
+  return shortHash(
+    [toolchain.command, ...toolchain.paths, ...(toolchain.packageFolders ?? []), ...pathFolders()].map(changedAt),
+  );
 }
 
 /** Asking a shim for the real interpreter takes longer than a whole check, so the answer is kept while it holds. */

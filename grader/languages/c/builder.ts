@@ -14,6 +14,7 @@ import {neededStandIns, portabilityNotes, windowsHabits, writeStandIns} from './
 
 /** What sets C and C++ apart. */
 interface Dialect extends Pick<Builder, 'install' | 'probe'> {
+  /** GCC's name for it, Clang's, and the system's. */
   readonly compilers: readonly string[];
   readonly extension: RegExp;
   /** Flags for each standard to try, the quickest to compile first. */
@@ -155,6 +156,12 @@ function builderFor(dialect: Dialect): Builder {
     probe: dialect.probe,
     selectedBy: {variables: /^(CC|CXX)$/i},
     find: (search) => findCompiler(search, dialect.compilers),
+    wanted({compiler}) {
+      const name = dialect.compilers[compiler === 'gcc' ? 0 : 1] ?? '';
+      // Debian and Homebrew put the release in the name.
+      const others = [name, ...Array.from({length: 16}, (_, index) => `${name}-${25 - index}`)];
+      return compiler && {title: name, isMetBy: ({version}) => version.startsWith(compiler), others};
+    },
     async prepare(toolchain, folder, {runTool, linux}) {
       mkdirSync(join(folder, 'include'), {recursive: true});
       copyFileSync(builtFile('runtime/c/cuegrade_random.h'), join(folder, 'include/cuegrade_random.h'));

@@ -15,7 +15,7 @@ import {
   quietCompiler,
 } from './commands.ts';
 import {generatorAliases, isUnchangedGenerator} from './generator.ts';
-import {findJdk} from './jdk.ts';
+import {findJdk, wantedJdk} from './jdk.ts';
 import {declaredFolders} from './language.ts';
 import {assertNeedsAreMet, shippedJars} from './needs.ts';
 import {prepareJava} from './prepare.ts';
@@ -149,6 +149,7 @@ export const java: Builder = {
   },
   selectedBy: {variables: /^(JENV|JAVA_HOME)/i, files: ['.java-version']},
   find: findJdk,
+  wanted: wantedJdk,
   prepare: (toolchain, folder, {runTool}) => prepareJava(toolchain.command, folder, runTool),
   build: {plain: (job) => build(job), called: (job, calls) => build(job, calls)},
   embeds: (call) => !plainCall(call),

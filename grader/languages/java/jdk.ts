@@ -1,9 +1,11 @@
-import {existsSync, readFileSync, realpathSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, realpathSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
-import type {Search, Toolchain} from '../builder.ts';
+import type {Search, Toolchain, WantedToolchain} from '../builder.ts';
+import {isOlder, type Requirements} from '../requirements.ts';
 
 const suffix = process.platform === 'win32' ? '.exe' : '';
+const sdkmanJdks = join(process.env.SDKMAN_DIR ?? join(homedir(), '.sdkman'), 'candidates/java');
 
 export function javacBeside(java: string): string {
   return join(dirname(java), `javac${suffix}`);
@@ -42,6 +44,26 @@ export async function findJdk(search: Search): Promise<Toolchain | undefined> {
   const javac = search.locate('javac');
   const onPath = javac && (jdkAt(dirname(dirname(realpathSync(javac)))) ?? (await jdkBehind(javac, search)));
   if (onPath) return onPath;
-  const sdkman = join(process.env.SDKMAN_DIR ?? join(homedir(), '.sdkman'), 'candidates/java/current');
-  return [process.env.JAVA_HOME, sdkman].map((home) => (home ? jdkAt(home) : undefined)).find(Boolean);
+  return [process.env.JAVA_HOME, join(sdkmanJdks, 'current')]
+    .map((home) => (home ? jdkAt(home) : undefined))
+    .find(Boolean);
+}
+
+/** Where Linux, macOS and SDKMAN keep the JDKs that are not on the PATH, and the way from each to its `bin`. */
+const shelves = [
+  ['/usr/lib/jvm', ''],
+  ['/Library/Java/JavaVirtualMachines', 'Contents/Home'],
+  [sdkmanJdks, ''],
+] as const;
+
+export function wantedJdk({java: release}: Requirements): WantedToolchain | undefined {
+  if (release === undefined) return undefined;
+  const plain = (version: string) => version.replace(/^1\./, '');
+  return {
+    title: `Java ${release} or later`,
+    isMetBy: ({version}) => !isOlder(plain(version), plain(release)),
+    others: shelves.flatMap(([shelf, home]) =>
+      (existsSync(shelf) ? readdirSync(shelf) : []).map((name) => join(shelf, name, home, 'bin', 'javac')),
+    ),
+  };
 }

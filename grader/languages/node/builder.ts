@@ -2,6 +2,9 @@ import {copyFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {builtFile} from '../../installation.ts';
 import type {Builder, BuildFailure, BuildJob, Launch, Toolchain} from '../builder.ts';
+import {isOlder} from '../requirements.ts';
+import {lacksIn, packagesIn} from './needs.ts';
+import {npm} from './packages.ts';
 
 /** The Node that runs the grader runs submissions too, so it is always there and never a shim. */
 function ownNode(): Toolchain {
@@ -23,7 +26,7 @@ const overheadMb = 96;
 async function build(job: BuildJob, isCalled: boolean): Promise<Launch | BuildFailure> {
   const {toolchain, files, entry, folders, linux, write, flags = []} = job;
   const {compileProgram} = await import('./compile/program.ts');
-  const program = await compileProgram(files, entry);
+  const program = await compileProgram(files, entry, packagesIn(job));
   if ('kind' in program) return program;
   const called = isCalled
     ? await (await import('./compile/calls.ts')).calledProgram(program, /ts$/i.test(entry))
@@ -46,6 +49,7 @@ async function build(job: BuildJob, isCalled: boolean): Promise<Launch | BuildFa
     // Nothing checks a program that parses.
     warnings: '',
     overheadMb,
+    lacks: lacksIn(job),
     capsAllocation: false,
     outOfMemory: /JavaScript heap out of memory|Fatal (JavaScript|process) (out of memory|OOM|invalid size)/,
   };
@@ -55,6 +59,15 @@ export const javascript: Builder = {
   install: 'Nothing to install: programs run on the Node that runs cuegrade.',
   probe: {file: 'probe.js', source: "console.log('ok');\n"},
   find: async () => ownNode(),
+  wanted: ({node: release}) =>
+    release === undefined
+      ? undefined
+      : {
+          title: `Node ${release} or later, to run cuegrade`,
+          isMetBy: ({version}) => !isOlder(version, release),
+          others: [],
+        },
+  packages: npm,
   prepare,
   build: {plain: (job) => build(job, false), called: (job) => build(job, true)},
 };

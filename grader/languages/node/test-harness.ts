@@ -5,13 +5,14 @@ import {builtFile} from '../../installation.ts';
 import {FrameworkMissing, type TestBuilder} from '../tests/test-builder.ts';
 import {javascript} from './builder.ts';
 import {compileProgram} from './compile/program.ts';
+import {packagesIn} from './needs.ts';
 
 const [harnessFile, startFile] = ['run-test.cjs', 'cuegrade-start-test.cjs'];
 
 export const tests: TestBuilder = {
   async build(job) {
     const {files, entry, folders} = job;
-    const checked = await compileProgram(files, entry);
+    const checked = await compileProgram(files, entry, packagesIn(job));
     if ('kind' in checked && !checked.output.startsWith(`${entry}:`)) return checked;
     if ('kind' in checked) throw new FrameworkMissing(`${entry} cannot run. ${checked.message}`);
     job.write(harnessFile, readFileSync(builtFile('runtime/node', harnessFile)));

@@ -2,18 +2,14 @@ import type {Language} from '../language.ts';
 import {foldersAbove} from '../shared/paths.ts';
 import {callStyle} from './call-style.ts';
 import {statesOtherCoding, withTrueCodingLine} from './coding-line.ts';
+import {modulesIn} from './imports.ts';
 import {scriptOfNotebook} from './notebook.ts';
 import {syntax} from './syntax.ts';
 import {testFiles} from './test-files.ts';
 
 /** The modules that a file imports, as paths without an ending. Names after `from a import` may be modules too. */
 function importedPaths(source: string): string[] {
-  const statements = source.matchAll(/^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[^\n#;]*)/gm);
-  return [...statements].flatMap(([, from = '', list = '']) => {
-    const names = list.split(',').map((item) => /[\w.]+/.exec(item)?.[0] ?? '');
-    const modules = [from, ...names.map((name) => (from ? `${from}.${name}` : name))];
-    return modules.map((module) => module.split('.').filter(Boolean).join('/')).filter(Boolean);
-  });
+  return modulesIn(source).flatMap((module) => module.split('.').filter(Boolean).join('/') || []);
 }
 
 const topLevelWork =

@@ -1,34 +1,71 @@
-import {readdirSync, statSync} from 'node:fs';
 import {CannotRunHere} from '../../errors.ts';
-import type {BuildJob} from '../builder.ts';
+import type {BuildJob, Launch} from '../builder.ts';
+import {adviceOnPackage} from '../requirements.ts';
 import {sourcesIn} from '../shared/source-text.ts';
+import {importsIn, modulesIn, topLevel} from './imports.ts';
+import {heavyModules, wellKnownPackage} from './known-packages.ts';
+import {entriesOf} from './packages.ts';
 import {syntax} from './syntax.ts';
 
 const windowsOnly = ['msvcrt', 'winsound', 'winreg'];
 const declaresPackages = /(^|\/)(requirements\.txt|pyproject\.toml|Pipfile)$/;
 
-function isInstalled(name: string, {toolchain, files}: BuildJob): boolean {
-  const folders = toolchain.paths.filter((path) => statSync(path, {throwIfNoEntry: false})?.isDirectory());
-  const entries = [
-    ...folders.flatMap((path) => readdirSync(path)),
-    ...[...files.keys()].flatMap((path) => path.split('/')),
-  ];
-  return entries.some((entry) => entry.split('.')[0] === name);
+type Place = Pick<BuildJob, 'toolchain' | 'files'>;
+
+export function isOwn(name: string, {files}: Pick<Place, 'files'>): boolean {
+  return [...files.keys()].some((path) => `/${path}`.includes(`/${name}/`) || `/${path}`.endsWith(`/${name}.py`));
 }
 
-/** A program that needs Windows, or a package that its project names, has not failed where those are lacking. */
-export function assertImportsAreHere(job: BuildJob, path: string, source: string): void {
-  // An import that is indented may be guarded, or never reached.
-  for (const [, name = ''] of source.matchAll(/^(?:import|from)[ \t]+(\w+)/gm)) {
-    if (windowsOnly.includes(name) && process.platform !== 'win32' && !isInstalled(name, job)) {
-      throw new CannotRunHere(`${path} imports ${name}, which only Windows has. Run it there, or override its total.`);
-    }
-    const named = new RegExp(`(^|["'])${name.replaceAll('_', '[-_]')}(?![\\w-])`, 'im');
-    const [project] = [...sourcesIn(job.files, declaresPackages)].find(([, text]) => named.test(text)) ?? [];
-    if (project && !syntax.imports.isStandard(name) && !isInstalled(name, job)) {
-      throw new CannotRunHere(
-        `${path} imports ${name}, a package that ${project} names and the grader's Python lacks. If the course allows it, install it with pip.`,
-      );
-    }
+function isInstalled(name: string, {toolchain}: Place): boolean {
+  return (toolchain.packageFolders ?? []).flatMap(entriesOf).some((entry) => topLevel(entry) === name);
+}
+
+/** Why an import cannot work on this machine, if that is no fault of the program's. It follows the word "imports". */
+function lackOf(name: string, place: Place): string | undefined {
+  const isAbsent = () => !isOwn(name, place) && !isInstalled(name, place);
+  if (windowsOnly.includes(name) && process.platform !== 'win32' && isAbsent()) {
+    return `${name}, which only Windows has. Run it there, or override its total.`;
   }
+  if (!/^\w+$/.test(name) || syntax.imports.isStandard(name)) return undefined;
+  const named = new RegExp(`(^|["'])${name.replaceAll('_', '[-_]')}(?![\\w-])`, 'im');
+  const [project] = [...sourcesIn(place.files, declaresPackages)].find(([, text]) => named.test(text)) ?? [];
+  const known = wellKnownPackage(name);
+  if (!(project || known) || !isAbsent()) return undefined;
+  const which = `a package that ${project ? `${project} names and ` : ''}the grader's Python lacks`;
+  return `${name}, ${which}. ${adviceOnPackage('pip', known ?? name)}`;
+}
+
+/** A program that needs Windows, or a real package, has not failed where those are lacking. */
+export function assertImportsAreHere(job: BuildJob, path: string, source: string): void {
+  for (const {module, bound, isIndented} of importsIn(source)) {
+    const lack = isIndented ? undefined : lackOf(topLevel(module), job);
+    // A call or a notebook goes on after an import that fails, and may need nothing of it.
+    const isUsed = (name: string) => name === '*' || source.split(new RegExp(`\\b${name}\\b`), 3).length > 2;
+    if (lack && bound.some(isUsed)) throw new CannotRunHere(`${path} imports ${lack}`);
+  }
+}
+
+/** The same, for an import that only a run shows to be needed. */
+export function lacksIn(place: Place): Launch['lacks'] {
+  return ({type, message}) => {
+    const [, name = ''] = (type === 'ModuleNotFoundError' && /^No module named '(\w+)'$/.exec(message)) || [];
+    // Linux distributions and home-made Pythons leave out parts of the standard library.
+    if (/^(_?tkinter|_sqlite3|_ssl|_bz2|_lzma|_ctypes)$/.test(name)) {
+      return `The program imports ${name.replace(/^_/, '')}, which the grader's Python was installed without. Add it, or choose another with --python.`;
+    }
+    const lack = lackOf(name, place);
+    return lack && `The program imports ${lack}`;
+  };
+}
+
+/** The packages' modules to load before a case's clock starts: those that the suite requires, and the heavy ones. */
+export function modulesToPreload(place: Place, otherCode: readonly string[]): string[] {
+  const {requiredModules = []} = place.toolchain;
+  const imported = new Set([...sourcesIn(place.files, /\.py$/i).values(), ...otherCode].flatMap(modulesIn));
+  return [...imported].sort().filter((module) => {
+    const name = topLevel(module);
+    return (
+      (requiredModules.includes(name) || heavyModules.includes(name)) && !isOwn(name, place) && isInstalled(name, place)
+    );
+  });
 }

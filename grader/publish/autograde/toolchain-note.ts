@@ -2,8 +2,9 @@ import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Grader} from '../../grading/grader.ts';
 import {languageIds, languages} from '../../languages/registry.ts';
+import {isOlder} from '../../languages/requirements.ts';
 import {outcomeOf, type Result} from '../../result.ts';
-import {isOlder, type Releases, releaseOf, releasesFile} from '../export/toolchains.ts';
+import {type Releases, releaseOf, releasesFile} from '../export/toolchains.ts';
 
 /** An image is the course's to choose, so a failure that its age may have caused must say so. */
 export async function withToolchainNote(result: Result, {suite, runner}: Grader): Promise<Result> {

@@ -1,6 +1,7 @@
 import {openRunner, type RunnerOptions} from '../../build/runner.ts';
 import {type ImageName, imageNames, type Provision} from '../../languages/provision.ts';
 import {languageIds, languageOf, languages} from '../../languages/registry.ts';
+import {isOlder} from '../../languages/requirements.ts';
 import type {LanguageId, Suite} from '../../suite/model.ts';
 
 const provisions = languageIds.flatMap((language) => {
@@ -23,8 +24,6 @@ export interface Need extends Provision {
   /** The author's release, or the least one if that is newer. */
   readonly wanted: string;
 }
-
-export const isOlder = (one: string, other: string): boolean => one.localeCompare(other, 'en', {numeric: true}) < 0;
 
 export function releaseOf(language: LanguageId, version = ''): string | undefined {
   return languages[language].provision?.release.exec(version)?.[1];

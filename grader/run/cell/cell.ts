@@ -9,6 +9,7 @@ export interface CellPlan {
   /** Memory for the runtime itself, on top of the limit. */
   readonly overheadMb: number;
   readonly capsAllocation: boolean;
+  readonly loadsPackages?: boolean;
   readonly env: Readonly<Record<string, string>>;
   /** Folders to put first on the PATH. */
   readonly binFolders: readonly string[];

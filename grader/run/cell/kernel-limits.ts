@@ -1,6 +1,7 @@
 import type {Run} from '../events.ts';
 import {isLow, isShortage, type LimitName, machineLimit} from '../system/machine-limits.ts';
 import type {CellPlan} from './cell.ts';
+import {loadingSeconds} from './loading.ts';
 import {scratchBytes} from './watch.ts';
 
 const megabyte = 1024 * 1024;
@@ -29,7 +30,7 @@ function stackOption({limits}: CellPlan): string {
  */
 export function kernelLimits(plan: CellPlan, countProcesses: boolean): string[] {
   const {limits} = plan;
-  const cpuSeconds = Math.ceil(limits.seconds) + 2;
+  const cpuSeconds = Math.ceil(limits.seconds) + 2 + (plan.loadsPackages ? loadingSeconds : 0);
   const fileBytes = Math.max(scratchBytes(limits), Math.ceil(limits.outputKb * 1024) + 10 * megabyte);
   const dataBytes = memoryBytes(plan);
   return [

@@ -9,7 +9,7 @@ import {environmentFor, systemPath} from '../cell/environment.ts';
 import {idsIn, readProc} from '../cell/proc.ts';
 import type {Streams} from '../cell/streams.ts';
 import {temporaryUser} from '../cell/temporary-user.ts';
-import {removeFolder} from '../system/folders.ts';
+import {emptyFolder, makeFolder, removeFolder} from '../system/folders.ts';
 import {inside} from './file-system.ts';
 import {exitFrom, forkingParent, parentStdinDescriptor, shellParent, workFolder} from './parent-protocol.ts';
 import {bubblewrapArguments, type Sandbox} from './sandbox.ts';
@@ -57,7 +57,8 @@ export class SandboxCell implements Cell {
       if (!answer) throw new GraderError(`The sandbox did not start: ${cell.#complaints.trim() || 'no reason given'}`);
       cell.#parentId = JSON.parse(readFileSync(join(folder, 'info'), 'utf8'))['child-pid'];
       cell.#scratch = openSync(`/proc/${cell.#parentId}/root${inside.scratch}`, 'r');
-      cell.#subprocess.stdin?.write('\n');
+      if (plan.warmParent && plan.loadsPackages) await cell.#loadPackages();
+      else cell.#subprocess.stdin?.write('\n');
       return cell;
     } catch (error) {
       await cell.close();
@@ -99,6 +100,15 @@ export class SandboxCell implements Cell {
       this.#ended = true;
       this.#listener?.(undefined);
     });
+  }
+
+  /** Packages want a home folder for their caches. It is emptied again, or only the first case would find them. */
+  async #loadPackages(): Promise<void> {
+    makeFolder(`${this.scratch}/tmp`, this.owner);
+    if (!(await this.#ask('\n'))) {
+      throw new GraderError(`The program's packages did not load within a minute. ${this.#complaints}`.trim());
+    }
+    emptyFolder(this.scratch);
   }
 
   get scratch(): string {

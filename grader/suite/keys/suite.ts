@@ -5,6 +5,7 @@ import * as field from '../yaml/fields.ts';
 import {amount, key} from './key.ts';
 import {lateKey} from './late.ts';
 import {flagsKey, provideKey} from './provide.ts';
+import {requiresKey} from './requires.ts';
 
 /** Steers what `hunt` types at prompts that contain `prompt` (where `[..]` is any text). */
 export interface HuntAnswers {
@@ -38,6 +39,7 @@ export const programKeys = {
 /** What only a suite may say. */
 export const suiteKeys = {
   ...programKeys,
+  requires: requiresKey,
   reference: key({
     schema: field.label,
     doc: 'A correct solution, relative to this file. Needed by record, hunt, audit, play and verify.',

@@ -50,6 +50,10 @@ export const pattern = scalar('a JavaScript regular expression', anyScalar, (inp
   input ? new RegExp(input, 'm') : undefined,
 );
 
+export function matching(form: RegExp, wanted: string) {
+  return scalar(wanted, anyScalar, (input) => (form.test(input.trim()) ? input.trim() : undefined));
+}
+
 function readFlag(input: string): boolean | undefined {
   if (/^(true|yes|on)$/i.test(input)) return true;
   return /^(false|no|off)$/i.test(input) ? false : undefined;

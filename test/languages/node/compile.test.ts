@@ -38,7 +38,7 @@ test.each(["const prompt = require('prompt-sync')();", "import ask from 'prompt-
   async (source) => {
     expect(await compile({'main.ts': source})).toMatchObject({
       kind: 'build-failed',
-      message: expect.stringMatching(/^The package "prompt-sync" is not available. Use only/),
+      message: expect.stringMatching(/^The package "prompt-sync" is not available. Check its spelling/),
     });
   },
 );

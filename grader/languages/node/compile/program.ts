@@ -1,6 +1,6 @@
 import {isBuiltin} from 'node:module';
 import {runInNewContext} from 'node:vm';
-import {codeOf, GraderError} from '../../../errors.ts';
+import {CannotRunHere, codeOf, GraderError} from '../../../errors.ts';
 import type {Files} from '../../../files.ts';
 import type {BuildFailure} from '../../builder.ts';
 import {languageOf} from '../../registry.ts';
@@ -24,15 +24,25 @@ function exportedTypes(source: string): string[] {
   return source.match(/(?<=\bexport[ \t]{1,9}(?:interface|type)[ \t]{1,9})[\w$]+/g) ?? [];
 }
 
-function isMissingPackage(specifier: string, files: Files): boolean {
+/** What a build knows of the packages that are installed. */
+export interface Packages {
+  has(name: string): boolean;
+  /** Says that an absent package is a real one, which this machine lacks. */
+  lackOf(name: string): string | undefined;
+}
+
+const noPackages: Packages = {has: () => false, lackOf: () => undefined};
+
+function isMissingPackage(specifier: string, packages: Packages): boolean {
   if (/^([./]|file:|#)/.test(specifier) || isBuiltin(specifier) || specifier === runtimeSpecifier) return false;
-  return ![...files.keys()].some((path) => `/${path}`.includes(`/node_modules/${packageOf(specifier)}/`));
+  return !packages.has(packageOf(specifier));
 }
 
 function compileAll(
   files: Files,
   sources: string[],
   entry: string,
+  packages: Packages,
   stripTypes?: StripTypes,
 ): BuiltProgram | BuildFailure {
   const modules = new Map<string, BuiltModule>();
@@ -54,7 +64,9 @@ function compileAll(
       );
       modules.set(path, built);
       for (const {specifier, line, certain: direct} of dependencies) {
-        if (specifier && certain && direct && isMissingPackage(specifier, files)) {
+        if (specifier && certain && direct && isMissingPackage(specifier, packages)) {
+          const lack = packages.lackOf(packageOf(specifier));
+          if (lack) throw new CannotRunHere(lack);
           return fail(missingPackageMessage(specifier), excerpt(path, source, line));
         }
         // A relative path that is not among the sources may be data, or a file that the case supplies.
@@ -77,13 +89,17 @@ function compileAll(
 }
 
 /** Turns the entry file, and the files that it loads, into plain JavaScript. Nothing else is read, and none is run. */
-export async function compileProgram(files: Files, entry: string): Promise<BuiltProgram | BuildFailure> {
+export async function compileProgram(
+  files: Files,
+  entry: string,
+  packages = noPackages,
+): Promise<BuiltProgram | BuildFailure> {
   const isScript = (path: string) => /script$/.test(languageOf(path) ?? '') && !/(^|\/)node_modules\//.test(path);
   const sources = [...files.keys()].filter(isScript);
   const hasTypes = sources.some((path) => languageOf(path) === 'typescript');
   const stripTypes = hasTypes ? (await import('./strip-types.ts')).stripTypes : undefined;
   try {
-    const work = () => compileAll(files, sources, entry, stripTypes);
+    const work = () => compileAll(files, sources, entry, packages, stripTypes);
     return runInNewContext('work()', {work}, {timeout: mostSeconds * 1000});
   } catch (error) {
     if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;

@@ -68,7 +68,7 @@ export function runProgram(program: BuiltProgram, loadRuntime: () => unknown): v
     const path = resolve(pathOf(parent?.filename ?? root), specifier);
     if (path) return load(path);
     try {
-      return original(specifier, parent, ...others);
+      return asAdapted(specifier, original(specifier, parent, ...others));
     } catch (error) {
       throw reworded(error, specifier);
     }

@@ -34,7 +34,7 @@ export function packageOf(specifier: string): string {
 export function missingPackageMessage(specifier: string): string {
   return (
     `The package "${packageOf(specifier)}" is not available. ` +
-    `Use only Node's own modules (such as node:readline), ${runtimeSpecifier} and your own files.`
+    `Check its spelling, and use only the course's packages, Node's own modules (such as node:readline), ${runtimeSpecifier} and your own files.`
   );
 }
 

@@ -11,6 +11,7 @@ import {startMeter} from './meter.ts';
 import {runProgram} from './modules.ts';
 import {tapOutput, type WriteRecord} from './output.ts';
 import type {BuiltProgram} from './program.ts';
+import {tapPrompts} from './prompts.ts';
 import {startSampling} from './sampler.ts';
 import {tapTerminal} from './terminal.ts';
 
@@ -57,6 +58,7 @@ function tap(
   const draw = drawLogger(record);
   tapFiles(input, driveWhenIdle(input, clock).newStream);
   tapTerminal(mode === 'typed');
+  tapPrompts(input);
   tapMathRandom(seed, draw);
   tapFailures(record);
   const hooks = {seed, readLine: () => input.readLine().toString() || undefined, sleep: clock.sleep, draw, write};

@@ -32,8 +32,10 @@ _POSITIONAL = {
 _NAMED = {"choices": ("weights",), "sample": ("k",), "seed": ("version",), "shuffle": ("random",)}
 _TAKES_SEQUENCE = ("choice", "choices", "shuffle", "sample")
 _MOST_BITS = 4000
+_NUMPY_SEEDS = 2**32
 
 _module: Any = None
+_numpy: Any = None
 
 
 def _scalar(value: object) -> str:
@@ -107,7 +109,28 @@ def _patch(module: Any) -> None:
 def apply_seed() -> None:
     if _module is not None and case.seed is not None:
         _module._inst.seed(case.seed)
+    if _numpy is not None:
+        # With no seed this draws a new one, or every case forked from one parent would get the same numbers.
+        _numpy.seed(_numpy_seed())
+
+
+def _numpy_seed() -> int | None:
+    return None if case.seed is None else case.seed % _NUMPY_SEEDS
+
+
+def _patch_numpy(module: Any) -> None:
+    """Its draws are not logged, but a case's seed stands in wherever the program gives none."""
+    global _numpy
+
+    def seeded(real: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda seed=None, **options: real(_numpy_seed() if seed is None else seed, **options)
+
+    for name in ("seed", "default_rng"):
+        replace(module, name, seeded(getattr(module, name)))
+    _numpy = module
+    module.seed()
 
 
 def install() -> None:
     when_imported("random", _patch)
+    when_imported("numpy.random", _patch_numpy)

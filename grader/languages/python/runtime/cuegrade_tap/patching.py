@@ -43,7 +43,7 @@ class _PatchingFinder:
         specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
         spec: Any = next((each for each in specs if each), None)
         # A student's own file of the same name is left as it is.
-        if spec is None or not spec.has_location or not spec.origin.startswith(sys.base_prefix):
+        if spec is None or not spec.has_location or not ("." in name or spec.origin.startswith(sys.base_prefix)):
             return spec
         execute = spec.loader.exec_module
 

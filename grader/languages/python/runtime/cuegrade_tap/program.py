@@ -35,6 +35,15 @@ def set_up(tapped: bool) -> None:
     draws.install()
 
 
+def load_packages() -> bool:
+    modules = os.environ.pop("CUEGRADE_PRELOAD", "").split()
+    if modules:
+        from cuegrade_tap.packages import preload
+
+        preload(modules)
+    return bool(modules)
+
+
 def load(path: str, entry: str) -> CodeType | Exception:
     """The compiled file, or the error to raise in its place."""
     with open(path, "rb") as file:
@@ -159,6 +168,7 @@ def run(code: CodeType | Exception, entry: str, args: list[str], settings: str) 
 def run_once(source_folder: str, entry: str, args: list[str]) -> NoReturn:
     settings = os.environ.pop("CUEGRADE_TAP", "- play - -")
     set_up(tapped=" play " not in settings)
+    load_packages()
     code = load(f"{source_folder}/{entry}", entry)
     load_harness(code, f"{source_folder}/{entry}", entry)
     if "CUEGRADE_METER" in os.environ:

@@ -117,6 +117,8 @@ def serve(source_folder: str, entry: str) -> NoReturn:
     _rehearse()
     # What follows may end this process, so the grader must first have got hold of the sandbox's folder.
     posix.read(requests, 1)
+    if program.load_packages():
+        os.write(1, b"=loaded\n")
     code = program.load(f"{source_folder}/{entry}", entry)
     if not isinstance(code, Exception):
         preload(code, os.path.dirname(f"{source_folder}/{entry}"))

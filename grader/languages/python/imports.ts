@@ -1,0 +1,38 @@
+/** One `import` statement, or one module of a statement that has several. */
+export interface Import {
+  /** As written, such as `matplotlib.pyplot` or `..shapes`. */
+  readonly module: string;
+  /** What follows `from a import`. These may be modules too. */
+  readonly members: readonly string[];
+  /** The names that it gives a value. */
+  readonly bound: readonly string[];
+  /** It may be guarded, or never reached. */
+  readonly isIndented: boolean;
+}
+
+const statement = /(?:^([ \t]*)|;[ \t]*)(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[^\n#;]*)/gm;
+
+export function importsIn(source: string): Import[] {
+  return [...source.matchAll(statement)].flatMap(([, indent, from, list = '']): Import[] => {
+    const items = list.split(',').flatMap((item) => {
+      const [, name, alias] = /([\w.*]+)(?:\s+as\s+(\w+))?/.exec(item) ?? [];
+      return name ? [{name, bound: alias ?? topLevel(name)}] : [];
+    });
+    const isIndented = indent !== '';
+    return from
+      ? [{module: from, members: items.map(({name}) => name), bound: items.map(({bound}) => bound), isIndented}]
+      : items.map(({name, bound}) => ({module: name, members: [], bound: [bound], isIndented}));
+  });
+}
+
+export function topLevel(module: string): string {
+  return module.split('.', 1).join();
+}
+
+/** Every dotted name that these imports may load. */
+export function modulesIn(source: string): string[] {
+  return importsIn(source).flatMap(({module, members}) => [
+    module,
+    ...members.filter((name) => name !== '*').map((name) => `${module}.${name}`),
+  ]);
+}
