@@ -1,0 +1,7 @@
+print("+----------------------+")
+print("| Riverside Chess Club |")
+print("+----------------------+")
+print("We meet every Tuesday in the library.")
+print("Beginners are always welcome.")
+print("Bring your own board if you have one.")
+print("The yearly fee is", 12 * 4, "pounds.")

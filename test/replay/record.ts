@@ -1,0 +1,26 @@
+import {openGrader} from '../../grader/grading/grader.ts';
+import type {Run} from '../../grader/run/events.ts';
+import {runAll} from '../../grader/run/program.ts';
+import {requestFor} from '../../grader/run/request.ts';
+import {assignmentNames, loadAssignment} from './corpus.ts';
+import {writeRuns} from './stored-runs.ts';
+
+/* Runs the made-up programs of the assignments named, or of all, and stores their runs. */
+
+const named = process.argv.slice(2);
+for (const assignment of (named.length > 0 ? named : assignmentNames).map(loadAssignment)) {
+  const grader = await openGrader(assignment.suite);
+  try {
+    const requests = assignment.suite.cases.map((each) => requestFor(each, 'submission'));
+    const runs = new Map<string, Run[]>();
+    for (const {name, source} of assignment.programs) {
+      const build = await grader.build({name, entry: 'main.py', files: new Map([['main.py', Buffer.from(source)]])});
+      if (build.kind !== 'ready') throw new Error(`${assignment.name}, ${name}: ${build.message}`);
+      runs.set(name, await runAll(build.program, requests).finally(() => build.program.close()));
+    }
+    writeRuns(assignment, runs);
+    console.log(`${assignment.name}: ${runs.size} programs, ${runs.size * requests.length} runs`);
+  } finally {
+    await grader.close();
+  }
+}
