@@ -51,6 +51,8 @@ export interface Repair {
   readonly partial?: Pick<Repair, 'changes' | 'fixes' | 'patch'>;
   /** Where nothing was found: the likeliest lines, which nothing proves. */
   readonly guesses: readonly Omit<Change, 'kind'>[];
+  /** The suite has hidden cases, and they took no part, so nothing is known of them. */
+  readonly visibleOnly?: true;
   /** How many changed programs were run. */
   readonly tried: number;
   /** On how many made-up inputs the repaired program agreed with the reference. */

@@ -6,29 +6,45 @@ export const placeOf = ({source, cell}: Pick<Change, 'source' | 'cell'>): string
 
 export const adviceOn = ({kind}: Change): string => `Look at ${repairKinds[kind]}.`;
 
-export function repairTitle({changes}: Repair): string {
-  return changes.length === 1 ? 'One change repairs it' : `${changes.length} changes repair it`;
+const caseNoun = ({visibleOnly}: Repair): string => (visibleOnly ? 'visible case' : 'case');
+
+export function repairTitle(repair: Repair): string {
+  const {changes, fixes, failing, visibleOnly} = repair;
+  const subject = changes.length === 1 ? 'One change repairs' : `${changes.length} changes repair`;
+  if (fixes.length < failing.length) return `${subject} ${counted(fixes.length, caseNoun(repair))}`;
+  return `${subject} ${visibleOnly ? 'the visible cases' : 'it'}`;
 }
 
-/** What was run, and so all that is claimed. */
-export function proofText({changes, fixes, failing, hunted}: Repair): string {
+/** Says what was run, and claims no more than that. */
+export function proofText(repair: Repair): string {
+  const {changes, fixes, failing, hunted, visibleOnly} = repair;
+  const noun = `failing ${caseNoun(repair)}`;
   const which =
     fixes.length < failing.length
-      ? `${fixes.length} of the ${failing.length} failing cases pass`
+      ? `${fixes.length} of the ${failing.length} ${noun}s pass`
       : fixes.length === 1
-        ? 'the failing case passes'
-        : `${fixes.length === 2 ? 'both' : `all ${fixes.length}`} failing cases pass`;
-  const ran = `The program was built and run with ${changes.length === 1 ? 'this change' : 'these changes'}: ${which}, and no other breaks.`;
-  return `${ran} ${hunted ? `It also agreed with the reference on ${counted(hunted, 'input')}.` : 'It was tried on nothing but the cases.'}`;
+        ? `the ${noun} passes`
+        : `${fixes.length === 2 ? 'both' : `all ${fixes.length}`} ${noun}s pass`;
+  const made = changes.length === 1 ? 'this change' : 'these changes';
+  return [
+    `The program was built and run with ${made}: ${which}, and no other ${visibleOnly ? 'visible case ' : ''}breaks.`,
+    hunted && `It also agreed with the reference on ${counted(hunted, 'input')}.`,
+    visibleOnly
+      ? 'Hidden cases were not tried, and may still fail.'
+      : !hunted && 'It was tried on nothing but the cases.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function noRepairText({tried}: Repair): string {
   return `${counted(tried, 'small change')} ${tried === 1 ? 'was' : 'were'} tried, and none is a repair. The fault may need more than a few small edits.`;
 }
 
-export function partialText({partial, failing}: Repair): string {
+export function partialText(repair: Repair): string {
+  const {partial, failing} = repair;
   const subject = partial?.changes.length === 1 ? 'This change was run, and makes' : 'These changes were run, and make';
-  return `${subject} ${partial?.fixes.length} of the ${failing.length} failing cases pass, but not the rest:`;
+  return `${subject} ${partial?.fixes.length} of the ${failing.length} failing ${caseNoun(repair)}s pass, but not the rest:`;
 }
 
 export const guessTitle = 'Only a guess, which nothing proves:';

@@ -142,6 +142,7 @@ export async function explain(grader: Grader, submission: Submission, options: E
     fixes: repaired.flatMap(({fixes}) => fixes),
     partial: parts.find(({partial}) => partial)?.partial,
     guesses: parts.flatMap(({guesses}) => guesses),
+    ...(!options.withHidden && grader.suite.cases.some(({hidden}) => hidden) && {visibleOnly: true}),
     tried: sum(parts.map(({tried}) => tried)),
     ...(hunts.length > 0 && {hunted: sum(hunts)}),
     notes: [...refusals, ...parts.flatMap(({notes}) => notes)],

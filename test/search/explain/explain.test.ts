@@ -117,6 +117,7 @@ test('a class gets its repairs through shards, and a student nothing from a hidd
 `,
     'class/edge/ages.py': 'def is_adult(age):\n    return age > 18\n',
     'class/prints/ages.py': 'def is_adult(age):\n    print(age >= 18)\n',
+    'class/both/ages.py': 'def is_adult(age):\n    print(age > 18)\n',
   });
   const read = (path: string) => readFileSync(join(cwd, path), 'utf8');
   const grade = (...flags: string[]) => cuegrade(['grade', 'lab', 'class', ...flags], {cwd});
@@ -126,11 +127,13 @@ test('a class gets its repairs through shards, and a student nothing from a hidd
   ]);
   await cuegrade(['merge', '1', '2', '--out', 'all'], {cwd});
   expect(read('all/grades.csv')).toBe(read('plain/grades.csv'));
-  expect(read('all/index.html')).toMatch(/2 of 2 failing programs repaired.*A comparison.*What is returned/s);
+  expect(read('all/index.html')).toMatch(/3 of 3 failing programs repaired.*A comparison.*What is returned/s);
   expect(read('all/instructor/edge.html')).toContain('<ins>+    return age &gt;= 18</ins>');
   expect(read('all/students/edge.html')).not.toContain('Where the fault is');
   expect(read('all/students/prints.html')).toMatch(/ages\.py:2.*Look at what is returned/s);
   expect(read('all/students/prints.html')).not.toContain('<ins>');
+  expect(read('all/instructor/both.html')).toContain('2 changes repair it');
+  expect(read('all/students/both.html')).toMatch(/One change repairs the visible cases.*Hidden cases were not tried/s);
   const checked = await cuegrade(['check', 'lab', 'class/prints'], {cwd});
   expect(checked.stdout).toMatch(/cuegrade explain lab class\/prints\n$/);
   expect((await cuegrade(['check', 'lab', 'class/edge'], {cwd})).stdout).not.toContain('explain');
