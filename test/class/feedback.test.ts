@@ -41,6 +41,30 @@ test('Canvas gets what reads well under each upload’s name, with nothing hidde
   expect(textsOf(zip)[names[0]]).toMatch(/Score: 2\.5\/3[\s\S]*Nearly there/);
 });
 
+test('a notebook’s feedback is a notebook, in which what the program printed stays text', async () => {
+  const notebook = (source: string) => JSON.stringify({cells: [{cell_type: 'code', source}], nbformat: 4});
+  const {at, grade} = tipClass({
+    'one_4021_900_notes.txt': 'Hello',
+    'one_4021_901_tip-1.ipynb': notebook(`${addsThree}print("\`\`\`\`\\n<img src=x>")`),
+    'two_4022_902_tip.ipynb': notebook(right),
+    'two_4022_903_tip.py': right,
+    'three_4023_904_tip.ipynb': '{"cells": [',
+  });
+  await grade();
+  const sent = textsOf(at('out/feedback.zip'));
+  const names = ['one_4021_901_tip-1.ipynb', 'three_4023_904_tip.ipynb', 'two_4022_903_tip.py'] as const;
+  expect(Object.keys(sent)).toEqual(names);
+  const {nbformat, cells} = JSON.parse(sent[names[0]] ?? '');
+  expect(nbformat).toBe(4);
+  const [, fence = '', report] = /^# Feedback\n\n(`+)text\n(.*)\n\1$/s.exec(cells[0].source.join('')) ?? [];
+  expect(report).toMatch(/````\n.*<img src=x>.*Score: [\d.]+\/3/s);
+  expect(report).not.toContain(fence);
+  expect(cells[2]).toMatchObject({cell_type: 'code', outputs: [], execution_count: null});
+  expect(cells[2].source.join('')).toContain(addsThree);
+  expect(sent[names[0]]).not.toMatch(/7700|7703|8855/);
+  expect(JSON.parse(sent[names[1]] ?? '').cells[0].source.join('')).toContain('not a notebook that can be read');
+});
+
 test('Moodle gets each student’s page, and a team’s goes to its members and never to its own number', async () => {
   const single = tipClass({
     'Ada L_7301_assignsubmission_file_/tip.py': right,
