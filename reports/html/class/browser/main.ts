@@ -1,12 +1,14 @@
 import {cellOf, label, move, open} from './cells.ts';
 import {filter, grid, headings, more, search} from './elements.ts';
 import {rememberView, restoreView} from './memory.ts';
+import {layOutForPaper, restoreForScreen} from './print.ts';
 import {showAll, showMatchingRows, sortBy} from './rows.ts';
 
 search.addEventListener('input', showMatchingRows);
 filter.addEventListener('change', showMatchingRows);
 more.addEventListener('click', showAll);
-window.addEventListener('beforeprint', showAll);
+window.addEventListener('beforeprint', layOutForPaper);
+window.addEventListener('afterprint', restoreForScreen);
 
 for (const heading of headings) heading.querySelector('button')?.addEventListener('click', () => sortBy(heading));
 
