@@ -1,4 +1,4 @@
-import {join, resolve, sep} from 'node:path';
+import {dirname, join, resolve, sep} from 'node:path';
 import {once} from '../build/once.ts';
 import {
   openRunner,
@@ -76,12 +76,14 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     const folders = [folder, join(folder, 'submissions')].filter(
       (each) => !(resolve(path) + sep).startsWith(each + sep),
     );
+    // A folder inside the suite's own that holds the reference is named so that the reference is checked.
+    const isOwnFolder = resolve(path).startsWith(folder + sep) && resolve(path) === dirname(reference ?? '');
     return readSubmission(path, {
       exclude: [
         ...sources,
         ...folders,
         ...['draws.json', 'check.html'].map((name) => join(folder, name)),
-        ...(reference ? [reference] : []),
+        ...(reference && !isOwnFolder ? [reference] : []),
       ],
     });
   }

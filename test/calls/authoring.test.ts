@@ -93,7 +93,8 @@ test.for([
   const cwd = folderWith({[file]: source, [`empty/${file}`]: '\n'});
   expect(await cuegrade(['init', 'lab', '--reference', file], {cwd})).toMatchObject({exitCode: 0});
   expect(loadSuite(join(cwd, 'lab')).cases.map(({call}) => call)).toEqual(expect.arrayContaining([...calls]));
+  const wordingPoints = loadSuite(join(cwd, 'lab')).wording?.points ?? 0;
   const scoreOf = async (path: string) =>
     JSON.parse(String((await cuegrade(['check', 'lab', path, '--json', '-'], {cwd})).stdout)).score;
-  expect([await scoreOf(file), await scoreOf('empty')]).toEqual([2 * calls.length, 0]);
+  expect([await scoreOf(file), await scoreOf('empty')]).toEqual([2 * calls.length + wordingPoints, 0]);
 });

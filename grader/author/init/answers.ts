@@ -34,9 +34,9 @@ function rangeIn(question: string): string[] {
   return [0.5, 0.25, 0.75].map((share) => String(Math.round(least + share * (most - least))));
 }
 
-/** The keys of a menu, whose lines start as in `1.`, `2)` or `[q]`. */
+/** The keys of a menu, whose lines start as in `1.`, `2)` or `[ q ]`. */
 function menuIn(screen: string): string[] {
-  const keys = [...screen.matchAll(/^\s*[([]?(\d|\p{L})(?:[.)\]:]| -) /gmu)].map(([, key]) => key ?? '');
+  const keys = [...screen.matchAll(/^[ \t]*(?:[([] ?)?(\d|\p{L})(?:[.:]| ?[)\]]| -) /gmu)].map(([, key]) => key ?? '');
   return keys.length > 1 ? keys : [];
 }
 
@@ -59,9 +59,19 @@ export function namedAnswers(screen: string): readonly string[] | undefined {
   return range.length > 0 ? range : namedKinds.find(([sign]) => sign.test(question))?.[1];
 }
 
+/** Quantities for which a small whole number would be an odd example, or one that a careful program turns down. */
+const usualSizes: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\b(decimal|fraction|probability)\b/i, ['0.1', '0.05', '0.25']],
+  [/\b(salary|income|home|house|loan|principal)\b/i, ['48000', '250000']],
+  [/\b(score|mark|grade|weight)\b/i, ['85', '72', '64']],
+  [/\b(cm|centimet(er|re)s)\b/i, ['170', '64']],
+  [/\b(age|old)\b/i, ['30', '18']],
+  [/\byear\b/i, ['2000', '1987']],
+];
+
 /** Answers to try where only the reference can show that it wants numbers. */
 export function numericAnswers(screen: string): string[] {
   const question = questionOf(screen);
-  const usual = /\byear\b/i.test(question) ? ['2000'] : /\b(age|old)\b/i.test(question) ? ['30'] : [];
+  const usual = usualSizes.find(([sign]) => sign.test(question))?.[1] ?? [];
   return [...usual, ...numbers, '3 2', '3 2 1'];
 }

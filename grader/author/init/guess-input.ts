@@ -54,13 +54,13 @@ class Player {
    * The first of these answers that takes the reference past `prompt`, or else the first that it takes at all.
    * An answer that gets the reply `refusal` was turned down.
    */
-  async best(answers: readonly string[], prompt: string, refusal?: string): Promise<Attempt | undefined> {
+  async best(answers: readonly string[], prompt?: string, refusal?: string): Promise<Attempt | undefined> {
     let taken: Attempt | undefined;
     for (const answer of answers) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
       if (attempt.reply === undefined || attempt.reply === refusal) continue;
-      if (movesOn(attempt, prompt)) return attempt;
+      if (prompt === undefined || movesOn(attempt, prompt)) return attempt;
       taken ??= attempt;
     }
     return taken;
@@ -75,8 +75,9 @@ class Player {
   async fitting(screen: string): Promise<Attempt | undefined> {
     const prompt = questionOf(screen);
     const named = namedAnswers(screen);
-    const asked = [...offeredAnswers(screen), ...this.freshFirst(named ?? []).slice(0, 3)];
-    const answered = await this.best(asked, prompt);
+    // A menu comes back after a good choice too, so there the first that works will do.
+    const offered = await this.best(this.freshFirst(offeredAnswers(screen)));
+    const answered = offered ?? (await this.best(this.freshFirst(named ?? []).slice(0, 3), prompt));
     if (answered || named?.length === 0 || this.#runsLeft <= 0) return answered;
     const replies = new Set<string | undefined>();
     for (const word of nonsense) replies.add((await this.attempt(word)).reply);

@@ -21,13 +21,14 @@ compare: lines
 seed: 1
 `;
 
-const moreCases = `
-  # To add a case, give its input alone, and "cuegrade record" fills in the rest:
+/** These comments stand above the cases, since new ones are added at the end. */
+const moreCases = `  # To add a case, give its input alone, and "cuegrade record" fills in the rest:
   # - name: another example
   #   input: [first line, second line]
   #   points: 2
   #   hidden: true
   #   hint: Shown to a student who fails this case.
+
 `;
 
 function heading(name: string, program: string | undefined): string {
@@ -47,12 +48,12 @@ export function blankStarter(suitePath: string): SuiteDraft {
   const text = `${heading(folderName(suitePath), undefined)}# reference: solution.py
 ${settings}
 cases:
-  # A transcript is what the terminal shows, with typed input marked <<like this>>.
+${moreCases}  # A transcript is what the terminal shows, with typed input marked <<like this>>.
   - name: greets by name
     transcript: |
       Name: <<Ada>>
       Hello, Ada!
-${moreCases}`;
+`;
   return {text, remarks: ['Its one case is an example. Replace it with your own.']};
 }
 
@@ -68,10 +69,10 @@ async function dataFilesOf(reference: string, suitePath: string): Promise<string
   return `# Put in the working folder of every run. Remove any that the program itself should write.\n${blockFields({files: Object.fromEntries(placed)}, 0)}`;
 }
 
-const moreCalls = `
-  # To add a case, give its call alone, and "cuegrade record" fills in the rest:
+const moreCalls = `  # To add a case, give its call alone, and "cuegrade record" fills in the rest:
   # - name: another example
   #   call: name(1, "two", [3])
+
 `;
 
 /** For a reference that only defines functions. */
@@ -87,7 +88,7 @@ async function callsStarter(given: string, head: string, {runner, suite}: Grader
   const items = cases.map((each) => formatCase(each, suite)).join('');
   const lacking = untried.length > 0 ? `No case calls ${untried.join(', ')} yet.` : [];
   return {
-    text: `${head}  # Recorded from the reference, with guessed arguments.\n${items}${moreCalls}`,
+    text: `${head}${moreCalls}  # Recorded from the reference, with guessed arguments.\n${items}`,
     remarks: ["Its cases call the reference's functions with guessed arguments.", lacking, runner.notice ?? []].flat(),
   };
 }
@@ -95,7 +96,7 @@ async function callsStarter(given: string, head: string, {runner, suite}: Grader
 function starterWithNoCase(head: string, prompt: string, {runner}: Grader): SuiteDraft {
   const asked = prompt ? `what to type at ${quoted(prompt.split('\n').at(-1) ?? '')}` : 'what input it expects';
   return {
-    text: `${head}${moreCases.slice(1)}`,
+    text: `${head}${moreCases.trimEnd()}\n`,
     remarks: [`The reference does not show ${asked}, so the first case is yours to add.`, runner.notice ?? []].flat(),
   };
 }
@@ -108,7 +109,8 @@ export async function referenceStarter(given: string, suitePath: string, options
   const reference = resolve(given);
   const stem = parse(reference).name;
   const program = /^(solution|reference|ref|sol|answer|model)$/i.test(stem) || !languageOf(given) ? undefined : stem;
-  const start = `${heading(program ?? folderName(suitePath), program)}reference: ${inline(pathFrom(suitePath, reference) || '.')}\n`;
+  const title = program === undefined || /^(main|app|index|program)$/i.test(program) ? folderName(suitePath) : program;
+  const start = `${heading(title, program)}reference: ${inline(pathFrom(suitePath, reference) || '.')}\n`;
   const head = `${start}${settings}${await dataFilesOf(reference, suitePath)}\ncases:\n`;
   const {suite} = readYamlSuite(suitePath, new Map([[suitePath, head]]));
   const grader = await openGrader(suite, options);
@@ -135,7 +137,7 @@ export async function referenceStarter(given: string, suitePath: string, options
         ? 'Its first case could not be recorded.'
         : 'Its first case was recorded from the reference.';
     return {
-      text: `${head}  # ${about}\n${formatCase(review.after, suite)}${moreCases}`,
+      text: `${head}${moreCases}  # ${about}\n${formatCase(review.after, suite)}`,
       remarks: [outcome, ...review.notes, review.unsteady ?? [], grader.runner.notice ?? []].flat(),
       draws: new Map([[name, review.draws]]),
     };

@@ -47,10 +47,11 @@ test.each([
   ['print(input("Nota (de 40 a 60): "))', 'Nota (de 40 a 60): <<50>>\n50\n'],
   ['print(float(input("Gewicht: ")) * 2)', 'Gewicht: <<3>>\n6.0\n'],
   ['while not input("Edad: ").isdigit(): print("No")', 'Edad: <<3>>\n'],
+  ['print(float(input("Raise, as a decimal: ")))', 'Raise, as a decimal: <<0.1>>\n0.1\n'],
   ['print(float(input("Speed (km/h): ")))', 'Speed (km/h): <<3>>\n3.0\n'],
   [
-    'while input("a) Add\\nx) Exit\\n> ") != "x": print("Added", input("Name: "))',
-    'a) Add\nx) Exit\n> <<a>>\nName: <<Ada>>\nAdded Ada\na) Add\nx) Exit\n> <<a>>\nName: <<Grace>>\nAdded Grace\na) Add\nx) Exit\n> <<x>>\n',
+    'while (key := input("[ 1 ] Hi\\n[ 2 ] Ho\\n[ 3 ] End\\n> ")) != "3": print(key * 2)',
+    ['1>>\n11', '2>>\n22', '3>>'].map((end) => `[ 1 ] Hi\n[ 2 ] Ho\n[ 3 ] End\n> <<${end}\n`).join(''),
   ],
 ])('input is guessed for %j', async (program, transcript) => {
   const out = folderWith({'main.py': program});
@@ -76,6 +77,13 @@ test('a suite that init left with no case gets its wording with the first one', 
   await cuegrade(['init', '--reference', 'main.py'], {cwd});
   await cuegrade(['record', '.', '--new', 'right'], {cwd, input: 'melon\n'});
   expect(loadSuite(cwd)).toMatchObject({wording: {points: 0.1}, cases: [{name: 'right'}]});
+});
+
+test('the folder that holds a suite’s reference can be checked', async () => {
+  const cwd = folderWith({'lab/solution/main.py': greet});
+  await cuegrade(['init', 'lab', '--reference', 'lab/solution/main.py'], {cwd});
+  expect(loadSuite(join(cwd, 'lab')).name).toBe('lab');
+  expect((await cuegrade(['check', 'lab', 'lab/solution'], {cwd})).exitCode).toBe(0);
 });
 
 test('a reference that cannot start gives a case that waits for record, not one that expects silence', async () => {
