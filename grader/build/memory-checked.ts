@@ -1,6 +1,7 @@
 import {GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
 import type {Launch} from '../languages/builder.ts';
+import {type Leftover, leftovers} from '../languages/diagnosis.ts';
 import type {CellProgram} from '../run/cell-program.ts';
 import type {MemoryReport, Run, RunRequest} from '../run/events.ts';
 import type {Cores, Program} from '../run/program.ts';
@@ -24,8 +25,9 @@ function withRoom({limits, ...request}: RunRequest): RunRequest {
   return {...request, limits: {...limits, ...time, memoryMb: memoryMb * memoryFactor, outputKb: outputKb + reportKb}};
 }
 
-function reportOf({ending, stderr}: Run, read: Launch['memoryFaultIn']): MemoryReport {
-  const fault = read?.(stderr);
+function reportOf({ending, stderr}: Run, read: Launch['memoryFaultsIn'], allows: readonly Leftover[]): MemoryReport {
+  const faults = read?.(stderr) ?? [];
+  const fault = faults.find(({leftover}) => !leftover || !allows.includes(leftover));
   if (fault) return {kind: 'fault', ...fault};
   if (ending.kind === 'timeout' || ending.kind === 'memory-limit') {
     return unchecked(
@@ -33,7 +35,8 @@ function reportOf({ending, stderr}: Run, read: Launch['memoryFaultIn']): MemoryR
     );
   }
   const [trouble] = /^==\d+==.*(?:failed to|Shadow memory|CHECK failed).*/m.exec(stderr) ?? [];
-  return trouble ? unchecked(`the sanitizers do not work here. ${trouble.slice(0, 200)}`) : {kind: 'clean'};
+  if (trouble) return unchecked(`the sanitizers do not work here. ${trouble.slice(0, 200)}`);
+  return {kind: 'clean', leftovers: faults.flatMap(({leftover}) => leftover ?? [])};
 }
 
 /** Ways to learn why a program fails, where its language lets mistakes pass in silence. */
@@ -89,8 +92,10 @@ export class MemoryCheckedProgram implements Program, Inspection {
   /** Builds sanitised, runs any request, and reads the report. */
   async checkMemory(request: RunRequest): Promise<MemoryReport> {
     const twin = await this.#builtTwin();
+    // A call's result and the variables of its setup are still held at the end, through no fault of the function's.
+    const allows = (!request.call && request.checksMemory?.allows) || leftovers;
     if (twin.kind === 'ready')
-      return reportOf(await twin.program.run(withRoom(request)), twin.unwrapped?.recipe.memoryFaultIn);
+      return reportOf(await twin.program.run(withRoom(request)), twin.unwrapped?.recipe.memoryFaultsIn, allows);
     const lacking = twin.kind !== 'build-failed' || /(a|ub)san|sanitiz/i.test(twin.output);
     return unchecked(
       lacking

@@ -83,7 +83,7 @@ async function buildWith(
   const recipe: Recipe = {
     files: source.files,
     tapped: true,
-    memoryFaultIn: open.launch.memoryFaultIn,
+    memoryFaultsIn: open.launch.memoryFaultsIn,
     outOfMemory: open.launch.outOfMemory,
     lacks: open.launch.lacks,
     ownFolders: [...new Set([...secret.ownFolders, ...open.ownFolders])],

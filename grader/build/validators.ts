@@ -1,4 +1,4 @@
-import {languageIds, languages} from '../languages/registry.ts';
+import {optimisingFlags} from '../languages/registry.ts';
 import type {CellProgram} from '../run/cell-program.ts';
 import type {Submission} from '../submission/model.ts';
 import type {ProgramSpec, Validator} from '../suite/model.ts';
@@ -6,9 +6,6 @@ import type {Build} from './build.ts';
 import {once} from './once.ts';
 
 type BuildProgram = (source: Submission, spec: ProgramSpec) => Promise<Build>;
-
-/** Kattis builds them so, and a validator that is quick there must be here. */
-const flags = Object.fromEntries(languageIds.map((id) => [id, languages[id].optimisingFlags ?? []]));
 
 /** Builds each checker or interactor once, when it is first needed. In place of a program comes why there is none. */
 export function validatorBuilder(build: BuildProgram): (validator: Validator) => Promise<CellProgram | string> {
@@ -20,7 +17,7 @@ export function validatorBuilder(build: BuildProgram): (validator: Validator) =>
       async () => {
         const made = await build(
           {name, files, entry: files.has(name) ? name : undefined},
-          {run, build: command, flags},
+          {run, build: command, flags: optimisingFlags},
         );
         if (made.kind === 'ready') return made.unwrapped ?? `${name} cannot be started as a program.`;
         return made.kind === 'build-failed' ? `${made.message}\n${made.output}` : made.message;

@@ -12,6 +12,7 @@ import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {type Evidence, evidenceOf} from '../judge/findings/evidence.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
+import {isRuleAgainst, withoutWorkingCode} from '../judge/rubric/working-code.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
 import {runAll} from '../run/program.ts';
@@ -23,6 +24,7 @@ import {readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {isInParts} from '../suite/parts.ts';
 import {selectCases} from '../suite/select.ts';
+import {referenceRuns, settled} from './ask-reference.ts';
 import {caseWithoutRun, resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess} from './assess.ts';
 import {Inquiry} from './inquiry.ts';
@@ -58,6 +60,7 @@ export function visibleSeedingLogs(cases: readonly Case[], judged: ReadonlyMap<s
 export class Grader<Maker extends ProgramMaker = Runner> {
   readonly suite: Suite;
   readonly runner: Maker;
+  readonly #referenceRuns = referenceRuns(() => this.reference());
   readonly #expectedDraws: ReturnType<typeof expectedDrawsFinder>;
   readonly #buildReference: () => Promise<Program>;
   readonly #partReferences = new Map<string | undefined, Promise<Program>>();
@@ -67,7 +70,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     this.#buildReference = reference;
     this.suite = suite;
     this.runner = runner;
-    this.#expectedDraws = expectedDrawsFinder(suite, () => this.reference());
+    this.#expectedDraws = expectedDrawsFinder(suite, this.#referenceRuns);
   }
 
   /** Reads a submission, leaving out the suite's own files where they share a folder. */
@@ -110,11 +113,22 @@ export class Grader<Maker extends ProgramMaker = Runner> {
 
   /** Runs and judges, and leaves the scoring to the caller. */
   async assess(submission: Submission, options: GradeOptions = {}): Promise<Assessment> {
+    const assessment = await this.#assessAll(submission, options);
+    const {cases, rubric, score} = assessment.result;
+    if (!rubric || score === null || !this.suite.rubric.some(isRuleAgainst)) return assessment;
+    // Only scoring shows what a case earns, since a slip in wording may fail every one of them and cost none.
+    const earns = ({status, score}: CaseResult) => score > 0 || ['passed', 'format', 'not-graded'].includes(status);
+    if (cases.some(earns) || scoreOf(assessment).cases.some(earns)) return assessment;
+    const unearned = withoutWorkingCode(this.suite.rubric, rubric);
+    return {...assessment, result: {...assessment.result, ...totals(cases, unearned), rubric: unearned}};
+  }
+
+  async #assessAll(submission: Submission, options: GradeOptions): Promise<Assessment> {
     const {suite} = this;
     const cases = options.cases ?? selectCases(suite);
     if (isInParts(suite)) {
       return assessInParts(suite, submission.name, cases, (part, own) =>
-        this.forPart(part).assess(submission, {...options, cases: own}),
+        this.forPart(part).#assessAll(submission, {...options, cases: own}),
       );
     }
     let prepared: Prepared | undefined;
@@ -187,8 +201,9 @@ export class Grader<Maker extends ProgramMaker = Runner> {
 
   async #runAndJudge(program: Program, cases: readonly Case[], onCase: (judged: JudgedCase) => void): Promise<void> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
-    await runAll(program, requests, async (run, index) => {
+    await runAll(program, requests, async (first, index) => {
       const testCase = cases[index] as Case;
+      const run = await settled(program, testCase, first, this.#referenceRuns);
       const verdict = verdictOf(testCase, run);
       const needsDraws = run.tapped && (verdict.status !== 'passed' || mayPassByLuck(testCase, run));
       const expectedDraws = needsDraws ? await this.#expectedDraws(testCase, run) : undefined;

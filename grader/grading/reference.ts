@@ -6,11 +6,11 @@ import {passes} from '../judge/verdict.ts';
 import {languageOf} from '../languages/registry.ts';
 import type {Draw, Run} from '../run/events.ts';
 import {routed} from '../run/program.ts';
-import {requestFor} from '../run/request.ts';
 import type {Submission} from '../submission/model.ts';
 import {kindOfPath, readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {isInParts, partsOf} from '../suite/parts.ts';
+import type {ReferenceRuns} from './ask-reference.ts';
 
 export async function referenceSubmission(suite: Suite): Promise<Submission> {
   if (suite.reference) {
@@ -49,24 +49,14 @@ export async function buildReference(runner: ProgramMaker, suite: Suite): Promis
 /** Finds the draws that a case should make: those that `record` stored, or else the reference's own. */
 export function expectedDrawsFinder(
   suite: Suite,
-  reference: () => Promise<Program>,
+  ofReference: ReferenceRuns,
 ): (testCase: Case, run: Run) => Promise<readonly Draw[] | undefined> {
-  const known = new Map<Case, Promise<readonly Draw[] | undefined>>();
-  const runReference = async (testCase: Case): Promise<Draw[] | undefined> => {
-    const run = await (await reference()).run(requestFor(testCase, 'reference'));
-    // Draws explain nothing unless they are the ones behind the expected output.
-    return run.tapped && passes(testCase, run) ? drawsOf(run) : undefined;
-  };
   return async (testCase, run) => {
     const {storedDraws} = await import('../suite/draw-log.ts');
     const stored = storedDraws(suite, testCase);
     if (stored || !suite.reference || drawsOf(run).length === 0) return stored;
-    // The verdict stands without them, so a reference that cannot run here costs only the explanation.
-    if (!known.has(testCase))
-      known.set(
-        testCase,
-        runReference(testCase).catch(() => undefined),
-      );
-    return known.get(testCase);
+    const own = await ofReference(testCase);
+    // Draws explain nothing unless they are the ones behind the expected output.
+    return own?.tapped && passes(testCase, own) ? drawsOf(own) : undefined;
   };
 }

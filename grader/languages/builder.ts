@@ -1,5 +1,6 @@
 import type {Files} from '../files.ts';
 import type {Call, PreparedCall} from './calls/call.ts';
+import type {Leftover} from './diagnosis.ts';
 import {type LanguageId, languages} from './registry.ts';
 import type {PackageManagerName, Requirements} from './requirements.ts';
 
@@ -92,6 +93,8 @@ export interface BuildJob {
 
 /** A misuse of memory. `message` follows the words "The program". */
 export interface MemoryFault {
+  /** A fault only where the reference does better. */
+  readonly leftover?: Leftover;
   readonly message: string;
   readonly cause: string;
   readonly source?: {readonly file: string; readonly line: number};
@@ -118,8 +121,8 @@ export interface Launch {
   prepareCall?(call: Call): PreparedCall | undefined;
   /** What the compiler said, where warnings are wanted. */
   readonly warnings?: string;
-  /** Reads the report of a sanitised run. */
-  memoryFaultIn?(stderr: string): MemoryFault | undefined;
+  /** Reads the report of a sanitised run. The gravest fault comes first. */
+  memoryFaultsIn?(stderr: string): MemoryFault[];
   /** What the student should know of how it was built. */
   readonly notes?: readonly string[];
 }

@@ -40,3 +40,8 @@ export interface Diagnosis {
    */
   loadProbe(): Promise<(files: readonly ParsedFile[], warnings?: string) => Probe | undefined>;
 }
+
+/** What a program still holds when it ends: memory that it could have freed, and files that it has not closed. */
+export const leftovers = ['reachable', 'open-files'] as const;
+
+export type Leftover = (typeof leftovers)[number];

@@ -36,7 +36,7 @@ export interface Language {
   readonly startsQuickly?: boolean;
   /** Every file with no main is part of the program, whether or not another names it. */
   readonly linksEveryFile?: boolean;
-  /** For a program of the suite's own, such as a checker. */
+  /** For a checker, and for the submissions to a Kattis problem. */
   readonly optimisingFlags?: readonly string[];
   /** Whether source that is not UTF-8, read here as Latin-1, counts on its bytes and is taken so by the toolchain. */
   needsItsBytes?(saved: string): boolean;

@@ -31,3 +31,8 @@ export function isSource(path: string): boolean {
 export function isGenerator(path: string): boolean {
   return allLanguages.some((each) => each.generatorFile === baseName(path));
 }
+
+/** The flags with which Kattis builds both submissions and validators. */
+export const optimisingFlags: Partial<Record<LanguageId, readonly string[]>> = Object.fromEntries(
+  languageIds.flatMap((id) => (languages[id].optimisingFlags ? [[id, languages[id].optimisingFlags]] : [])),
+);

@@ -1,5 +1,6 @@
 import type {MemoryFault} from '../languages/builder.ts';
 import type {Call, Code, PreparedCall} from '../languages/calls/call.ts';
+import type {Leftover} from '../languages/diagnosis.ts';
 import type {ChosenTest, TestOutcome} from '../languages/tests/test-file.ts';
 import type {SourceLine} from '../result.ts';
 import type {Driver, LanguageId, Limits} from '../suite/model.ts';
@@ -81,7 +82,7 @@ export interface RunRequest {
   /** Which program, in an assignment in parts. */
   readonly part?: string;
   /** Asks for `Run.memory`. */
-  readonly checksMemory?: boolean;
+  readonly checksMemory?: {readonly allows: readonly Leftover[]};
   /** Asks for `Whereabouts` events. `busy` adds samples to those of `lines`. */
   readonly trace?: 'lines' | 'busy';
   /** Made in place of running the program. */
@@ -90,7 +91,7 @@ export interface RunRequest {
 
 /** What a second run, built with sanitizers, showed. */
 export type MemoryReport =
-  | {readonly kind: 'clean'}
+  | {readonly kind: 'clean'; readonly leftovers?: readonly Leftover[]}
   | ({readonly kind: 'fault'} & MemoryFault)
   | {readonly kind: 'unchecked'; readonly message: string};
 

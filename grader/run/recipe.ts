@@ -17,7 +17,7 @@ export interface Recipe {
   plan(request: RunRequest): CellPlan;
   command(request: RunRequest): string[];
   /** Only a sanitised build has this. */
-  readonly memoryFaultIn?: Launch['memoryFaultIn'];
+  readonly memoryFaultsIn?: Launch['memoryFaultsIn'];
   /** Only a build with a harness has this. */
   prepareCall?(call: CallRequest): PreparedCall & {readonly language: LanguageId};
 }

@@ -6,24 +6,31 @@ const sightingsNeeded = 2;
 const leastSeconds = 0.25;
 
 interface Loop {
+  readonly setting: string;
   /** The input that the program had read by then. */
   readonly read: string;
   readonly fingerprint: string;
   sightings: number;
 }
 
+/** All that a run is given besides its input's text: its call, seed, clock, arguments, files and limits. */
+function settingOf({input, files = new Map(), ...others}: RunRequest): string {
+  const contents = [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
+  return JSON.stringify([input.kind, contents, others]);
+}
+
 function stuckAt(request: RunRequest, run: Run): Omit<Loop, 'sightings'> | undefined {
   if (run.ending.kind !== 'timeout' || run.order !== 'observed' || !run.tapped || run.sawEndOfInput) return undefined;
   const lines = inputText(request.input).split(/(?<=\n)/);
   const read = lines.slice(0, lines.length - run.unreadLines).join('');
-  const files = [...(request.files ?? [])].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
-  return {read, fingerprint: JSON.stringify([read, run.events, run.ending, request.args, request.limits, files])};
+  const setting = settingOf(request);
+  return {setting, read, fingerprint: JSON.stringify([setting, read, run.events, run.ending])};
 }
 
 /**
- * Spares a class one full time limit per case. Once a program has twice used up its time after reading the same input
- * and doing the same things, a case that starts with that input gets a short run. Its timeout stands only if the program
- * has again read and done exactly that; any other overrun is run again with the full limit.
+ * Spares a class one full time limit per case, where that cannot change a result. Once a program has twice used up its
+ * time after reading the same input, a case that differs only in input that it never reached must go the same way. That
+ * case gets a short run, whose timeout stands only if the program has again read and done exactly the same.
  */
 export class RepeatedTimeouts {
   readonly #loops: Loop[] = [];
@@ -58,7 +65,9 @@ export class RepeatedTimeouts {
 
   /** The share of its time limits that a case is first tried with. */
   #shareFor(request: RunRequest): number {
-    const expected = this.#certain().some((loop) => inputText(request.input).startsWith(loop.read));
+    const expected = this.#certain().some(
+      ({read, setting}) => inputText(request.input).startsWith(read) && setting === settingOf(request),
+    );
     return expected ? Math.min(1, Math.max(0.1, leastSeconds / request.limits.seconds)) : 1;
   }
 

@@ -1,3 +1,4 @@
+import {leftovers} from '../languages/diagnosis.ts';
 import {checkOf, validatorOf} from '../suite/checks.ts';
 import type {Case} from '../suite/model.ts';
 import type {RunRequest} from './events.ts';
@@ -6,6 +7,7 @@ import type {RunRequest} from './events.ts';
 export function requestFor(testCase: Case, role: 'submission' | 'reference'): RunRequest {
   const {call, setup, hidden} = testCase;
   const judge = validatorOf(testCase);
+  const memory = checkOf(testCase, 'memory-check');
   const answer = checkOf(testCase, 'answer')?.text ?? '';
   return {
     input: testCase.driver,
@@ -15,9 +17,12 @@ export function requestFor(testCase: Case, role: 'submission' | 'reference'): Ru
     files: testCase.files,
     ...(testCase.test && {test: testCase.test}),
     ...(testCase.now !== undefined && {now: testCase.now}),
-    ...(judge && {validation: {role: judge.kind, validator: judge.validator, answer}}),
+    ...(judge && {
+      validation: {role: judge.kind, validator: judge.validator, answer, isForStaff: role === 'reference'},
+    }),
     ...(testCase.part && {part: testCase.part}),
-    ...(checkOf(testCase, 'memory-check') && {checksMemory: true}),
+    // The reference sets the standard for what may be left at the end.
+    ...(memory && {checksMemory: {allows: role === 'reference' ? leftovers : (memory.allows ?? [])}}),
     collect: [...(checkOf(testCase, 'output-files')?.files.keys() ?? [])],
     ...(call !== undefined && {call: {call, setup, hidden}}),
   };

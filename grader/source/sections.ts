@@ -1,6 +1,6 @@
 import type {Node} from 'web-tree-sitter';
 import {isComment} from './comments.ts';
-import {functionsIn} from './functions.ts';
+import {type Definition, functionsIn} from './functions.ts';
 import {contains, lastLineOf, lineOf, type Place} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
@@ -42,25 +42,28 @@ function doesWork(statement: Node, {syntax}: SourceFile): boolean {
 }
 
 export function sectionsIn(file: SourceFile): Section[] {
-  const all = functionsIn(file);
-  const outermost = all.filter((each) => !all.some((other) => other !== each && contains(other.node, each.node)));
+  const outermost: Definition[] = [];
+  // In source order, a nested function comes after the one around it.
+  for (const each of functionsIn(file)) {
+    const last = outermost.at(-1);
+    if (!last || !contains(last.node, each.node)) outermost.push(each);
+  }
   const sections: Section[] = outermost.map(({name, node, line}) => {
     return {file: file.path, name, line, lastLine: lastLineOf(node), follows: lineOfCodeAbove(node, file)};
   });
   let stretch: Section | undefined;
   const stretches = new Map<number, Section>();
+  let passed = 0;
   for (const statement of statementsIn(file)) {
-    if (outermost.some(({node}) => contains(statement, node))) {
+    const before = passed;
+    while ((outermost[passed]?.node.startIndex ?? Infinity) < statement.endIndex) passed += 1;
+    if (passed > before) {
       stretch = undefined;
     } else if (doesWork(statement, file)) {
       const lastLine = lastLineOf(statement);
-      stretch ??= {file: file.path, line: lineOf(statement), lastLine, follows: stretchFollows(statement, sections)};
+      stretch ??= {file: file.path, line: lineOf(statement), lastLine, follows: sections[passed - 1]?.lastLine ?? 0};
       stretches.set(stretch.line, {...stretch, lastLine});
     }
   }
   return [...sections, ...stretches.values()].sort((a, b) => a.line - b.line);
-}
-
-function stretchFollows(first: Node, functions: readonly Section[]): number {
-  return functions.findLast((each) => each.lastLine < lineOf(first))?.lastLine ?? 0;
 }

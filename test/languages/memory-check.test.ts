@@ -1,4 +1,6 @@
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {folderWith} from '../support/folder.ts';
 import {checkProgram} from '../support/run.ts';
 import {needs} from '../support/tools.ts';
 
@@ -9,12 +11,8 @@ const program = (body: string, top = '') =>
   `${head}${top}\nint main(void) { int n; printf("n? "); scanf("%d", &n);\n${body}\nreturn 0; }\n`;
 
 test.for([
-  [
-    'a.c',
-    'char *p = malloc(n); p = realloc(p, 9); free(p); kept = strdup("a"); fopen("x", "w"); rand();',
-    'char *kept;',
-  ],
-  ['a.c', 'char *p = malloc(n), **q = &p; if (*q) exit(0);', ''],
+  ['a.c', 'char *p = malloc(n); p = realloc(p, 9); free(p); fclose(fopen("x", "w")); rand();', ''],
+  ['a.cpp', 'std::vector<int> v(n); std::cout << std::flush; exit(0);', '#include <iostream>\n#include <vector>'],
   ['a.cpp', 'std::vector<int> v(n); static std::vector<int> w(n); delete[] new int[n];', '#include <vector>'],
 ])('passes %s with %s', async ([file, body, top], context) => {
   needs(context, 'gcc', 'g++');
@@ -24,6 +22,10 @@ test.for([
 
 test.for([
   ['a.c', 'char *p = malloc(n); p[0] = 1;', 'leaked memory (3 bytes in 1 block)'],
+  ['a.c', 'static char *kept; kept = strdup("a");', 'still not freed when it ended'],
+  ['a.c', 'char *p = malloc(n); if (p) exit(0);', 'still not freed when it ended'],
+  ['a.cpp', 'static int *kept = new int[n];', 'still not freed when it ended'],
+  ['a.c', 'fputs("a", fopen("x", "w"));', 'never closed the file'],
   ['a.c', 'char *p = malloc(n); strcpy(p, n ? "abc" : ""); free(p);', 'wrote outside a block of memory'],
   ['a.c', 'int *p = malloc(4); free(p); n = *p;', 'read memory that it had already freed'],
   ['a.c', 'int a[3] = {0}; n = a[n];', 'outside an array'],
@@ -38,6 +40,16 @@ test.for([
     score: 0,
     findings: [{source: {file, line: 6}, message: expect.stringContaining(words)}],
   });
+});
+
+test('what the reference leaves at its end, a student may leave too', async (context) => {
+  needs(context, 'gcc');
+  const [keeps, opens] = ['static char *kept; kept = malloc(n);', 'fopen("x", "w");'];
+  const reference = join(folderWith({'r.c': program(keeps)}), 'r.c');
+  const causeFor = async (head: string, body: string) =>
+    (await checkProgram(`${head}\n${suite}`, {'a.c': program(body)})).cases[0]?.cause;
+  expect(await causeFor(`reference: ${reference}`, keeps)).toBeUndefined();
+  expect(await causeFor(`reference: ${reference}`, keeps + opens)).toBe('leaves a file open');
 });
 
 test('the case’s limits still hold', async (context) => {

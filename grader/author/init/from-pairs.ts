@@ -19,6 +19,7 @@ export function convertPairs(suite: Suite, suitePath: string, reference: string 
     version: suiteVersion,
     name: suite.name,
     reference: reference ?? (suite.reference && pathFrom(suitePath, suite.reference)),
+    flags: suite.flags && {...suite.flags},
     ...settingFields(suite.defaults, defaultSettings, String),
     cases,
   };

@@ -3,6 +3,7 @@ import {isInteger, numberOf, type Value} from '../../languages/calls/literal.ts'
 import {spell} from '../../languages/calls/spell.ts';
 import type {Tolerance} from '../../suite/model.ts';
 import {isWithin} from '../match/numbers.ts';
+import {differsByRounding} from './rounding.ts';
 
 export interface ValueRules {
   readonly style: CallStyle;
@@ -19,10 +20,14 @@ export interface ValueDifference {
   readonly extra?: Value;
 }
 
-function sameNumber(wanted: string, got: string, tolerance?: Tolerance): boolean {
-  if (wanted === got) return true;
-  if (tolerance) return isWithin(tolerance, wanted, got);
-  return !(isInteger(wanted) && isInteger(got)) && numberOf(wanted) === numberOf(got);
+type NumberValue = Extract<Value, {kind: 'number'}>;
+
+/** A tolerance of 0 asks for the very same number. */
+const isExact = (tolerance?: Tolerance): boolean => tolerance?.absolute === 0 && tolerance.relative === 0;
+
+function sameNumber({text: wanted}: NumberValue, {text: got, isSingle}: NumberValue, tolerance?: Tolerance): boolean {
+  if (wanted === got || (tolerance && isWithin(tolerance, wanted, got))) return true;
+  return !isExact(tolerance) && differsByRounding(wanted, got, isSingle);
 }
 
 /** Equal for members of a set, and keys, that count as the same. */
@@ -42,7 +47,7 @@ function unmatched(wanted: readonly Value[], got: readonly Value[], rules: Value
     return ours.filter((each) => !known.has(identityOf(each, rules.style, areKeys)));
   };
   const [lacking, extra] = [only(wanted, got), only(got, wanted)];
-  while (!areKeys && rules.tolerance && lacking[0]) {
+  while (!areKeys && lacking[0]) {
     const near = extra.findIndex((each) => !compareValues(lacking[0] as Value, each, rules));
     if (near < 0) break;
     lacking.shift();
@@ -67,7 +72,7 @@ export function compareValues(wanted: Value, got: Value, rules: ValueRules, path
     return unless(wanted.text === String(Number(got.isTrue)));
   }
   if (kindOf(wanted, style) !== kindOf(got, style)) return here;
-  if (wanted.kind === 'number' && got.kind === 'number') return unless(sameNumber(wanted.text, got.text, tolerance));
+  if (wanted.kind === 'number' && got.kind === 'number') return unless(sameNumber(wanted, got, tolerance));
   if (wanted.kind === 'dict' && got.kind === 'dict') {
     const [ours = [], theirs = []] = [wanted, got].map(({entries}) => entries.map(([key]) => key));
     const keys = unmatched(ours, theirs, rules, true);

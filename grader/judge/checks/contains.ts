@@ -1,9 +1,13 @@
 import {quote} from '../../phrasing.ts';
 import type {CheckOf} from '../../suite/model.ts';
-import {type Unmet, withLf, wrong} from './unmet.ts';
+import {holdsText} from './find-text.ts';
+import {type Unmet, wrong} from './unmet.ts';
 
 export function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unmet[] {
   return texts
-    .filter((text) => !withLf(stdout).includes(withLf(text)))
-    .map((text) => wrong(`The output should contain ${quote(text)}, but it does not.`, `never prints ${quote(text)}`));
+    .filter((text) => !holdsText(stdout, text))
+    .map((text) => {
+      const but = stdout.includes(text) ? 'has it only as part of another number' : 'does not';
+      return wrong(`The output should contain ${quote(text)}, but it ${but}.`, `never prints ${quote(text)}`);
+    });
 }

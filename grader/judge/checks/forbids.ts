@@ -1,10 +1,11 @@
 import {quote} from '../../phrasing.ts';
 import type {CheckOf} from '../../suite/model.ts';
-import {type Unmet, withLf, wrong} from './unmet.ts';
+import {holdsText} from './find-text.ts';
+import {type Unmet, wrong} from './unmet.ts';
 
 export function checkForbids({texts}: CheckOf<'forbids'>, stdout: string): Unmet[] {
   return texts
-    .filter((text) => withLf(stdout).includes(withLf(text)))
+    .filter((text) => holdsText(stdout, text))
     .map((text) => ({
       ...wrong(`The output must not contain ${quote(text)}, but it does.`, `prints ${quote(text)}`),
       printed: text,

@@ -1,6 +1,6 @@
 import {quote, quoteInput} from '../../phrasing.ts';
 import type {Ending, Run} from '../../run/events.ts';
-import {accepts, type Deadlock, rejects, type ValidatorRole} from '../../run/validators/facts.ts';
+import {accepts, type Deadlock, hasCrashed, rejects, type ValidatorRole} from '../../run/validators/facts.ts';
 import {validatorOf} from '../../suite/checks.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {type Unmet, wrong} from './unmet.ts';
@@ -52,11 +52,23 @@ function explainDeadlock(check: CheckOf<ValidatorRole>, deadlock: Deadlock, {eve
 export function checkValidator(check: CheckOf<ValidatorRole>, run: Run): Unmet[] {
   const {validation} = run;
   if (!validation) return [ownFailure(check, 'was not run.')];
-  if (validation.kind === 'not-built') return [ownFailure(check, `cannot be built. ${brief(validation.message)}`)];
+  if (validation.kind === 'not-built')
+    return [
+      ownFailure(check, `cannot be built. ${brief(validation.message) || 'Staff can see why with "cuegrade verify".'}`),
+    ];
   const {ending, deadlock, teamMessage, judgeMessage, stderr} = validation;
   if (deadlock) return [explainDeadlock(check, deadlock, run)];
   const code = ending.kind === 'exited' ? ending.code : undefined;
   if (code === accepts) return [];
+  const isSilent = run.events.every((event) => event.kind !== 'output' || event.text.trim() === '');
+  // An interactor that ended first may have left the program nothing to answer.
+  if (isSilent && hasCrashed(validation) && !validation.endedFirst) {
+    return [wrong(`The program printed nothing, so the ${check.kind} had no answer to judge.`, 'prints nothing')];
+  }
+  if (validation.acceptsReference) {
+    const message = `The ${check.kind} could not read what the program printed. It reads a right program's output, so check the form of yours.`;
+    return [wrong(message, `the ${check.kind} cannot read the output`)];
+  }
   if (code !== rejects) return [ownFailure(check, `${describeEnding(ending)} ${brief(stderr || judgeMessage, 'end')}`)];
   const said = brief(teamMessage) || brief(judgeMessage) || brief(stderr, 'end');
   const verdict = `The ${check.kind} rejects ${check.kind === 'checker' ? 'the output' : 'the dialog'}`;

@@ -37,13 +37,32 @@ function codeLinesIn(file: SourceFile): number[] {
   return lines.flatMap((line, index) => (/[^\s{}()[\];]/.test(line) ? [index + 1] : []));
 }
 
+/** The items whose line lies in this range, from a list that is in the order of its lines. */
+function between<Item>(
+  items: readonly Item[],
+  lineOfItem: (item: Item) => number,
+  first: number,
+  last: number,
+): Item[] {
+  const countBelow = (line: number): number => {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (lineOfItem(items[middle] as Item) < line) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return items.slice(countBelow(first), countBelow(last + 1));
+}
+
 /** The section, or its parts, that go without a comment. Outside functions, only comments divide code into parts. */
 function bareParts(section: Section, comments: readonly Comment[], codeLines: readonly number[]): Section[] {
   if (comments.length === 0) return [section];
   if (section.name !== undefined) return [];
   const cuts = [section.line, ...comments.map((each) => Math.max(each.line, section.line)), section.lastLine + 1];
   return cuts.flatMap((cut, index) => {
-    const lines = codeLines.filter((line) => line >= cut && line < (cuts[index + 1] ?? cut));
+    const lines = between(codeLines, Number, cut, (cuts[index + 1] ?? cut) - 1);
     return lines.length > mostLinesPerComment
       ? [{...section, line: lines[0] ?? cut, lastLine: lines.at(-1) ?? cut}]
       : [];
@@ -55,9 +74,9 @@ function review(file: SourceFile, role: 'entry' | 'helper'): {bare: Section[]; c
   const header = role === 'entry' ? headerOf(file, all, sections) : undefined;
   const comments = all.filter((each) => each !== header);
   const bare = sections.flatMap((section) => {
-    const size = codeLines.filter((line) => line >= section.line && line <= section.lastLine).length;
+    const size = between(codeLines, Number, section.line, section.lastLine).length;
     if (size < (section.name === undefined ? leastStretchLines : leastFunctionLines)) return [];
-    const own = comments.filter((each) => each.line > section.follows && each.line <= section.lastLine);
+    const own = between(comments, ({line}) => line, section.follows + 1, section.lastLine);
     return bareParts(section, own, codeLines);
   });
   return {bare, comments};

@@ -1,6 +1,6 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../../languages/syntax.ts';
-
+import {mentionsIn} from '../../source/mentions.ts';
 import {lineOf, type Place} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
 import {code, type Finding, listed, topOf, where} from './finding.ts';
@@ -66,19 +66,21 @@ export function forbidsCalls(names: readonly string[], files: readonly SourceFil
   const aliases = aliasesIn(files);
   const defined = definedNames(files);
   const isOwn = (callee: string): boolean => defined.has(callee.replace(/^(self|this|cls)\./, ''));
-  const uses = files.flatMap((file) =>
-    file.root
+  const forbiddenAs = (meanings: readonly string[]) =>
+    names.find((each) => meanings.some((meant) => `.${meant}`.endsWith(`.${dotted(each).replace(/^\./, '')}`)));
+  const lastWords = new Set([...names, ...aliases.keys()].map((name) => dotted(name).split('.').at(-1) ?? ''));
+  const mentions = mentionsIn(files, lastWords);
+  const uses = files.flatMap((file) => {
+    const calls = file.root
       .descendantsOfType([...file.syntax.types.calls, 'method_reference'])
-      .flatMap((node): (Place & {name: string})[] => {
-        const callee = node.type === 'method_reference' ? dotted(node.text) : calleeOf(node, file);
-        const meanings = isOwn(callee) ? [] : meaningsOf(callee, aliases);
-        const name = names.find((each) =>
-          meanings.some((meant) => `.${meant}`.endsWith(`.${dotted(each).replace(/^\./, '')}`)),
-        );
-        return name ? [{name, file: file.path, line: lineOf(node)}] : [];
-      }),
-  );
+      .map((node) => ({node, callee: node.type === 'method_reference' ? dotted(node.text) : calleeOf(node, file)}));
+    const values = (mentions.get(file) ?? []).map(({node, text}) => ({node, callee: dotted(text)}));
+    return [...calls, ...values].flatMap(({node, callee}): (Place & {name: string})[] => {
+      const name = isOwn(callee) ? undefined : forbiddenAs(meaningsOf(callee, aliases));
+      return name ? [{name, file: file.path, line: lineOf(node)}] : [];
+    });
+  });
   if (uses.length === 0) return {met: true, message: `Does not call ${listed(names.map(code))}.`, lines: topOf(files)};
   const used = listed([...new Set(uses.map((each) => `${code(each.name)} (${where(each, files)})`))]);
-  return {met: false, message: `The program calls ${used}, which the assignment does not allow.`, lines: uses};
+  return {met: false, message: `The program uses ${used}, which the assignment does not allow.`, lines: uses};
 }

@@ -137,8 +137,12 @@ function errorIn(report: string, {own, provided}: Sources): MemoryFault | undefi
 /** A block that the C library made for itself is not the program's to free. These functions hand theirs over. */
 const handsOver = / in _*(?:interceptor_|IO_|GI_+)?(?:getdelim|getline|v?asprintf|strn?dup)\b/;
 
+function stacksUnder(heading: 'Leak' | 'Kept' | 'Open', report: string): string[] {
+  return report.split(/^(?=(?:Leak|Kept|Open) of )/m).filter((part) => part.startsWith(`${heading} of `));
+}
+
 function leakIn(report: string, {own, provided}: Sources): MemoryFault | undefined {
-  const stacks = report.split(/^Leak of /m).slice(1);
+  const stacks = stacksUnder('Leak', report);
   const placed = (files: readonly string[]) => stacks.map((stack) => placeIn(stack, files)).find(Boolean);
   const source = placed(own);
   const place = source ?? placed(provided);
@@ -153,7 +157,29 @@ function leakIn(report: string, {own, provided}: Sources): MemoryFault | undefin
   };
 }
 
-/** The first fault that a sanitised run told of on stderr, in a beginner's words. */
-export function memoryFaultIn(stderr: string, sources: Sources): MemoryFault | undefined {
-  return errorIn(stderr, sources) ?? leakIn(stderr, sources);
+/** A block that a variable still points to is the program's only if it asked for that block itself. */
+function keptIn(report: string, {own, provided}: Sources): MemoryFault | undefined {
+  const callers = stacksUnder('Kept', report).flatMap((stack) => {
+    const frames = stack.split('\n').slice(1);
+    return (
+      frames.find((frame) => !/ in _*(?:interceptor_)?(?:[mc]alloc|realloc|strn?dup|operator new)\b/.test(frame)) ?? []
+    );
+  });
+  const source = placeIn(callers.join('\n'), own);
+  const place = source ?? placeIn(callers.join('\n'), provided);
+  if (!place) return undefined;
+  const message = `leaked memory: what was allocated at ${placeText(place)} was still not freed when it ended. Free each block before the program ends.`;
+  return {leftover: 'reachable', message, cause: 'leaks memory', source};
+}
+
+function openFileIn(report: string, {own}: Sources): MemoryFault | undefined {
+  const source = placeIn(stacksUnder('Open', report).join(''), own);
+  if (!source) return undefined;
+  const message = `never closed the file that it opened at ${placeText(source)}. Call fclose once a file is no longer needed.`;
+  return {leftover: 'open-files', message, cause: 'leaves a file open', source};
+}
+
+/** The faults that a sanitised run told of on stderr, in a beginner's words. */
+export function memoryFaultsIn(stderr: string, sources: Sources): MemoryFault[] {
+  return [errorIn, leakIn, keptIn, openFileIn].flatMap((read) => read(stderr, sources) ?? []);
 }

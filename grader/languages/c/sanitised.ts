@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import type {BuildJob, Launch} from '../builder.ts';
 import {warningFlags} from './diagnosis/warnings.ts';
-import {memoryFaultIn} from './memory-report.ts';
+import {memoryFaultsIn} from './memory-report.ts';
 
 export const sanitisedSupport = 'sanitised.c';
 
@@ -37,6 +37,6 @@ export function sanitisedLaunch(launch: Launch, {files, provided = []}: BuildJob
     env: {...launch.env, ASAN_OPTIONS: addressOptions.join(':'), UBSAN_OPTIONS: 'print_stacktrace=1'},
     overheadMb: 192,
     capsAllocation: false,
-    memoryFaultIn: (stderr) => memoryFaultIn(stderr, {own, provided}),
+    memoryFaultsIn: (stderr) => memoryFaultsIn(stderr, {own, provided}),
   };
 }

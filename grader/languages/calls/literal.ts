@@ -3,8 +3,9 @@ export type Value =
   /** `word` is for a language that has more than one. */
   | {readonly kind: 'none'; readonly word?: 'undefined'}
   | {readonly kind: 'boolean'; readonly isTrue: boolean}
-  /** Digits for an integer of any size. Otherwise it has a point or an exponent, or is `nan`, `inf` or `-inf`. */
-  | {readonly kind: 'number'; readonly text: string}
+  /** Digits for an integer of any size. Otherwise it has a point or an exponent, or is `nan`, `inf` or `-inf`.
+   * A harness writes ` f` after one of single precision. */
+  | {readonly kind: 'number'; readonly text: string; readonly isSingle?: boolean}
   | {readonly kind: 'string'; readonly text: string}
   | {readonly kind: 'list' | 'tuple' | 'set'; readonly items: readonly Value[]}
   | {readonly kind: 'dict'; readonly entries: readonly (readonly [key: Value, value: Value])[]}
@@ -128,7 +129,8 @@ class Reader {
       return isGrouping ? items[0] : items && {kind: opening === '[' ? 'list' : 'tuple', items};
     }
     const number = this.number();
-    if (number !== undefined) return {kind: 'number', text: number};
+    if (number !== undefined)
+      return {kind: 'number', text: number, ...(this.takesOthers && this.take(/f\b/y) && {isSingle: true})};
     const text = this.string();
     return text === undefined ? words.get(this.take(/set\(\)|\w+/y) ?? '') : {kind: 'string', text};
   }

@@ -32,6 +32,10 @@ export function shippedJars({files, provided = []}: BuildJob, output: string): s
   return jars.some(({isWanted}) => isWanted) ? jars.map(({path}) => path) : [];
 }
 
+/** Libraries that courses often use. An import of any other may be a slip of the student's. */
+const wellKnownLibraries =
+  /^(org\.(junit|hamcrest|mockito|assertj|apache\.commons|json|jsoup)|junit\.framework|javafx|com\.(google\.(gson|common)|fasterxml|opencsv)|edu\.princeton\.cs|acm|processing\.core|lombok)(\.|$)/;
+
 const laterFeatures: readonly {release: number; what: string; isIn(code: string, output: string): boolean}[] = [
   {
     release: 25,
@@ -69,6 +73,12 @@ export function assertNeedsAreMet({files, toolchain}: BuildJob, sources: readonl
     );
   }
   const own = new Set(sources.map((source) => ownerOf(packageOf(source))));
+  const known = missingPackages(output).find((name) => !own.has(ownerOf(name)) && wellKnownLibraries.test(name));
+  if (known) {
+    throw new CannotRunHere(
+      `The program imports ${known}, a library that is not here. If the course allows it, put its jar in the suite's "provide" folder.`,
+    );
+  }
   for (const [path, project] of sourcesIn(files, declaresLibraries)) {
     const declared =
       project.match(/<dependency>[\s\S]*?<\/dependency>|^\s*(implementation|compile\w*|api)\b.*/gm) ?? [];

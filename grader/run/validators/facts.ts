@@ -12,6 +12,8 @@ export interface ValidationRequest {
   readonly role: ValidatorRole;
   readonly validator: Validator;
   readonly answer: string;
+  /** Its compiler's words and its crash's trace quote its source, and so are kept from a student's result. */
+  readonly isForStaff?: boolean;
 }
 
 /** Both sides waited for input. */
@@ -32,4 +34,11 @@ export type Validation =
       /** An interactor ended while the program still ran. */
       readonly endedFirst?: boolean;
       readonly deadlock?: Deadlock;
+      /** Known only where it has crashed, and there is a reference to try it with. */
+      readonly acceptsReference?: boolean;
     };
+
+/** It ended by itself, and with no verdict. */
+export function hasCrashed({ending}: {readonly ending: Ending}): boolean {
+  return ending.kind === 'signal' || (ending.kind === 'exited' && ending.code !== accepts && ending.code !== rejects);
+}

@@ -8,7 +8,7 @@ import {bytesOfOutput} from '../output-bytes.ts';
 import {inputText} from '../request.ts';
 import {withInput} from './bare-driver.ts';
 import {Conversation} from './conversation.ts';
-import {accepts, type Deadlock, type Validation, type ValidationRequest} from './facts.ts';
+import {accepts, type Deadlock, rejects, type Validation, type ValidationRequest} from './facts.ts';
 
 const paths = {input: 'case/input', answer: 'case/answer', feedback: 'case/feedback/'};
 const messageFiles = ['teammessage.txt', 'judgemessage.txt', 'judgeerror.txt'].map((name) => paths.feedback + name);
@@ -114,8 +114,7 @@ async function interact(host: Host, student: Party, interactor: Party): Promise<
   };
 }
 
-/** Runs a case, and has its checker or interactor judge it from a cell of its own. */
-export async function runValidated(host: Host, program: CellProgram, whole: RunRequest, asked: ValidationRequest) {
+async function validated(host: Host, program: CellProgram, whole: RunRequest, asked: ValidationRequest): Promise<Run> {
   const request = {...whole, validation: undefined};
   const validator = await host.buildValidator?.(asked.validator);
   if (!validator) throw new GraderError(`There is nothing here to build the ${asked.role} with.`);
@@ -124,7 +123,7 @@ export async function runValidated(host: Host, program: CellProgram, whole: RunR
       ...request,
       ...(asked.role === 'interactor' && {input: {kind: 'typed', lines: []}}),
     });
-    return {...run, validation: {kind: 'not-built', message: validator}} satisfies Run;
+    return {...run, validation: {kind: 'not-built', message: validator}};
   }
   const ours = validatorRequest(request, asked);
   if (asked.role === 'interactor') return interact(host, {program, request}, {program: validator, request: ours});
@@ -133,4 +132,24 @@ export async function runValidated(host: Host, program: CellProgram, whole: RunR
   if (run.ending.kind !== 'exited') return run;
   const checked = await host.inTurn(() => validator.runConnected(ours, withInput(bytesOfOutput(outputOf(run)))));
   return {...run, validation: factsOf(checked)};
+}
+
+function withoutStaffCode(validation: Validation): Validation {
+  if (validation.kind === 'not-built') return {...validation, message: ''};
+  const {ending, stderr} = validation;
+  if (ending.kind === 'exited' && [accepts, rejects].includes(ending.code)) return validation;
+  // The kind of error helps the staff, and gives nothing away.
+  const error = /^(?:Exception in thread "\w+" )?([\w.]*(?:Error|Exception))\b/m.exec(stderr)?.[1];
+  return {...validation, judgeMessage: '', stderr: error ? `Its error: ${error}.` : ''};
+}
+
+/** Runs a case, and has its checker or interactor judge it from a cell of its own. */
+export async function runValidated(
+  host: Host,
+  program: CellProgram,
+  request: RunRequest,
+  asked: ValidationRequest,
+): Promise<Run> {
+  const run = await validated(host, program, request, asked);
+  return run.validation && !asked.isForStaff ? {...run, validation: withoutStaffCode(run.validation)} : run;
 }

@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+import {type Leftover, leftovers} from '../../languages/diagnosis.ts';
 import * as field from '../yaml/fields.ts';
 import type {Scope} from '../yaml/scope.ts';
 import {callCheckKeys} from './calls.ts';
@@ -68,12 +70,12 @@ export const checkKeys = {
     read: (seconds): {seconds: readonly number[]} => ({seconds}),
     write: ({seconds}) => seconds,
   }),
-  'memory-check': key({
-    schema: field.flag,
+  'memory-check': key<boolean | {allow?: Leftover[]}, {allows?: readonly Leftover[]}>({
+    schema: z.union([field.flag, field.mapping({allow: field.list(field.oneOf(...leftovers))})]),
     none: false,
-    doc: 'In C and C++, a leak, a bad access or undefined behaviour fails the case.',
-    read: (given): Record<never, never> | undefined => (given ? {} : undefined),
-    write: () => true,
+    doc: 'In C and C++, a leak, a file left open, a bad access or undefined behaviour fails the case.',
+    read: (given) => (typeof given === 'object' ? {allows: given.allow ?? []} : given ? {} : undefined),
+    write: ({allows}) => (allows ? {allow: allows} : true),
   }),
   contains: textsKey('Text that the output must hold.'),
   regex: key({

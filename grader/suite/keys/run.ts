@@ -3,7 +3,7 @@ import * as field from '../yaml/fields.ts';
 import {clockKeys} from './clock.ts';
 import {flag, type GivenFields, key, readKeys, schemaOf, writeKeys} from './key.ts';
 import {programKeys} from './suite.ts';
-import {dataFiles, mergeFiles, readData} from './working-files.ts';
+import {type GivenFiles, givenFiles, readFiles} from './working-files.ts';
 
 const size = field.number(1, 1_000_000, 'integer');
 const args = field.list(field.argument);
@@ -39,11 +39,11 @@ export const runKeys = {
   args: key({schema: args, default: [], exact: true, doc: 'Command-line arguments.'}),
   referenceArgs: key({schema: args, default: [], exact: true, doc: 'Arguments for the reference alone.'}),
   /** By relative path with `/`. */
-  files: key<Record<string, string | {from?: string}>, ReadonlyMap<string, Uint8Array>>({
-    schema: dataFiles,
+  files: key<GivenFiles, ReadonlyMap<string, Uint8Array>>({
+    schema: givenFiles,
     default: new Map(),
-    doc: 'Files to put in the working folder: text, or {from: path}.',
-    read: (given, scope, suite) => mergeFiles(suite.value, given, scope, readData),
+    doc: 'Files to put in the working folder: a folder, or names with their text or {from: path}.',
+    read: (given, scope, suite) => readFiles(suite.value, given, scope),
     write(files, base, place) {
       const own = [...files].filter(([name, bytes]) => {
         const inherited = base?.get(name);

@@ -22,6 +22,8 @@ export interface KattisProblem {
   settingsOf(input: string): Settings;
 }
 
+const problemtoolsMemoryMb = 1024;
+
 function openYaml(path: string, files: SuiteFiles): YamlTree | undefined {
   if (!statsOf(path)) return undefined;
   files.sources.add(path);
@@ -94,7 +96,7 @@ export function readKattisProblem(folder: string, files: SuiteFiles, pairs: read
   const problem = openYaml(join(folder, 'problem.yaml'), files);
   const limits = limitsWith({
     seconds: limitAt(problem, 'time_limit') ?? timeLimitIn(folder, files),
-    memoryMb: limitAt(problem, 'memory'),
+    memoryMb: limitAt(problem, 'memory') ?? problemtoolsMemoryMb,
     outputKb: (limitAt(problem, 'output') ?? 8) * 1024,
   });
   refuseUnsupportedProblem(folder, problem);

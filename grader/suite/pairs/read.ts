@@ -1,4 +1,5 @@
 import {basename, join} from 'node:path';
+import {optimisingFlags} from '../../languages/registry.ts';
 import {bounds} from '../bounds.ts';
 import {pipedScript, validatorOf, withScript} from '../checks.ts';
 import {defaultSettings} from '../defaults.ts';
@@ -71,6 +72,7 @@ export function readPairsSuite(folder: string, names?: 'any' | 'extensions'): Su
     folder,
     sources: [...files.sources],
     ...(problem?.reference && {reference: problem.reference}),
+    ...(problem && {flags: optimisingFlags}),
     defaults: problem?.defaults ?? defaultSettings,
     cases,
     rubric: [],

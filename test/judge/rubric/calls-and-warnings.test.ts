@@ -13,6 +13,27 @@ test.for<[string, string, string, boolean]>([
   ['a.py', 'sum', '# sum(x)\nsum = 0\nprint("sum(x)", sum, checksum(1))', true],
   ['a.py', 'sort', 'def sort(xs):\n    return xs\nsort([])', true],
   ['a.py', 'sort', 'def sort(xs):\n    xs.sort()\nsort([])', false],
+  ['a.py', 'sorted', 'order = sorted', false],
+  ['a.py', 'sorted', 'def order(x): return next(map(sorted, [x]))', false],
+  ['a.py', 'sorted', 'def order(x, sorted=sorted): return [sorted][0](x)', false],
+  ['a.py', 'sort', 'getattr(xs, "sort")()', false],
+  ['a.py', 'sort', 'for each in map(list.sort, lists): pass', false],
+  ['a.py', 'math.sqrt', 'from math import sqrt as root\nmap(root, xs)', false],
+  ['a.py', 'math.sqrt', 'from math import sqrt', true],
+  ['a.py', 'max', 'def within(x, min, max: int): return min < x < max', true],
+  ['a.py', 'max', 'for min, max in ranges: print(max)', true],
+  ['a.py', 'max', 'class R:\n    def __init__(self, m): self.max = m\n    def top(self): return self.max', true],
+  ['a.py', 'sort', 'frame.groupby("a", sort=False)', true],
+  ['a.js', 'Math.max', 'const most = (xs) => Reflect.apply(Math.max, null, xs);', false],
+  ['a.js', 'Math.max', 'Math.max.apply(null, xs);', false],
+  ['a.js', 'sort', 'Array.prototype.sort.call(xs);', false],
+  ['a.js', 'sort', 'xs["sort"]();', false],
+  ['a.js', 'max', 'let max = 0; const range = {max}; f(max, range.max);', true],
+  ['a.js', 'max', 'const range = {max: 3}; f(range.max);', true],
+  ['a.c', 'strcmp', 'void f(void) { qsort(words, 3, 8, strcmp); }', false],
+  ['a.c', 'abs', 'struct p { int abs; }; int f(struct p *q, int abs) { return q->abs + abs; }', true],
+  ['A.java', 'max', 'class A { int max; int f() { return this.max + max; } }', true],
+  ['A.java', 'length', 'class A { int f(int[] a) { return a.length; } }', true],
   ['a.js', 'Math.max', 'const {max: most} = Math;\nmost(1, 2);', false],
   ['a.ts', 'fs.readFileSync', 'import {readFileSync as read} from "node:fs";\nread(0);', false],
   ['a.js', 'sort', 'xs.map(f)?.sort();', false],
@@ -42,4 +63,15 @@ test.for([
   const itemFor = async (line: string) => (await checkProgram(suite, {[file]: source.replace('@', line)})).rubric?.[0];
   expect(await itemFor('')).toMatchObject({score: 1, message: 'Builds with no warnings.'});
   expect(await itemFor(slip)).toMatchObject({score: 0, lines: [{file, line: 2}]});
+});
+
+test('a rule against something earns only beside working code, however that is worded', async () => {
+  const rubric = 'rubric: [{forbids_calls: [sorted], points: 3}, {no_warnings: true}, {header_comment: true}]';
+  const cases = [1, 2, 3].map((n) => `{stdin: "${n}", stdout: "Twice that is ${2 * n}\\n"}`);
+  const suite = `${rubric}\nwording: {points: 1}\ncases: [${cases}]`;
+  const scoresOf = async (source: string) =>
+    (await checkProgram(suite, {'a.py': source})).rubric?.slice(0, 3).map(({score}) => score);
+  expect(await scoresOf('# todo\n')).toEqual([0, 0, 1]);
+  expect(await scoresOf('I did not get to this one, sorry\n')).toEqual([0, 0, 0]);
+  expect(await scoresOf('print("Twice this is", 2 * int(input()))\n')).toEqual([3, 1, 0]);
 });

@@ -54,7 +54,7 @@ void cuegrade_put_text(const char *text, unsigned long long length) {
   cuegrade_put("\"");
 }
 
-/* With the fewest digits that give the same number back, so that 0.1f is 0.1. */
+/* With the fewest digits that give the same number back, so that 0.1f is 0.1. An f then says that it was a float. */
 static void put_fraction(double value, bool is_float) {
   char digits[40];
   for (int precision = is_float ? 6 : 15; precision <= 17; precision++) {
@@ -64,6 +64,7 @@ static void put_fraction(double value, bool is_float) {
   for (char *at = digits; *at; at++)
     if (*at == ',') *at = '.';
   cuegrade_put(value != value ? "nan" : digits);
+  if (is_float && value - value == 0) cuegrade_put(" f");
 }
 
 void cuegrade_put_scalar(char kind, unsigned size, const void *at) {

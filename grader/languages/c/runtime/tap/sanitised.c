@@ -1,7 +1,7 @@
 /*
  * Linked beside the tap in a sanitised build. It gives allocations back to AddressSanitizer, and finds leaks:
- * LeakSanitizer stops the program with ptrace, which the sandbox refuses. A leak is a block that nothing points to
- * once the program has ended.
+ * LeakSanitizer stops the program with ptrace, which the sandbox refuses. Once the program has ended, it reports
+ * each block that nothing points to, each that only the program's own variables lead to, and each file left open.
  */
 #define _GNU_SOURCE
 #include <stdbool.h>
@@ -17,6 +17,7 @@
 void *__interceptor_malloc(size_t size);
 void *__interceptor_calloc(size_t count, size_t size);
 void *__interceptor_realloc(void *old, size_t size);
+FILE *__interceptor_fopen(const char *path, const char *mode);
 int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void *, size_t), void (*)(const volatile void *));
 void __sanitizer_symbolize_pc(void *address, const char *format, char *text, size_t size);
 size_t __asan_get_alloc_stack(void *block, void **frames, size_t most, int *thread);
@@ -29,10 +30,14 @@ void *malloc(size_t size) { return __interceptor_malloc(size); }
 void *calloc(size_t count, size_t size) { return __interceptor_calloc(count, size); }
 void *realloc(void *old, size_t size) { return __interceptor_realloc(old, size); }
 
+enum holder { NOBODY, LIBRARY, PROGRAM };
+
 struct block {
   uintptr_t start;
   size_t size;
-  bool reached;
+  enum holder holder;
+  /* For a file, the instruction after the call that opened it. */
+  void *opener;
 };
 
 enum { FREED = 1, MOST_FRAMES = 16, MOST_TRIED = 64 };
@@ -43,6 +48,8 @@ static size_t capacity, used, count;
 static bool locked, stopped;
 static size_t *unsearched, unsearched_count;
 static char *stack_at_exit;
+/* Whose variables are being searched. */
+static enum holder searcher;
 
 static void *mapped(size_t bytes) {
   void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -76,7 +83,7 @@ static void unlock(void) { __atomic_clear(&locked, __ATOMIC_RELEASE); }
 static void on_allocation(const volatile void *start, size_t size) {
   lock();
   if (!stopped && 4 * used >= 3 * capacity) make_room();
-  if (!stopped) *slot_of((uintptr_t)start) = (struct block){(uintptr_t)start, size, false}, used++, count++;
+  if (!stopped) *slot_of((uintptr_t)start) = (struct block){(uintptr_t)start, size, NOBODY, NULL}, used++, count++;
   unlock();
 }
 
@@ -85,6 +92,15 @@ static void on_release(const volatile void *start) {
   struct block *slot = !stopped && capacity > 0 ? slot_of((uintptr_t)start) : NULL;
   if (slot && slot->start != 0) slot->start = FREED, count--;
   unlock();
+}
+
+FILE *fopen(const char *path, const char *mode) {
+  FILE *file = __interceptor_fopen(path, mode);
+  lock();
+  struct block *slot = file && !stopped && capacity > 0 ? slot_of((uintptr_t)file) : NULL;
+  if (slot && slot->start != 0) slot->opener = __builtin_return_address(0);
+  unlock();
+  return file;
 }
 
 __attribute__((constructor(101))) static void track_blocks(void) {
@@ -103,8 +119,8 @@ static void reach(uintptr_t address) {
     if (blocks[middle].start <= address) low = middle + 1;
     else high = middle;
   }
-  if (low == 0 || blocks[low - 1].reached || address > blocks[low - 1].start + blocks[low - 1].size) return;
-  blocks[low - 1].reached = true;
+  if (low == 0 || blocks[low - 1].holder || address > blocks[low - 1].start + blocks[low - 1].size) return;
+  blocks[low - 1].holder = searcher;
   unsearched[unsearched_count++] = low - 1;
 }
 
@@ -116,7 +132,7 @@ static void search(uintptr_t start, uintptr_t end) {
 /* The sanitizer's own variables remember blocks that the program has forgotten. */
 static int search_variables(struct dl_phdr_info *object, size_t size, void *unused) {
   (void)size, (void)unused;
-  if (__builtin_strstr(object->dlpi_name, "san.so")) return 0;
+  if (__builtin_strstr(object->dlpi_name, "san.so") || (object->dlpi_name[0] ? LIBRARY : PROGRAM) != searcher) return 0;
   for (int i = 0; i < object->dlpi_phnum; i++) {
     const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
     uintptr_t start =
@@ -146,15 +162,28 @@ __attribute__((weak)) void exit(int status) {
   __builtin_unreachable();
 }
 
-static void report(const struct block *block) {
+static void report_frame(size_t number, void *address) {
+  char text[600];
+  __sanitizer_symbolize_pc(address, "%f %s:%l", text, sizeof text);
+  dprintf(2, "    #%zu 0x0 in %s\n", number, text);
+}
+
+static void report(const char *heading, const struct block *block) {
   void *frames[MOST_FRAMES];
   int thread;
-  dprintf(2, "\nLeak of %zu bytes, allocated at:\n", block->size);
-  size_t depth = __asan_get_alloc_stack((void *)block->start, frames, MOST_FRAMES, &thread);
-  for (size_t i = 0; i < depth; i++) {
-    char text[600];
-    __sanitizer_symbolize_pc(frames[i], "%f %s:%l", text, sizeof text);
-    dprintf(2, "    #%zu 0x0 in %s\n", i, text);
+  dprintf(2, "\n%s of %zu bytes, allocated at:\n", heading, block->size);
+  size_t depth = block->opener ? 0 : __asan_get_alloc_stack((void *)block->start, frames, MOST_FRAMES, &thread);
+  for (size_t i = 0; i < depth; i++) report_frame(i, frames[i]);
+  if (block->opener) report_frame(0, block->opener);
+}
+
+static void search_from(enum holder holder) {
+  searcher = holder;
+  dl_iterate_phdr(search_variables, NULL);
+  if (holder == PROGRAM && stack_at_exit) search_stack();
+  while (unsearched_count > 0) {
+    const struct block *block = &blocks[unsearched[--unsearched_count]];
+    search(block->start, block->start + block->size);
   }
 }
 
@@ -170,17 +199,15 @@ __attribute__((destructor(101))) static void find_leaks(void) {
   for (size_t i = 0; i < capacity; i++)
     if (blocks[i].start > FREED) blocks[count++] = blocks[i];
   if (count > 0) qsort(blocks, count, sizeof *blocks, by_start);
-  dl_iterate_phdr(search_variables, NULL);
-  if (stack_at_exit) search_stack();
-  while (unsearched_count > 0) {
-    const struct block *block = &blocks[unsearched[--unsearched_count]];
-    search(block->start, block->start + block->size);
-  }
-  size_t lost = 0, bytes = 0;
+  search_from(LIBRARY);
+  search_from(PROGRAM);
+  size_t lost = 0, kept = 0, open = 0, bytes = 0;
   for (size_t i = 0; i < count; i++) {
-    if (blocks[i].reached) continue;
+    if (blocks[i].opener && open++ < MOST_TRIED) report("Open", &blocks[i]);
+    if (blocks[i].holder == PROGRAM && kept++ < MOST_TRIED) report("Kept", &blocks[i]);
+    if (blocks[i].holder != NOBODY) continue;
     bytes += blocks[i].size;
-    if (lost++ < MOST_TRIED) report(&blocks[i]);
+    if (lost++ < MOST_TRIED) report("Leak", &blocks[i]);
   }
   if (lost > 0) dprintf(2, "\nLeaked: %zu bytes in %zu blocks\n", bytes, lost);
 }

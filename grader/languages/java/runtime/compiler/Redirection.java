@@ -14,7 +14,9 @@ import java.util.Set;
 final class Redirection {
   private static final int INVOKE_VIRTUAL = 182;
   private static final int INVOKE_STATIC = 184;
+  private static final int INVOKE_SPECIAL = 183;
   private static final int NEW = 187;
+  private static final int DUP = 89;
   private static final byte HANDLE_OF_STATIC = 6;
   private static final String RANDOM = "java/util/Random";
   private static final String TAPPED_RANDOM = "cuegrade/TappedRandom";
@@ -26,9 +28,16 @@ final class Redirection {
     redirect("java/lang/Thread", "Clocks", "sleep(J)V", "sleep(JI)V", "sleep(Ljava/time/Duration;)V");
     redirect("java/util/concurrent/TimeUnit", "Clocks", "sleep(J)V");
     redirect("java/lang/System", "Clocks", "currentTimeMillis()J", "nanoTime()J");
-    redirect("java/util/Calendar", "Clocks", "getInstance()Ljava/util/Calendar;");
-    for (String type : Arrays.asList("Instant", "ZonedDateTime", "LocalDateTime", "LocalDate", "LocalTime", "Year")) {
-      redirect("java/time/" + type, "Clocks", "now()Ljava/time/" + type + ";");
+    for (String given : Arrays.asList("", "Ljava/util/TimeZone;", "Ljava/util/Locale;")) {
+      redirect("java/util/Calendar", "Clocks", "getInstance(" + given + ")Ljava/util/Calendar;");
+      redirect("java/util/GregorianCalendar", "Clocks", "getInstance(" + given + ")Ljava/util/Calendar;");
+    }
+    redirect("java/time/Clock", "Clocks", "systemDefaultZone()Ljava/time/Clock;", "systemUTC()Ljava/time/Clock;",
+        "system(Ljava/time/ZoneId;)Ljava/time/Clock;");
+    for (String type : Arrays.asList("Instant", "ZonedDateTime", "OffsetDateTime", "LocalDateTime", "LocalDate",
+        "LocalTime", "Year", "YearMonth", "MonthDay")) {
+      String result = "Ljava/time/" + type + ";";
+      redirect("java/time/" + type, "Clocks", "now()" + result, "now(Ljava/time/ZoneId;)" + result);
     }
     redirect("java/lang/Math", "TappedRandom", "random()D");
     redirect("java/lang/StrictMath", "TappedRandom", "random()D");
@@ -97,7 +106,21 @@ final class Redirection {
       file.body.put(at, (byte) INVOKE_STATIC);
     } else if (opcode == NEW && replacesRandom() && file.className(file.body.getChar(at + 1)).equals(RANDOM)) {
       file.body.putChar(at + 1, (char) addClass(TAPPED_RANDOM));
+    } else if (opcode == NEW) {
+      redirectNewDate(at);
     }
+  }
+
+  /** The seven bytes of `new Date()` or `new GregorianCalendar()` become a static call and four that do nothing. */
+  private void redirectNewDate(int at) throws IOException {
+    String made = file.className(file.body.getChar(at + 1));
+    if (!made.equals("java/util/Date") && !made.equals("java/util/GregorianCalendar")) return;
+    // With any argument, another instruction would come between these two.
+    if (file.body.get(at + 3) != DUP || (file.body.get(at + 4) & 0xff) != INVOKE_SPECIAL) return;
+    int name = addText("new" + made.substring("java/util/".length()));
+    int signature = file.add(ClassFile.constant(ClassFile.NAME_AND_TYPE, name, addText("()L" + made + ";")));
+    int method = file.add(ClassFile.constant(ClassFile.METHOD, addClass("cuegrade/Clocks"), signature));
+    file.body.put(at, (byte) INVOKE_STATIC).putChar(at + 1, (char) method).putInt(at + 3, 0);
   }
 
   /** A subclass of Random must still call Random's own constructor. */

@@ -1,14 +1,23 @@
 package cuegrade;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.MonthDay;
+import java.time.OffsetDateTime;
 import java.time.Year;
+import java.time.YearMonth;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
+import java.util.Date;
+import java.util.GregorianCalendar;
+import java.util.Locale;
+import java.util.TimeZone;
 import java.util.concurrent.TimeUnit;
 
 /** Logs and skips sleeps, and moves the program's clocks on by as much. */
@@ -44,28 +53,66 @@ public final class Clocks {
     return Instant.ofEpochMilli(currentTimeMillis());
   }
 
-  public static ZonedDateTime nowZonedDateTime() {
-    return nowInstant().atZone(ZoneId.systemDefault());
+  /** The program's clock, as java.time takes one. */
+  private static final class Moved extends Clock {
+    private final ZoneId zone;
+
+    Moved(ZoneId zone) {
+      this.zone = zone;
+    }
+
+    @Override
+    public ZoneId getZone() {
+      return zone;
+    }
+
+    @Override
+    public Clock withZone(ZoneId other) {
+      return new Moved(other);
+    }
+
+    @Override
+    public Instant instant() {
+      return nowInstant();
+    }
   }
 
-  public static LocalDateTime nowLocalDateTime() {
-    return nowZonedDateTime().toLocalDateTime();
+  public static Clock system(ZoneId zone) {
+    return new Moved(zone);
   }
 
-  public static LocalDate nowLocalDate() {
-    return nowZonedDateTime().toLocalDate();
+  public static Clock systemDefaultZone() {
+    return system(ZoneId.systemDefault());
   }
 
-  public static LocalTime nowLocalTime() {
-    return nowZonedDateTime().toLocalTime();
+  public static Clock systemUTC() {
+    return system(ZoneOffset.UTC);
   }
 
-  public static Year nowYear() {
-    return Year.from(nowZonedDateTime());
-  }
+  public static ZonedDateTime nowZonedDateTime() { return ZonedDateTime.now(systemDefaultZone()); }
+  public static ZonedDateTime nowZonedDateTime(ZoneId zone) { return ZonedDateTime.now(system(zone)); }
+  public static OffsetDateTime nowOffsetDateTime() { return OffsetDateTime.now(systemDefaultZone()); }
+  public static OffsetDateTime nowOffsetDateTime(ZoneId zone) { return OffsetDateTime.now(system(zone)); }
+  public static LocalDateTime nowLocalDateTime() { return LocalDateTime.now(systemDefaultZone()); }
+  public static LocalDateTime nowLocalDateTime(ZoneId zone) { return LocalDateTime.now(system(zone)); }
+  public static LocalDate nowLocalDate() { return LocalDate.now(systemDefaultZone()); }
+  public static LocalDate nowLocalDate(ZoneId zone) { return LocalDate.now(system(zone)); }
+  public static LocalTime nowLocalTime() { return LocalTime.now(systemDefaultZone()); }
+  public static LocalTime nowLocalTime(ZoneId zone) { return LocalTime.now(system(zone)); }
+  public static Year nowYear() { return Year.now(systemDefaultZone()); }
+  public static Year nowYear(ZoneId zone) { return Year.now(system(zone)); }
+  public static YearMonth nowYearMonth() { return YearMonth.now(systemDefaultZone()); }
+  public static YearMonth nowYearMonth(ZoneId zone) { return YearMonth.now(system(zone)); }
+  public static MonthDay nowMonthDay() { return MonthDay.now(systemDefaultZone()); }
+  public static MonthDay nowMonthDay(ZoneId zone) { return MonthDay.now(system(zone)); }
 
-  public static Calendar getInstance() {
-    Calendar calendar = Calendar.getInstance();
+  public static Date newDate() { return new Date(currentTimeMillis()); }
+  public static GregorianCalendar newGregorianCalendar() { return moved(new GregorianCalendar()); }
+  public static Calendar getInstance() { return moved(Calendar.getInstance()); }
+  public static Calendar getInstance(TimeZone zone) { return moved(Calendar.getInstance(zone)); }
+  public static Calendar getInstance(Locale locale) { return moved(Calendar.getInstance(locale)); }
+
+  private static <Kind extends Calendar> Kind moved(Kind calendar) {
     calendar.setTimeInMillis(currentTimeMillis());
     return calendar;
   }

@@ -56,6 +56,7 @@ final class Values {
     boolean isNumber = value instanceof Number && value.getClass().getName().startsWith("java.");
     if (value == null || value instanceof Boolean || isNumber) {
       text.append(value);
+      if (value instanceof Float && Float.isFinite((Float) value)) text.append(" f");
     } else if (value instanceof CharSequence || value instanceof Character) {
       quote(value.toString());
     } else if (value instanceof Enum) {

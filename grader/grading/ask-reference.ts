@@ -1,0 +1,37 @@
+import {once} from '../build/once.ts';
+import {passes} from '../judge/verdict.ts';
+import type {Run} from '../run/events.ts';
+import type {Program} from '../run/program.ts';
+import {requestFor} from '../run/request.ts';
+import {hasCrashed} from '../run/validators/facts.ts';
+import type {Case} from '../suite/model.ts';
+
+/** The reference's run of a case, or undefined where there is no reference, or it cannot run here. */
+export type ReferenceRuns = (testCase: Case) => Promise<Run | undefined>;
+
+/** Each case is run at most once, and only when a student's run raises a question about it. */
+export function referenceRuns(reference: () => Promise<Program>): ReferenceRuns {
+  const known = new Map<Case, Promise<Run | undefined>>();
+  return (testCase) =>
+    once(known, testCase, () =>
+      reference()
+        .then((program) => program.run(requestFor(testCase, 'reference')))
+        .catch(() => undefined),
+    );
+}
+
+/** Settles what a student's run leaves open, by what the reference does in the same case. */
+export async function settled(program: Program, testCase: Case, run: Run, ofReference: ReferenceRuns): Promise<Run> {
+  const {memory, validation} = run;
+  if (memory?.kind === 'fault' && memory.leftover) {
+    const own = (await ofReference(testCase))?.memory;
+    const allows = own?.kind === 'clean' ? own.leftovers : undefined;
+    if (allows?.includes(memory.leftover))
+      return program.run({...requestFor(testCase, 'submission'), checksMemory: {allows}});
+  }
+  if (validation?.kind === 'ran' && hasCrashed(validation)) {
+    const own = await ofReference(testCase);
+    if (own && passes(testCase, own)) return {...run, validation: {...validation, acceptsReference: true}};
+  }
+  return run;
+}
