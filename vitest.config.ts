@@ -1,10 +1,15 @@
 import {defineConfig} from 'vitest/config';
 
+/** Tests that run apart, each by `npm run test:MODE`: one kind fetches packages, and the other needs Wine. */
+const setUpApart: Record<string, string[]> = {
+  install: [],
+  systems: ['test/support/build-first.ts', 'test/systems/start-wine.ts'],
+};
+
 export default defineConfig(({mode}) => ({
   test: {
-    // Installing from git fetches packages, so those tests run apart, by `npm run test:install`.
-    include: mode === 'install' ? ['test/install/*.test.ts'] : ['test/**/*.test.ts', '!test/install/**'],
-    globalSetup: mode === 'install' ? [] : ['test/support/build-first.ts'],
+    include: mode in setUpApart ? [`test/${mode}/*.test.ts`] : ['test/**/*.test.ts', '!test/{install,systems}/**'],
+    globalSetup: setUpApart[mode] ?? ['test/support/build-first.ts'],
     // Tests start real compilers and browsers; these limits only catch a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -7,7 +7,7 @@ function sequenceLength(lead: number): number {
 }
 
 /** Reads UTF-8, keeping each invalid byte apart as U+DC00 + byte, as Python's `surrogateescape` does. */
-export function decodeOutput(bytes: Buffer): string {
+function decodeUtf8(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   let text = '';
   let validFrom = 0;
@@ -23,4 +23,10 @@ export function decodeOutput(bytes: Buffer): string {
     }
   }
   return text + bytes.toString('utf8', validFrom);
+}
+
+/** A program's output as text. Where a program prints a line break, Windows writes CRLF. */
+export function decodeOutput(bytes: Buffer): string {
+  const text = decodeUtf8(bytes);
+  return process.platform === 'win32' ? text.replaceAll('\r\n', '\n') : text;
 }

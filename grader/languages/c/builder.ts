@@ -10,6 +10,7 @@ import {suiteFlags} from './flags.ts';
 import {impliedHeaders} from './implied-headers.ts';
 import {sanitisedLaunch, sanitisedSupport, sanitiserFlags} from './sanitised.ts';
 import {anySource, compilationUnits, header, programSources} from './sources.ts';
+import {systemFlags} from './system-flags.ts';
 import {neededStandIns, portabilityNotes, windowsHabits, writeStandIns} from './windows.ts';
 
 /** What sets C and C++ apart. */
@@ -26,24 +27,6 @@ interface Dialect extends Pick<Builder, 'install' | 'probe'> {
   /** Flags of the variant that is being built, which overrule the suite's. */
   readonly lastFlags?: readonly string[];
 }
-
-const windowsHooks = [
-  'rand',
-  'srand',
-  'system',
-  'sleep',
-  'usleep',
-  'nanosleep',
-  '_time64',
-  '__imp_Sleep',
-  '__imp__time64',
-];
-
-/** On Windows a static program needs none of MinGW's DLLs on its PATH. */
-const libraries =
-  process.platform === 'win32'
-    ? ['-static', ...windowsHooks.map((name) => `-Wl,--wrap=${name}`)]
-    : ['-ldl', '-pthread'];
 
 const undefinedName = /undefined (reference|symbol)/i;
 const mathsHeader = /\b(\w*math|complex|fenv)\b/;
@@ -75,7 +58,8 @@ async function buildWith(
   const {needed, others} = compilationUnits(sources, job.entry, dialect.extension);
   const program = join(job.folders.output, process.platform === 'win32' ? 'program.exe' : 'program');
   const headerFolders = new Set([...sources.keys()].filter((path) => header.test(path)).map(posix.dirname));
-  const flags = ['-pipe', '-fdiagnostics-color=never', ...(job.linux ? linuxFlags(job) : [])];
+  const linuxDraws = ['-isystem', join(job.folders.support, 'linux-draws')];
+  const flags = ['-pipe', '-fdiagnostics-color=never', ...(job.linux ? linuxFlags(job) : linuxDraws)];
   const {early, late} = suiteFlags(job);
   const link = (standard: readonly string[], units: readonly string[], extra: readonly string[]) =>
     job.compile([
@@ -87,7 +71,7 @@ async function buildWith(
       ...units.map(asArgument),
       ...late,
       ...extra,
-      ...libraries,
+      ...systemFlags(process.platform),
     ]);
   // Reading the maths library is a sixth of a small link, and most programs use none of it.
   const needsMaths = dialect.alwaysLinksMaths || [...sources.values()].some((source) => mathsHeader.test(source));
@@ -165,7 +149,8 @@ function builderFor(dialect: Dialect): Builder {
     async prepare(toolchain, folder, {runTool, linux}) {
       mkdirSync(join(folder, 'include'), {recursive: true});
       copyFileSync(builtFile('runtime/c/cuegrade_random.h'), join(folder, 'include/cuegrade_random.h'));
-      cpSync(builtFile('runtime/c/windows'), join(folder, 'windows'), {recursive: true});
+      for (const headers of ['windows', 'linux-draws'])
+        cpSync(builtFile('runtime/c', headers), join(folder, headers), {recursive: true});
       const flags = ['-c', '-O1', '-w', '-fno-omit-frame-pointer', ...(linux ? [] : ['-DCUEGRADE_PORTABLE'])];
       await Promise.all(
         [...dialect.tap, sanitisedSupport].map((file) => {

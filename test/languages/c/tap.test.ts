@@ -129,22 +129,6 @@ describe('C', () => {
   });
 });
 
-describe('C on the portable path', () => {
-  const c = habitsOf(cFile, {portable: true});
-
-  test('output is right, and order is left unobserved', async () => {
-    const run = await c.run('scanf', {input: typed('20', '3')});
-    expect([shown(run), run.order]).toEqual(['A: B: Sum: 23\n', 'unobserved']);
-    expect((await c.run('scanf', {input: piped('20\n')})).sawEndOfInput).toBe(true);
-  });
-
-  test('sleeps, draws and output before a crash are still kept', async () => {
-    expect(sleepsOf(await c.run('sleep'))).toEqual([60, 0.5, 39.5]);
-    expect(drawsOf(await c.run('draw', {seed: '7'}))[0]).toMatchObject({result: '3', ...c.place('draw')});
-    expect(shown(await c.run('segfault'))).toBe('So far');
-  });
-});
-
 describe('C++', () => {
   const cpp = habitsOf(cppFile);
   const readers = ['cin', 'unsynced', 'getline', '/dev/stdin'];

@@ -37,7 +37,7 @@ HOOK(int, timespec_get, (struct timespec *now, int base)) {
 }
 
 static bool has_other_threads(void) {
-#ifdef USES_GLIBC
+#ifdef __linux__
   struct stat tasks;
   return fstatat(AT_FDCWD, "/proc/self/task", &tasks, 0) == 0 && tasks.st_nlink > 3;
 #else
@@ -70,7 +70,7 @@ HOOK(int, usleep, (useconds_t microseconds)) {
   return hook_nanosleep(&span, NULL);
 }
 
-#ifdef USES_GLIBC
+#ifdef __linux__
 HOOK(int, thrd_sleep, (const struct timespec *span, struct timespec *left)) { return hook_nanosleep(span, left); }
 
 HOOK(int, clock_nanosleep, (clockid_t id, int flags, const struct timespec *until, struct timespec *left)) {
@@ -79,6 +79,7 @@ HOOK(int, clock_nanosleep, (clockid_t id, int flags, const struct timespec *unti
   struct timespec span = from_ns(ns > 0 ? ns : 0);
   return hook_nanosleep(&span, left);
 }
+#endif
 
 /* The kernel knows nothing of our clock, so a deadline must be given to it in real time. */
 static struct timespec real_deadline(clockid_t id, const struct timespec *deadline) {
@@ -88,15 +89,16 @@ static struct timespec real_deadline(clockid_t id, const struct timespec *deadli
   return from_ns(to_ns(&now) + (left_ns > 0 ? left_ns : 0));
 }
 
+#ifdef __GLIBC__
 HOOK(int, pthread_cond_clockwait,
      (pthread_cond_t *condition, pthread_mutex_t *mutex, clockid_t id, const struct timespec *deadline)) {
   struct timespec real = real_deadline(id, deadline);
   return REAL(pthread_cond_clockwait)(condition, mutex, id, &real);
 }
+#endif
 
 HOOK(int, pthread_cond_timedwait, (pthread_cond_t *condition, pthread_mutex_t *mutex, const struct timespec *until)) {
   /* A condition does not tell which clock it uses, but only the calendar's is decades from zero. */
   struct timespec real = real_deadline(until->tv_sec > 300000000 ? CLOCK_REALTIME : CLOCK_MONOTONIC, until);
   return REAL(pthread_cond_timedwait)(condition, mutex, &real);
 }
-#endif

@@ -39,12 +39,12 @@ static void log_draw(const char *file, int line, const char *call, const char *f
 }
 
 HOOK(void, srand, (unsigned seed)) {
-  REAL(srand)(seed);
+  seed_rand(seed);
   cuegrade_log(NULL, 0, "srand", "-i", (long long)seed);
 }
 
 HOOK(int, rand, (void)) {
-  int value = REAL(rand)();
+  int value = next_rand();
   cuegrade_log(NULL, 0, "rand", "i", (long long)value);
   return value;
 }
@@ -61,7 +61,7 @@ static void seed_generators(const char *seed) {
   cuegrade_state.case_seed = seed;
   for (const char *digit = seed + (*seed == '-'); *digit; digit++) entropy = entropy * 10 + (unsigned)(*digit - '0');
   if (*seed == '-') entropy = 0 - entropy;
-  REAL(srand)(entropy);
+  seed_rand(entropy);
 }
 
 static void watch_draws(void) { cuegrade_state.log = log_draw; }

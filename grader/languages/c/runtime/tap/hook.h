@@ -23,6 +23,18 @@
   type hook_##name parameters SYMBOL("__wrap_" #name);                                                                 \
   type hook_##name parameters
 #define REAL(name) real_##name
+
+/* A function of Windows itself is called through a pointer, and that is what gets wrapped. */
+#define HOOKED_IMPORT(type, name, parameters)                                                                          \
+  static type WINAPI hook_##name parameters;                                                                           \
+  type(WINAPI *hook_pointer_##name) parameters SYMBOL("__wrap___imp_" #name) = hook_##name;                            \
+  static type WINAPI hook_##name parameters
+#define REAL_IMPORT(name)                                                                                              \
+  ({                                                                                                                   \
+    static FARPROC found;                                                                                              \
+    if (!found) found = GetProcAddress(GetModuleHandleA("kernel32.dll"), #name);                                       \
+    (__typeof__(&hook_##name))(void *)found;                                                                           \
+  })
 #else
 #include <dlfcn.h>
 #include <pthread.h>

@@ -83,6 +83,37 @@ struct Start {
 
 } // namespace
 
+#ifdef _LIBCPP_VERSION
+#include <chrono>
+#include <thread>
+#include <time.h>
+
+// On macOS a library's calls stay bound to the system's own functions, so libc++ would sleep and read the clocks past
+// the tap. These take the place of the functions of libc++ that do so.
+namespace {
+
+std::chrono::nanoseconds reading_of(clockid_t clock) {
+  timespec now = {0, 0};
+  clock_gettime(clock, &now);
+  return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+}
+
+} // namespace
+
+void std::this_thread::sleep_for(const std::chrono::nanoseconds &span) {
+  timespec parts = {static_cast<time_t>(span.count() / 1000000000), static_cast<long>(span.count() % 1000000000)};
+  if (span.count() > 0) nanosleep(&parts, nullptr);
+}
+
+std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept {
+  return time_point(reading_of(CLOCK_MONOTONIC));
+}
+
+std::chrono::system_clock::time_point std::chrono::system_clock::now() noexcept {
+  return time_point(duration_cast<duration>(reading_of(CLOCK_REALTIME)));
+}
+#endif
+
 #if defined(__GLIBC__) && defined(__GLIBCXX__) && !defined(CUEGRADE_PORTABLE)
 #include <dlfcn.h>
 

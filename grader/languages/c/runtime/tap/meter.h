@@ -5,15 +5,11 @@ enum { METER_MILLISECONDS = 50 };
 #ifdef _WIN32
 static HANDLE meter_file, main_thread;
 
-static long long to_ticks(FILETIME time) { return (long long)time.dwHighDateTime << 32 | time.dwLowDateTime; }
-
 /* This ends with the main thread, or it would keep alive a program whose main calls pthread_exit. */
 static DWORD WINAPI report_usage(void *unused) {
   (void)unused;
   do {
-    FILETIME created, ended, kernel, user;
-    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
-    SetFilePointer(meter_file, (LONG)(1 + (to_ticks(kernel) + to_ticks(user)) / 10000), NULL, FILE_BEGIN);
+    SetFilePointer(meter_file, (LONG)(1 + cpu_ns() / 1000000), NULL, FILE_BEGIN);
     SetEndOfFile(meter_file);
   } while (WaitForSingleObject(main_thread, METER_MILLISECONDS) == WAIT_TIMEOUT);
   return 0;

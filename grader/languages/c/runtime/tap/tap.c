@@ -10,6 +10,7 @@
 #include "tap.h"
 
 #include "hook.h"
+#include "rand.h"
 #include "records.h"
 #include "trace.h"
 #include "whereabouts.h"
@@ -20,7 +21,11 @@
 #include "draws.h"
 #include "input.h"
 #include "meter.h"
-#include "streams.h"
+#ifdef __GLIBC__
+#include "streams-glibc.h"
+#else
+#include "streams-other.h"
+#endif
 #include "terminal.h"
 
 /* A thread's whole stack counts as memory, and would by default be as large as the main thread's. */

@@ -1,21 +1,39 @@
 /* Answers what a program asks of its terminal. */
 
-/* Clearing the screen or waiting for a key is no part of a transcript, and differs from system to system. */
+static bool is_window_command(const char *word, size_t length) {
+  static const char *const names[] = {"clear", "cls", "pause", "color", "title", "chcp", "mode"};
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    if (length_of(names[i], 9) == length && strncasecmp(word, names[i], length) == 0) return true;
+  return false;
+}
+
+/* Clearing, naming or colouring a window, or holding it open, is no part of a transcript. */
+static bool only_changes_window(const char *command) {
+  for (const char *at = command; *(at += strspn(at, " @&|;")); at += strcspn(at, "&|;")) {
+    if (strncasecmp(at, "cmd /c ", 7) == 0) at += 7;
+    if (!is_window_command(at, strcspn(at, " &|;>"))) return false;
+  }
+  return true;
+}
+
 HOOK(int, system, (const char *command)) {
-  static const char *const skipped[] = {"clear", "cls", "pause", "clear || cls", "cls || clear", "@cls||clear"};
-  for (size_t i = 0; recording && command && i < sizeof skipped / sizeof *skipped; i++)
-    if (strcasecmp(command, skipped[i]) == 0) return 0;
+  if (recording && command && only_changes_window(command)) return 0;
   if (recording) fflush(stdout);
   return REAL(system)(command);
 }
 
-#ifdef USES_GLIBC
-#include <stdarg.h>
-#include <sys/ioctl.h>
-
 HOOK(int, isatty, (int descriptor)) {
   return (recording && input_is_typed && descriptor == 0) || REAL(isatty)(descriptor);
 }
+
+#ifdef _WIN32
+/* Windows has every locale, and most would make printf and scanf use a decimal comma. On Linux they are absent. */
+HOOK(char *, setlocale, (int category, const char *name)) {
+  return REAL(setlocale)(category, recording && name ? "C" : name);
+}
+#else
+#include <stdarg.h>
+#include <sys/ioctl.h>
 
 /* Few programs check this call for failure, and the rest would go on with a width that was never set. */
 HOOK(int, ioctl, (int descriptor, unsigned long request, ...)) {

@@ -134,5 +134,7 @@ static void start_trace(const char *kind) {
 #else
 static void send_stack(const char *doing, uintptr_t interrupted) { (void)doing, (void)interrupted; }
 
+void cuegrade_before_print(void (*flush)(void)) { (void)flush; }
+
 static void start_trace(const char *kind) { (void)kind; }
 #endif

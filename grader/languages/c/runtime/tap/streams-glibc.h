@@ -1,6 +1,5 @@
-/* Sends the reads of stdio's streams, which never pass through `read`, to input.h. */
+/* Sends the reads of glibc's streams, which never pass through `read`, to input.h. */
 
-#if defined(USES_GLIBC)
 #include <sys/mman.h>
 #include <wchar.h>
 
@@ -66,29 +65,3 @@ static void watch_input(bool typed) {
   narrow[WRITE_ENTRY] = on_write;
   narrow[SEEK_ENTRY] = wide[SEEK_ENTRY] = on_seek;
 }
-
-#elif defined(__APPLE__)
-static int (*file_read)(void *, char *, int);
-
-static int on_read(void *cookie, char *buffer, int size) {
-  return is_input(0) ? (int)read_input(buffer, (size_t)size) : file_read(cookie, buffer, size);
-}
-
-static void watch_input(bool typed) {
-  input_is_typed = typed;
-  open_input();
-  file_read = stdin->_read;
-  stdin->_read = on_read;
-}
-
-#else
-static void note_end_of_input(void) {
-  if (feof(stdin)) send_bare('E');
-}
-
-/* Reads cannot be seen here. Only the stream's state tells, afterwards, that one found the end. */
-static void watch_input(bool typed) {
-  input_is_typed = typed;
-  atexit(note_end_of_input);
-}
-#endif

@@ -1,0 +1,3 @@
+#include_next <stdlib.h>
+
+#include "cuegrade_rand_max.h"
