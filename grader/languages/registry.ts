@@ -13,6 +13,12 @@ export const languageIds = Object.keys(languages) as LanguageId[];
 
 export const allLanguages = Object.values(languages);
 
+/** The languages' titles for a message, as in `C, C++ or Java`. */
+export function titlesOf(ids: readonly LanguageId[] = languageIds): string {
+  const titles = ids.map((id) => languages[id].title);
+  return [titles.slice(0, -1).join(', '), ...titles.slice(-1)].filter(Boolean).join(' or ');
+}
+
 function extensionOf(path: string): string {
   return /(?<=[^/])\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? '';
 }

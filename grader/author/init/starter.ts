@@ -2,7 +2,7 @@ import {basename, dirname, join, parse, posix, resolve} from 'node:path';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {UsageError} from '../../errors.ts';
 import {type Grader, openGrader} from '../../grading/grader.ts';
-import {isSource, languageOf} from '../../languages/registry.ts';
+import {isSource, languageOf, titlesOf} from '../../languages/registry.ts';
 import {kindOfPath, readSubmission} from '../../submission/read.ts';
 import {expectedText} from '../../suite/checks.ts';
 import {quoted} from '../../suite/suggest.ts';
@@ -104,7 +104,7 @@ function starterWithNoCase(head: string, prompt: string, {runner}: Grader): Suit
 export async function referenceStarter(given: string, suitePath: string, options: RunnerOptions): Promise<SuiteDraft> {
   if (kindOfPath(given, 'reference') === 'file' && !languageOf(given)) {
     const fix = 'Run init without --reference, and give the suite "reference" and a "run" command.';
-    throw new UsageError(`${given} is not Python, JavaScript, TypeScript, C, C++ or Java. ${fix}`);
+    throw new UsageError(`${given} is not ${titlesOf()}. ${fix}`);
   }
   const reference = resolve(given);
   const stem = parse(reference).name;

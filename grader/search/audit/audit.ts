@@ -2,6 +2,7 @@ import {UsageError} from '../../errors.ts';
 import type {Grader} from '../../grading/grader.ts';
 import {judgeCase} from '../../grading/judge-case.ts';
 import {passes} from '../../judge/verdict.ts';
+import {titlesOf} from '../../languages/registry.ts';
 import type {CaseResult} from '../../result.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';
@@ -79,7 +80,7 @@ async function usableCases(grader: Grader): Promise<{usable: Case[]; failed: Cas
 
 async function mutantsFor(source: ReferenceSource): Promise<Mutant[]> {
   if (source.language) return mutantsOf(source.language, source.sources);
-  throw new UsageError('audit can change a reference only in Python, JavaScript, TypeScript, C, C++ or Java.');
+  throw new UsageError(`audit can change a reference only in ${titlesOf()}.`);
 }
 
 /** Each part's reference is tried against that part's cases. */

@@ -1,7 +1,7 @@
 import {withCalledEntry} from '../../build/calls.ts';
 import {UsageError} from '../../errors.ts';
 import type {Grader} from '../../grading/grader.ts';
-import {languageOf} from '../../languages/registry.ts';
+import {languageOf, titlesOf} from '../../languages/registry.ts';
 import {loadRepairs} from '../../languages/repair/repairs.ts';
 import type {Repair} from '../../repair.ts';
 import type {SourceLine} from '../../result.ts';
@@ -72,7 +72,7 @@ async function explainPart(grader: Grader, submission: Submission, options: Expl
   if (selected.length === 0) return nothing;
   const source = await sourceOf(grader, submission, selected);
   if (typeof source === 'string') return source;
-  if (!source.language) return 'explain can change a program only in Python, JavaScript, TypeScript, C, C++ or Java.';
+  if (!source.language) return `explain can change a program only in ${titlesOf()}.`;
   const bench = new Workbench(grader.runner, source, source.language, await loadRepairs(source.language));
   const all = await bench.marks(source.sources, selected);
   // A bonus that was not attempted is no fault, unless nothing else is wrong.

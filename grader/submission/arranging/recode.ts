@@ -1,32 +1,34 @@
-import {isUtf8} from 'node:buffer';
 import {extname} from 'node:path';
+import {detect} from 'jschardet';
 import {decodeText, encodingOf} from '../../decode-text.ts';
 import {isSource, languages} from '../../languages/registry.ts';
 
-// These patterns read bytes as Latin-1 text. Western text has its high bytes singly or in pairs, between letters.
-const doubleByteSigns = [
-  ['shift_jis', /(?:[\x81-\x9f][\x80-\xfc]|\x83[\x40-\x7e])[\x81-\x9f][\x40-\xfc]|[\x81-\x9f]\\\r?$/m],
-  ['gbk', /[\xa1-\xfe]{4}/],
-] as const;
+/** What Windows editors save, by the detector's names, with the names that `TextDecoder` has for them. */
+const codePages = new Map([
+  ['GB18030', 'gb18030'],
+  ['SHIFT_JIS', 'shift_jis'],
+  ['Big5', 'big5'],
+  ['CP949', 'euc-kr'],
+]);
 
-function doubleByteText(bytes: Buffer): string | undefined {
-  const strays = bytes.toString('latin1').replace(/[\x80-\xff]+/g, (run) => (isUtf8(fromLatin1(run)) ? '?' : run));
-  return doubleByteSigns
-    .filter(([, sign]) => sign.test(strays))
-    .map(([encoding]) => new TextDecoder(encoding).decode(bytes))
-    .find((text) => !/[\ufffd\ue000-\uf8ff]/.test(text));
-}
+/** Below this confidence, two accented capitals in a row, as in `OPÇÃO`, are taken for one Chinese character. */
+const leastConfidence = 0.025;
 
 function fromLatin1(text: string): Buffer {
   return Buffer.from(text, 'latin1');
 }
 
-/** Each run of high bytes is read by itself, so that one pasted quotation mark leaves the file's UTF-8 as it is. */
 function textOf(bytes: Buffer): string {
   if (encodingOf(bytes) !== 'windows-1252') return decodeText(bytes);
+  const saved = bytes.toString('latin1');
+  // Among many lines of code in ASCII, the detector takes a few words of Chinese for Western text.
+  const sample = fromLatin1(saved.match(/^.*[\x80-\xff].*$/gm)?.join('\n') ?? '');
+  const {encoding, confidence} = detect(sample, {detectEncodings: ['Windows-1252', ...codePages.keys()]});
+  const codePage = confidence >= leastConfidence && codePages.get(encoding ?? '');
+  if (codePage) return new TextDecoder(codePage).decode(bytes);
+  // Each run of high bytes is read by itself, so that one pasted quotation mark leaves the file's UTF-8 as it is.
   // The space keeps a run from being taken for a byte order mark.
-  const decodeRun = (run: string): string => decodeText(fromLatin1(` ${run}`)).slice(1);
-  return doubleByteText(bytes) ?? bytes.toString('latin1').replace(/[\x80-\xff]+/g, decodeRun);
+  return saved.replace(/[\x80-\xff]+/g, (run) => decodeText(fromLatin1(` ${run}`)).slice(1));
 }
 
 /**
