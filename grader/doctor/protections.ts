@@ -58,8 +58,7 @@ function trials(privateFile: string, port: number): Trial[] {
     },
     {
       name: 'Process limit',
-      source:
-        "await Promise.all(Array.from({length: 30}, () => events.once(children.spawn('sleep', ['0.3']), 'exit')))",
+      source: "await Promise.all(Array.from({length: 30}, () => events.once(children.spawn(...nap), 'exit')))",
       limits: {processes: 24},
       stoppedBy: /EAGAIN/,
     },
@@ -67,7 +66,8 @@ function trials(privateFile: string, port: number): Trial[] {
 }
 
 const imports = `import assert from 'node:assert'; import children from 'node:child_process';
-import events from 'node:events'; import fs from 'node:fs'; import net from 'node:net';`;
+import events from 'node:events'; import fs from 'node:fs'; import net from 'node:net';
+const nap = process.platform === 'win32' ? ['cmd', ['/c', 'rem']] : ['sleep', ['0.3']];`;
 
 async function attempt(runner: Runner, {source, limits}: Trial): Promise<Run> {
   const text = `${imports}\n${source};\nconsole.log('done'); process.exit(0);\n`;

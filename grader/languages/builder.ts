@@ -61,6 +61,8 @@ export type RunTool = (command: readonly string[], options?: {readonly cwd?: str
 export interface Search {
   /** The first of these commands that is on the PATH (or the user's own choice, such as `--python`), as a path. */
   locate(...names: string[]): string | undefined;
+  /** The same, and then every other, for when the first is a stand-in that does not work. */
+  locateAll(...names: string[]): Iterable<string>;
   readonly runTool: RunTool;
 }
 

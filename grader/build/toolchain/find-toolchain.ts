@@ -2,7 +2,7 @@ import {readFileSync, statSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import type {Builder, Toolchain} from '../../languages/builder.ts';
 import type {LanguageId} from '../../languages/registry.ts';
-import {locate, pathFolders} from '../../run/system/locate.ts';
+import {locate, locateAll, pathFolders} from '../../run/system/locate.ts';
 import {runTool} from '../../run/system/run-tool.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 
@@ -60,7 +60,10 @@ export async function findToolchain(
   } catch {
     // Not looked for yet, or the entry is damaged.
   }
-  const toolchain = await builder.find({locate: chosen ? () => chosen : locate, runTool});
+  const toolchain = await builder.find({
+    ...(chosen ? {locate: () => chosen, locateAll: () => [chosen]} : {locate, locateAll}),
+    runTool,
+  });
   if (toolchain) writeAtomically(file, JSON.stringify({toolchain, stamp: stampOf(toolchain)}));
   return toolchain;
 }

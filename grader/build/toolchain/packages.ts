@@ -3,7 +3,7 @@ import {dirname, join, resolve} from 'node:path';
 import {GraderError} from '../../errors.ts';
 import type {InstalledPackage, PackageManager, Toolchain} from '../../languages/builder.ts';
 import {removeFolder} from '../../run/system/folders.ts';
-import {locate} from '../../run/system/locate.ts';
+import {locate, locateAll} from '../../run/system/locate.ts';
 import {runTool} from '../../run/system/run-tool.ts';
 import {cacheRoot, makeWhole} from './cache-folder.ts';
 import {shortHash} from './find-toolchain.ts';
@@ -53,7 +53,7 @@ export class RequiredPackages {
     mkdirSync(dirname(this.#home), {recursive: true});
     const scratch = mkdtempSync(`${this.#home}-tools-`);
     try {
-      const command = await this.#manager.command(this.#toolchain, {locate, runTool}, scratch);
+      const command = await this.#manager.command(this.#toolchain, {locate, locateAll, runTool}, scratch);
       if (!command) throw new GraderError(`${this.#toolchain.command} has no ${name}. Install ${name}, and try again.`);
       const installInto = (specs: readonly string[]) => (draft: string) =>
         this.#run([...command, ...this.#manager.installArguments(specs, draft)], absent);

@@ -26,9 +26,7 @@ function installationPaths(command: string, report: string): string[] {
 }
 
 export async function findCompiler(search: Search, names: readonly string[]): Promise<Toolchain | undefined> {
-  for (const name of names) {
-    const found = search.locate(name);
-    if (found === undefined) continue;
+  for (const found of search.locateAll(...names)) {
     // Without its developer tools, macOS has a gcc that only offers to install them.
     const {ok, output} = await search.runTool([found, '-v']);
     const version = /\b(gcc|clang)\S* \S+ (\d+(?:\.\d+)+)/.exec(output);

@@ -17,6 +17,12 @@ export const jvmFlags: readonly string[] = [
   '-Dfile.encoding=UTF-8',
   '-Duser.language=en',
   '-Duser.country=US',
+  // On Windows, Java takes these from the system and not from the environment.
+  '-Duser.timezone=UTC',
+  '-Duser.language.format=en',
+  '-Duser.country.format=US',
+  '-Dstdout.encoding=UTF-8',
+  '-Dstderr.encoding=UTF-8',
 ];
 
 /** Mapping the archive at its own address saves relocating it, which is a sixth of a short run. */

@@ -1,5 +1,4 @@
-import {cpSync} from 'node:fs';
-import {homedir} from 'node:os';
+import {cpSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {GraderError} from '../../errors.ts';
 import {builtFile} from '../../installation.ts';
@@ -7,37 +6,11 @@ import type {Builder, BuildJob, Launch, Toolchain} from '../builder.ts';
 import {callFile, type PreparedCall} from '../calls/call.ts';
 import {isOlder} from '../requirements.ts';
 import {prepareCall} from './call-style.ts';
+import {laterPythons, pyenvRoot, usualPythons} from './installations.ts';
 import {lacksIn, modulesToPreload} from './needs.ts';
-import {entriesOf, pip} from './packages.ts';
+import {pip} from './packages.ts';
 import {assertPythonWillDo} from './version-check.ts';
 import {warningsOf} from './warnings.ts';
-
-/** Prints the real interpreter behind a shim or a virtual environment, its version, and the paths that it reads. */
-const describe = [
-  // -I would hide the user's own packages, and without it `-c` would import from the student's folder.
-  'import sys; del sys.path[0]; import json, os, site',
-  'assert sys.version_info >= (3, 8)',
-  "libraries = [os.path.join(sys.base_prefix, name) for name in ('lib', 'lib64')]",
-  'packages = ([site.getusersitepackages()] if site.ENABLE_USER_SITE else []) + site.getsitepackages()',
-  "data = [os.path.join(sys.prefix, 'pyvenv.cfg'), os.path.join(sys.base_prefix, 'share', 'zoneinfo')]",
-  // Debian keeps there a file that matplotlib cannot start without.
-  "data.append('/etc/matplotlibrc')",
-  'paths = list(filter(os.path.exists, libraries + packages + data))',
-  'found = dict(command=os.path.realpath(sys.executable), version=sys.version.split()[0], paths=paths, packageFolders=packages)',
-  "print(); print('cuegrade', json.dumps(found))",
-].join('; ');
-
-const pyenvRoot = process.env.PYENV_ROOT ?? join(homedir(), '.pyenv');
-
-/** The wanted release and the next few, each by its name on the PATH and among pyenv's. */
-function laterPythons(release: string): string[] {
-  const versions = entriesOf(join(pyenvRoot, 'versions'));
-  return [0, 1, 2, 3, 4, 5].flatMap((step) => {
-    const each = `3.${Number(release.split('.')[1] ?? 8) + step}`;
-    const own = versions.filter((version) => version.startsWith(`${each}.`));
-    return [`python${each}`, ...own.map((version) => join(pyenvRoot, 'versions', version, 'bin', 'python3'))];
-  });
-}
 
 /** Other systems' command lines are short, or change text. */
 function withArgument(call: PreparedCall, {linux}: BuildJob): PreparedCall {
@@ -82,10 +55,11 @@ export const python: Builder = {
   refusal: (choice, exists) =>
     `--python ${choice} ${exists ? 'is not Python 3.8 or later' : 'was not found'}. Give the path of a Python 3 interpreter.`,
 
-  async find({locate, runTool}) {
-    for (const found of new Set(['python3', 'python', 'py'].map((name) => locate(name)))) {
-      const answer = found ? await runTool([found, '-E', '-X', 'utf8', '-c', describe]) : undefined;
-      const described = answer?.ok && /^cuegrade (\{.*\})/m.exec(answer.output)?.[1];
+  async find({locateAll, runTool}) {
+    for (const found of locateAll(...usualPythons())) {
+      // -I would hide the user's own packages. A shim that is a batch file would mangle code given by -c.
+      const answer = await runTool([found, '-E', '-B', '-X', 'utf8', builtFile('runtime/python/describe.py')]);
+      const described = answer.ok && /^cuegrade (\{.*\})/m.exec(answer.output)?.[1];
       if (described) return JSON.parse(described) as Toolchain;
     }
     return undefined;
@@ -103,7 +77,9 @@ export const python: Builder = {
 
   async prepare(toolchain, folder, {runTool}) {
     cpSync(builtFile('runtime', 'python'), folder, {recursive: true});
-    const {ok, output} = await runTool([toolchain.command, '-I', '-S', join(folder, 'prepare.py'), ...toolchain.paths]);
+    const packageFolders = toolchain.paths.filter((path) => path.endsWith('-packages'));
+    writeFileSync(join(folder, 'site-packages.txt'), packageFolders.join('\n'));
+    const {ok, output} = await runTool([toolchain.command, '-I', '-S', join(folder, 'prepare.py')]);
     if (!ok) throw new GraderError(`Python ${toolchain.version} could not prepare cuegrade's tap: ${output}`);
   },
 

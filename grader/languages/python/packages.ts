@@ -1,4 +1,4 @@
-import {existsSync, readdirSync, readFileSync, statSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {InstalledPackage, PackageManager} from '../builder.ts';
 import {packageSpecs} from '../requirements.ts';
@@ -13,7 +13,12 @@ const startPip =
 const normalised = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-');
 
 export function entriesOf(folder: string): string[] {
-  return statSync(folder, {throwIfNoEntry: false})?.isDirectory() ? readdirSync(folder) : [];
+  try {
+    return readdirSync(folder);
+  } catch {
+    // It is absent, or closed to this user.
+    return [];
+  }
 }
 
 const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');

@@ -24,7 +24,7 @@ async function untilFirstRecord(cell: Cell, started: Started): Promise<void> {
     if (waitedMs < loadingSeconds * 1000) continue;
     started.kill();
     await ended;
-    throw new GraderError(`The program's packages took more than ${loadingSeconds} seconds to load.`);
+    throw new GraderError(`The program's runtime and packages took more than ${loadingSeconds} seconds to load.`);
   }
 }
 
@@ -34,7 +34,8 @@ export async function loadingCost(
   plan: Pick<CellPlan, 'loadsPackages'>,
   started: Started,
 ): Promise<LoadingCost> {
-  if (!plan.loadsPackages) return {seconds: 0, memoryMb: 0};
+  // A meter shows nothing of a runtime's start, which on a busy machine can outlast the case's limits.
+  if (!plan.loadsPackages && !started.cpuSeconds) return {seconds: 0, memoryMb: 0};
   if (started.parent) return {seconds: 0, memoryMb: residentMb(started.parent)};
   await untilFirstRecord(cell, started);
   const [process] = started.processes?.() ?? [];

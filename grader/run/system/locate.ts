@@ -12,13 +12,17 @@ function isAppAlias(path: string): boolean {
   return /\\WindowsApps\\[^\\]+$/i.test(path) && lstatSync(path, {throwIfNoEntry: false}) !== undefined;
 }
 
-/** The first of these programs that exists. A name is looked up on the PATH; a path stands for itself. */
-export function locate(...names: string[]): string | undefined {
+/** Each of these programs that exists. A name is looked up in every folder of the PATH; a path stands for itself. */
+export function* locateAll(...names: string[]): Generator<string, undefined> {
   // Given a bare name, `which` would look in the current folder first on Windows.
   const paths = names.flatMap((name) => (/[\\/]/.test(name) ? ['.'] : pathFolders()).map((at) => resolve(at, name)));
-  for (const path of paths) {
-    const found = which.sync(path, {nothrow: true});
-    if (found) return found;
+  for (const path of new Set(paths)) {
+    const found = which.sync(path, {nothrow: true}) ?? [path.replace(/(\.exe)?$/i, '.exe')].find(isAppAlias);
+    if (found) yield found;
   }
-  return paths.map((path) => path.replace(/(\.exe)?$/i, '.exe')).find(isAppAlias);
+}
+
+/** The first of them. */
+export function locate(...names: string[]): string | undefined {
+  return locateAll(...names).next().value;
 }

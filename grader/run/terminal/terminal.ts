@@ -1,10 +1,10 @@
 import {join} from 'node:path';
+import {windowCommandSetting, windowCommands} from '../../languages/shared/window-commands.ts';
 import type {CellPlan} from '../cell/cell.ts';
 import {makeFolder, writeFiles} from '../system/folders.ts';
 import {americanLocale} from './locale.ts';
 
-/** Clearing, naming or colouring a window, or holding it open, is no part of a transcript. */
-const doNothing = ['clear', 'cls', 'CLS', 'pause', 'PAUSE', 'color', 'title', 'chcp', 'mode'];
+const doNothing = [...windowCommands, 'CLS', 'PAUSE'];
 const windowsShell = 'shift; exec /bin/sh -c "$*"';
 const scripts: Readonly<Record<string, string>> = {
   ...Object.fromEntries(doNothing.map((name) => [name, ''])),
@@ -20,7 +20,7 @@ export interface Terminal {
 }
 
 export function writeTerminal(folder: string): Terminal {
-  if (process.platform === 'win32') return {addTo: (plan) => plan};
+  if (process.platform === 'win32') return {addTo: (plan) => ({...plan, env: {...windowCommandSetting, ...plan.env}})};
   const commands = Object.entries(scripts).map(([name, text]) => [name, Buffer.from(`#!/bin/sh\n${text}\n`)] as const);
   writeFiles(makeFolder(join(makeFolder(folder), 'bin')), new Map(commands));
   const localeSettings = americanLocale(join(folder, 'locale'));

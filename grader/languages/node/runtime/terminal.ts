@@ -1,4 +1,5 @@
 import {whenLoaded, whenRead, wrap} from './builtins.ts';
+import {defaultToAmerican} from './locale.ts';
 
 /** Moving the cursor is no part of a transcript. */
 function doNothing(...args: unknown[]): boolean {
@@ -20,8 +21,20 @@ const screen = {
   moveCursor: doNothing,
 };
 
+/** Windows builds `cls` and `pause` into its shell, where no script of ours can take their place. */
+function skipWindowCommands(pattern: string): void {
+  const isSkipped = (line: string): boolean => new RegExp(`^(?:${pattern})$`, 'i').test(line);
+  whenLoaded<object>('child_process', (children): undefined => {
+    wrap(children, 'execSync', (original, line, options) => original(isSkipped(line) ? 'rem' : line, options));
+  });
+}
+
 /** Answers what a program asks of its terminal. */
 export function tapTerminal(isTyped: boolean): void {
+  if (process.platform === 'win32') {
+    skipWindowCommands(process.env.CUEGRADE_WINDOW_COMMANDS ?? '');
+    defaultToAmerican();
+  }
   for (const name of ['stdout', 'stderr']) {
     whenRead<object>(process, name, (original) => Object.assign(original(), screen));
   }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Points one class's sleeps, clocks, generators and console at the tap. The JDK's own classes stay as they are, which
+ * Points one class's sleeps, clocks, generators, console and commands at the tap. The JDK's own classes stay as they are, which
  * keeps its quick start. No instruction changes length, so line numbers and stack maps still hold.
  */
 final class Redirection {
@@ -43,6 +43,8 @@ final class Redirection {
     redirect("java/lang/StrictMath", "TappedRandom", "random()D");
     redirect("java/util/Collections", "TappedRandom", "shuffle(Ljava/util/List;)V");
     redirect("java/lang/System", "Console", "console()Lcuegrade/Console;");
+    redirect("java/lang/ProcessBuilder", "Commands", "start()Ljava/lang/Process;");
+    redirect("java/lang/Runtime", "Commands", "exec(Ljava/lang/String;)Ljava/lang/Process;");
     redirect("java/util/Scanner", "Scanners", "next()Ljava/lang/String;", "nextLine()Ljava/lang/String;", "nextInt()I",
         "nextLong()J", "nextFloat()F", "nextDouble()D", "hasNext()Z", "hasNextLine()Z", "hasNextInt()Z",
         "hasNextLong()Z", "hasNextDouble()Z");
@@ -91,7 +93,7 @@ final class Redirection {
     }
     String target = makesRandom ? TAPPED_RANDOM : TARGETS.get(owner + "." + name + type);
     if (target == null) return;
-    if (owner.endsWith("/Scanner") || owner.endsWith("/TimeUnit")) {
+    if (owner.matches(".*/(Scanner|TimeUnit|ProcessBuilder|Runtime)")) {
       type = "(L" + owner + ";" + type.substring(1);
       madeStatic.add(index);
     }

@@ -23,3 +23,7 @@ def install() -> None:
     replace(os, "get_terminal_size", lambda descriptor=1: os.terminal_size((80, 24)))
     replace(os, "getlogin", lambda: "student")
     when_imported("getpass", _patch_getpass)
+    if "CUEGRADE_WINDOW_COMMANDS" in os.environ:
+        from cuegrade_tap import other_systems
+
+        other_systems.install(os.environ["CUEGRADE_WINDOW_COMMANDS"])
