@@ -32,6 +32,10 @@ export interface GradeOptions extends RunOptions {
   /** A sheet downloaded from the LMS, of which a filled copy is written. */
   readonly gradebook?: string;
   readonly column?: string;
+  /** Also write over grades in the sheet that cuegrade did not give. */
+  readonly replaceGrades?: boolean;
+  /** Go on although `out` seems to hold another assignment. */
+  readonly sameAssignment?: boolean;
   readonly overrides?: string;
   /** Also write `similarity.json` and its pages. */
   readonly similarity?: boolean;
@@ -78,6 +82,8 @@ export async function grade(suite: string, submissions: string, options: GradeOp
     shard,
     gradebook,
     column,
+    replaceGrades: options.replaceGrades,
+    sameAssignment: options.sameAssignment,
     overrides,
     rulings,
     extensions,
@@ -86,6 +92,15 @@ export async function grade(suite: string, submissions: string, options: GradeOp
     starter,
     runner: checked(options),
   };
-  const {report, remarks} = await gradeClass(loadSuite(suite), submissions, wanted);
-  return {results: join(out, outFiles.results), report, remarks};
+  const outcome = await gradeClass(loadSuite(suite), submissions, wanted);
+  const {heldLines} = await import('./publish/class/outcome-text.ts');
+  const held = heldLines(outcome)
+    .map((line) => line.trim())
+    .join(' ')
+    .trim();
+  return {
+    results: join(out, outFiles.results),
+    report: outcome.report,
+    remarks: [...outcome.remarks, ...(held ? [held] : [])],
+  };
 }

@@ -1,5 +1,6 @@
 import {type CaseResult, type Code, type Finding, type Result, wordingItem} from '../grader/result.ts';
 import {focusedOn} from './focus.ts';
+import {heldText} from './holds.ts';
 import {pointsText} from './labels.ts';
 import {latenessText} from './lateness-text.ts';
 
@@ -101,5 +102,5 @@ export function markingRule(result: Result): string | undefined {
 export function notesOf(result: Result): string[] {
   const {notes = [], cases} = result;
   const ofCases = cases.flatMap((each) => each.notes ?? []).filter((note) => !note.endsWith('case keeps its points.'));
-  return [...new Set([latenessText(result) ?? [], notes, ofCases].flat())];
+  return [...new Set([heldText(result) ?? [], latenessText(result) ?? [], notes, ofCases].flat())];
 }

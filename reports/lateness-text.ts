@@ -10,13 +10,17 @@ export function clockText(iso: string): string {
 /** When the work came in and what that cost, if there is anything to say. */
 export function latenessText({lateness, score, late}: Result): string | undefined {
   if (!lateness) return undefined;
-  const {submitted, due, zone, extended, days, share, deduction} = lateness;
-  const deadline = `It was due ${clockText(due)} (${zone})${extended ? ', with an extension' : ''}.`;
+  const {submitted, due, zone, extended, extraDays, days, hours, slipDays, share, deduction} = lateness;
+  const allowed = extended ? ', with an extension' : extraDays ? `, with ${counted(extraDays, 'extra day')}` : '';
+  const deadline = `It was due ${clockText(due)} (${zone})${allowed}.`;
   if (deduction === null) {
-    return `This score is not final: ${late ? 'the work is marked late, and ' : ''}a deduction may follow once the time of handing in is known. ${deadline}`;
+    const unknown = submitted ? 'the slip days of earlier work are' : 'the time of handing in is';
+    return `This score is not final: ${late ? 'the work is marked late, and ' : ''}a deduction may follow once ${unknown} known. ${deadline}`;
   }
-  if (submitted === undefined) return undefined;
-  const when = `Handed in ${clockText(submitted)}, ${days ? `${counted(days, 'day')} late` : 'which counts as on time'}. ${deadline}`;
+  const slip = slipDays && `Slip days: ${slipDays.spent} spent on this, and ${slipDays.left} left after it.`;
+  if (submitted === undefined) return slip;
+  const delay = hours ? counted(hours, 'hour') : counted(days ?? 0, 'day');
+  const when = `Handed in ${clockText(submitted)}, ${days ? `${delay} late` : 'which counts as on time'}. ${deadline}${slip ? ` ${slip}` : ''}`;
   if (!days || score === null) return when;
   if (deduction === 0) return `${when} Nothing was deducted.`;
   return `${when} Late deduction: ${pointsText(deduction)}, which is ${pointsText(share * 100)}% of the ${pointsText(score + deduction)} earned.`;

@@ -10,11 +10,11 @@ import {submissionLimits} from '../submission/limits.ts';
 import type {Suite} from '../suite/model.ts';
 import {selectCases} from '../suite/select.ts';
 import {digest, digestOfValue} from './digest.ts';
-import {type HandIn, listHandIn, receiptOf} from './intake/hand-in.ts';
+import {type HandIn, listHandIn, readHandIn, receiptOf} from './intake/hand-in.ts';
 import {openClass} from './intake/open-class.ts';
 import type {Platform, Roster} from './intake/roster.ts';
 import {type SuiteKeys, suiteKeys} from './keys.ts';
-import {type Explainer, regrader} from './regrade.ts';
+import {type Explainer, filesKey, regrader} from './regrade.ts';
 import type {ResultSource} from './result-source.ts';
 import type {ClassOutline} from './saved/store.ts';
 import {parseShard, type Shard, wholeClass} from './shard.ts';
@@ -100,6 +100,11 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
     const outcome = await use({
       outline,
       tryReference,
+      preview: {
+        suite: suite.name,
+        keys: {cases: keys.cases, grader: outline.keys.grader},
+        filesOf: (submission) => readHandIn(handIns.get(submission) as HandIn).then(filesKey, () => undefined),
+      },
       // One more than the runner's jobs keeps them busy while a result is being saved.
       concurrency: grader.runner.jobs + 1,
       async resultOf(submission, earlier, epoch) {

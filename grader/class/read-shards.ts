@@ -71,12 +71,19 @@ export function readShards(folders: readonly string[]): ResultSource & {remarks(
     ),
   );
   const versions = new Map<string, Set<string>>();
+  const savedOf = (submission: string) => readSaved(homes.get(submission) ?? first.folder, submission);
+  const some = savedOf(outline.identities[0]?.submission ?? '');
   return {
     outline: {...outline, shard: wholeClass},
+    preview: some && {
+      suite: some.result.suite,
+      keys: some.keys,
+      filesOf: async (each) => savedOf(each)?.keys.submission,
+    },
     concurrency: 1,
     async resultOf(submission) {
       const folder = homes.get(submission) ?? first.folder;
-      const saved = readSaved(folder, submission);
+      const saved = savedOf(submission);
       if (!saved)
         throw new UsageError(`The result of ${submission} in ${folder} is missing or damaged. Grade that shard again.`);
       const [{language}, version] = [saved.result, versionIn(saved.keys.toolchain)];

@@ -41,6 +41,10 @@ async function sourcesOf(submission: Submission, suite: Suite): Promise<Pick<Gra
   return {sources, ...(provided.length > 0 && {provided})};
 }
 
+export function filesKey({files, entry, notes}: Submission): string {
+  return digestOfValue([files, entry, notes]);
+}
+
 /** The earlier results of the cases that are as they were. */
 function standingCases(earlier: Graded, keys: Keys): Map<string, JudgedCase> {
   const parts = ['submission', 'toolchain', 'grader', 'epoch', 'program'] as const;
@@ -63,7 +67,7 @@ export function regrader(suite: Suite, grader: Grader, tryReference: () => Promi
   const toolchainKey = toolchainKeys(suite, grader.runner);
 
   async function grade(submission: Submission, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> {
-    const key = digestOfValue([submission.files, submission.entry, submission.notes]);
+    const key = filesKey(submission);
     const keysFor = async (language?: string): Promise<Keys> => ({
       ...shared,
       submission: key,
@@ -103,7 +107,7 @@ export function regrader(suite: Suite, grader: Grader, tryReference: () => Promi
     return {keys, result, sources: [], seedingLogs: [], casesRun: 0};
   }
 
-  return async (handIn: HandIn, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> => {
+  async function gradeAttempt(handIn: HandIn, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> {
     const graded = await readHandIn(handIn)
       .then(async (submission) => {
         const own = await grade(submission, earlier, shared);
@@ -112,6 +116,21 @@ export function regrader(suite: Suite, grader: Grader, tryReference: () => Promi
       .catch((error: unknown) => withoutRun(handIn.identity.submission, error, shared));
     const {students: _students, group: _group, late: _late, ...anonymous} = graded.result;
     const result: Result = {...anonymous, ...handIn.identity};
-    return {...graded, result};
+    return {...graded, result, attempt: undefined, otherAttempts: undefined};
+  }
+
+  return async (handIn: HandIn, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> => {
+    const {attempts = []} = handIn;
+    if (!suite.late?.attempt || attempts.length < 2) return gradeAttempt(handIn, earlier, shared);
+    // All are graded, so that an extension or a ruling can change the choice with nothing run again.
+    const known = earlier ? [earlier, ...(earlier.otherAttempts ?? [])] : [];
+    const all: Regraded[] = [];
+    for (const [index, {time, parts}] of attempts.entries()) {
+      const same = known.find(({attempt}) => attempt?.time === time) ?? earlier;
+      const graded = await gradeAttempt({identity: handIn.identity, parts}, same, shared);
+      all.push({...graded, attempt: {number: index + 1, time, isLast: index === attempts.length - 1}});
+    }
+    const casesRun = all.reduce((total, each) => total + each.casesRun, 0);
+    return {...(all.at(-1) as Regraded), otherAttempts: all.slice(0, -1), casesRun};
   };
 }

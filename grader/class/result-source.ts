@@ -1,3 +1,4 @@
+import type {Keys} from './keys.ts';
 import type {ClassOutline, Graded} from './saved/store.ts';
 
 /** Where a class's results come from: running programs, or reading shards. */
@@ -5,6 +6,13 @@ export interface ResultSource {
   readonly outline: ClassOutline;
   /** Submissions to work on at once. */
   readonly concurrency: number;
+  /** What can be known before anything is run or saved. Absent where the results come from the folder itself. */
+  readonly preview?: {
+    readonly suite: string;
+    readonly keys: Pick<Keys, 'cases' | 'grader'>;
+    /** The digest of a submission's files, if they can be read. */
+    filesOf(submission: string): Promise<string | undefined>;
+  };
   /** `earlier` is the saved result, which stands only if it is of this `epoch`. */
   resultOf(submission: string, earlier: Graded | undefined, epoch: number): Promise<Graded>;
   /** Throws if the suite's reference fails a case here. `resultOf` sees to this too, before it runs any program. */

@@ -10,10 +10,12 @@ export const wholeClass: Shard = {index: 1, count: 1};
 
 const mostShards = 10_000;
 
-export function parseShard(text: string): Shard {
+export function parseShard(text: string, noun = 'shard'): Shard {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= count && count <= mostShards) return {index, count};
-  throw new UsageError(`The shard "${text}" is not I/N, with I from 1 to N and N up to ${mostShards}. Give 2/4, say.`);
+  throw new UsageError(
+    `The ${noun} "${text}" is not I/N, with I from 1 to N and N up to ${mostShards}. Give 2/4, say.`,
+  );
 }
 
 export function shardName({index, count}: Shard): string {

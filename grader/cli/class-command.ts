@@ -1,3 +1,5 @@
+import {closeSync} from 'node:fs';
+import {isatty} from 'node:tty';
 import type {Command} from 'commander';
 import type {ClassOutcome} from '../publish/class/publish.ts';
 import {exitCodes} from './command.ts';
@@ -8,12 +10,24 @@ export function withReportFlags(command: Command): Command {
     .requiredOption('--out <folder>', 'where to write the results and reports')
     .option('--gradebook <file>', 'fill in a copy of this Canvas, Moodle, Blackboard or Brightspace sheet')
     .option('--column <name>', "the gradebook's column to fill, where it has several")
-    .option('--overrides <file>', 'your corrections: student,item,points,comment (default: overrides.csv in --out)')
-    .option('--rulings <file>', 'your rulings on findings: finding,ruling,comment (default: rulings.csv in --out)')
-    .option('--extensions <file>', 'later deadlines: student,due (default: extensions.csv in --out)')
-    .option('--times <file>', 'when work was handed in: student,submitted (default: times.csv in --out)')
+    .option('--replace-grades', 'also write over grades in the sheet that cuegrade did not give')
+    .option('--overrides <file>', 'your corrections: student,item,points,comment (besides overrides.csv in --out)')
+    .option('--rulings <file>', 'your rulings on findings: finding,ruling,comment (besides rulings.csv in --out)')
+    .option('--extensions <file>', 'later deadlines: student,due (besides extensions.csv in --out)')
+    .option('--times <file>', 'when work was handed in: student,submitted (besides times.csv in --out)')
+    .option('--same-assignment', 'go on although --out seems to hold another assignment')
     .option('--similarity', 'also list the submissions that are most alike, for you to read')
     .option('--starter <path>', 'code that everyone was given, which --similarity leaves out');
+}
+
+/** A class takes long enough for a connection to drop, and all that matters goes to `--out`. */
+export function outliveTerminal(): void {
+  process.on('SIGHUP', () => {});
+  const terminals = [0, 1, 2].filter(isatty);
+  // Node aborts on its way out if it cannot put a terminal back as it found it.
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
 
 /** Low scores and missing work are no failure of the command. */

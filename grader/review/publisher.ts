@@ -2,6 +2,7 @@ import {constants, setPriority} from 'node:os';
 import {resolve} from 'node:path';
 import {execa} from 'execa';
 import {builtFile} from '../installation.ts';
+import {stampOf} from '../publish/decisions/adjustments.ts';
 import type {GradedFolder} from './graded-folder.ts';
 import type {Publication} from './views.ts';
 
@@ -15,10 +16,10 @@ export interface Publisher {
 }
 
 export function isPublished({state, adjustments}: GradedFolder): boolean {
-  return state.marks === adjustments.marking.stamp;
+  return state.decisions === stampOf(adjustments);
 }
 
-/** Keeps the gradebook and the feedback up with the marks. Another process writes them, so the page never waits. */
+/** Keeps the gradebook and the feedback up with every decision. Another process writes them, so the page never waits. */
 export function startPublisher(folder: () => Promise<GradedFolder>): Publisher {
   const stopping = new AbortController();
   let problem: string | undefined;

@@ -7,11 +7,12 @@ import type {MarksLog} from '../class/saved/marks-log.ts';
 import {codeOf, UsageError} from '../errors.ts';
 import {classView} from './class-view.ts';
 import {folderReader} from './graded-folder.ts';
-import {startPublisher} from './publisher.ts';
+import {isPublished, startPublisher} from './publisher.ts';
+import type {MarkerScope} from './scope.ts';
 import {reviewApp} from './server.ts';
 import type {ClassView} from './views.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends MarkerScope {
   readonly marker: string;
   /** By default, any that is free. */
   readonly port?: number;
@@ -24,13 +25,14 @@ export interface Serving {
   readonly view: ClassView;
   /** On the instructor's files that count, or no longer do. */
   readonly remarks: readonly string[];
-  close(): Promise<void>;
+  /** Says whether anything has been decided since the start, or is still to be written. */
+  close(): Promise<boolean>;
 }
 
 /** Serves the marking page of a graded folder, on this machine alone. */
 export async function serveReview(out: string, log: MarksLog, options: ServeOptions): Promise<Serving> {
   const {marker, port = 0, hideNames} = options;
-  const folder = folderReader(out, log);
+  const folder = folderReader(out, log, options);
   const first = await folder();
   const token = randomBytes(16).toString('hex');
   const publisher = startPublisher(folder);
@@ -45,10 +47,12 @@ export async function serveReview(out: string, log: MarksLog, options: ServeOpti
     link: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}${hideNames ? '&names=hidden' : ''}`,
     view: classView(first, true),
     remarks: first.adjustments.remarks,
-    close() {
+    async close() {
       server.close();
       server.closeAllConnections();
-      return publisher.stop();
+      await publisher.stop();
+      const last = await folder();
+      return last.revision !== first.revision || !isPublished(last);
     },
   };
 }

@@ -71,7 +71,7 @@ export function reviewApp({name, token, log, folder, publication}: Marker) {
     if (!student) return text('That student is no longer in the class.', 404);
     return json(await studentView(student, now, req.query('names') === 'hidden'));
   });
-  app.post('/entries', bodyLimit({maxSize: 1024 * 1024}), async ({json, req}) => {
+  app.post('/entries', bodyLimit({maxSize: 16 * 1024 * 1024}), async ({json, req}) => {
     const body = await req.json().catch(() => undefined);
     return json({saved: log.append(entriesOf(body, await folder(), name))});
   });

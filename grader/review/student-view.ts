@@ -7,14 +7,16 @@ import {pointsText} from '../../reports/labels.ts';
 import {latenessText} from '../../reports/lateness-text.ts';
 import {maxSoFar, pendingPoints} from '../../reports/unmarked.ts';
 import {legible} from '../../reports/visible.ts';
-import {adjusted} from '../publish/class/adjustments.ts';
 import {savedIn} from '../publish/class/record-result.ts';
+import {dossierOf} from '../publish/decisions/decisions.ts';
+import {finalResult} from '../publish/decisions/final-result.ts';
+import {holdsOn} from '../publish/decisions/holds.ts';
+import {rulingsById} from '../publish/decisions/rulings.ts';
 import type {Result, SourceLine} from '../result.ts';
-import {isMarkable} from '../score/marks/apply.ts';
+import {isMarkable, pointsOutOf} from '../score/marks/apply.ts';
 import {commentsOn, deductionOf, lineNow, ownSources, type SourceTexts} from '../score/marks/comments.ts';
-import {doubtsOn} from '../score/marks/doubts.ts';
 import type {Versions} from '../score/marks/marking.ts';
-import {shownName} from './class-view.ts';
+import {holdViews, shownName} from './class-view.ts';
 import type {Enrolled, GradedFolder} from './graded-folder.ts';
 import {nameHider, withNamesHidden} from './hide-names.ts';
 import {highlighted} from './highlight.ts';
@@ -44,9 +46,10 @@ function findingViews(result: Result, named: Result, sources: SourceTexts, folde
       cause: legible(cause),
       verdict: ruling === 'acceptable' ? 'accepted' : fix.verdict,
       isMild: kind === 'wording' || ruling === 'acceptable',
+      isOpen: finding.open === true,
       html: fixDetails(fix, 'brief').text,
       place: placeIn(sources, named.findings?.[index]?.source),
-      count: folder.findingCounts.get(id) ?? 1,
+      count: folder.findings.get(id)?.count ?? 1,
       ruling: {...versioned(marking.get('ruling', id), ({change}) => change.value), value: ruling ?? null},
       ruledAt: rulings.find((each) => each.finding === id)?.place,
     };
@@ -58,7 +61,7 @@ function notesFor(result: Result): string[] {
   return [
     ...(late && !latenessText(result) ? ['Late.'] : []),
     ...overrides.map(({item, points}) => `The overrides set ${item} to ${pointsText(points)}.`),
-    ...notesOf(result).map(legible),
+    ...notesOf({...result, holds: []}).map(legible),
   ];
 }
 
@@ -67,18 +70,29 @@ export async function studentView(student: Enrolled, folder: GradedFolder, hides
   const {marking} = folder.adjustments;
   const saved = savedIn(folder.out, submission);
   const hide: Hide = hidesNames ? nameHider(student.identity) : String;
-  const named = adjusted(saved, folder.adjustments);
+  const named = finalResult(saved, folder.adjustments);
   const result = hidesNames ? withNamesHidden(named, hide) : named;
   const sources = ownSources(saved);
-  const {outdated} = doubtsOn(submission, saved.keys.submission, marking, folder.state.subject.items);
-  const isOutdated = (versions?: Versions): boolean => outdated.some(([entry]) => entry === versions?.[0]);
+  const holds = holdsOn(dossierOf(saved), folder.adjustments, rulingsById(folder.adjustments));
+  const isOutdated = (versions?: Versions): boolean =>
+    holds.some(({decision}) => decision && decision.key === versions?.[0].id);
   const markable = new Set(saved.result.rubric?.filter(isMarkable).map(({name}) => name));
   for (const {item} of result.overrides ?? []) markable.delete(item);
 
-  const items = (result.rubric ?? []).map(({name, max, score, message, unmarked}) => {
+  const items = (result.rubric ?? []).map(({name, max, score, message, manual, unmarked}) => {
     const versions = marking.get('mark', name, submission);
-    const mark = markable.has(name) ? versioned(versions, ({change}) => change.value) : undefined;
-    return {name, max, score: unmarked ? null : score, message, mark, isOutdated: isOutdated(versions)};
+    const mark = markable.has(name)
+      ? versioned(versions, ({change: {value}}) => value && {points: pointsOutOf(value, max), max})
+      : undefined;
+    return {
+      name,
+      max,
+      score: unmarked ? null : score,
+      message,
+      isManual: manual === true,
+      mark,
+      isOutdated: isOutdated(versions),
+    };
   });
   const comments = commentsOn(submission, marking).map((comment, _, all) => {
     const {versions, wording, place} = comment;
@@ -94,10 +108,13 @@ export async function studentView(student: Enrolled, folder: GradedFolder, hides
     };
   });
   return {
+    revision: folder.revision,
     id: student.id,
     name: shownName(student, hidesNames),
     digest: saved.keys.submission,
     score: result.score,
+    scoreIfAccepted: result.scoreIfAccepted,
+    holds: holdViews(holds, hide),
     max: maxSoFar(result),
     pendingPoints: pendingPoints(result),
     notes: notesFor(result),

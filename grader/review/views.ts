@@ -1,4 +1,4 @@
-import type {Ruling} from '../result.ts';
+import type {FindingKind, HoldReason, Ruling} from '../result.ts';
 import type {Wording} from '../score/marks/entry.ts';
 
 // What the server tells the page. A student goes by a digest, so that hidden names never reach the browser.
@@ -10,13 +10,53 @@ export interface Versioned<Value> {
   readonly rivals: readonly {readonly by: string; readonly value: Value | null}[];
 }
 
-export type Progress = 'unmarked' | 'changed' | 'disputed' | 'done' | 'no score';
+/** A `held` student waits for a ruling or a time, and a `changed` one for a marker's confirmation. */
+export type Progress = 'unmarked' | 'changed' | 'disputed' | 'held' | 'done' | 'no score';
+
+/** A hold that a marker can lift. */
+export interface HoldView {
+  /** Of the confirmation that lifts it. */
+  readonly key: string;
+  readonly reason: HoldReason;
+  readonly message: string;
+  /** The same for holds that have one cause in many students. */
+  readonly group?: string;
+  /** For a mark whose item is gone: the part of the item's points that it gave. */
+  readonly share?: number;
+}
+
+export interface Excerpt {
+  readonly case: string;
+  readonly input?: string;
+  readonly expected: string;
+  readonly actual: string;
+}
+
+/** A finding that needs a ruling: it is open, has taken the place of one that had a ruling, or is disputed. */
+export interface QuestionView {
+  readonly id: string;
+  readonly kind: FindingKind;
+  readonly isOpen: boolean;
+  readonly message: string;
+  readonly example: Excerpt;
+  /** Whose the example is, if that student is this marker's. */
+  readonly studentId?: string;
+  readonly students: number;
+  /** What it costs all of them together. */
+  readonly points: number;
+  readonly ruling: Versioned<Ruling>;
+  readonly former?: {readonly ruling: Ruling; readonly example: Excerpt};
+}
 
 export interface StudentRow {
   readonly id: string;
   readonly name: string;
   readonly aliases: string;
   readonly progress: Progress;
+  readonly digest: string;
+  readonly holds: readonly HoldView[];
+  /** The items that wait for a mark. */
+  readonly unmarked: readonly string[];
 }
 
 export interface ReusableView extends Versioned<Wording> {
@@ -26,9 +66,11 @@ export interface ReusableView extends Versioned<Wording> {
 }
 
 export interface ClassView {
+  readonly revision: string;
   readonly suite: string;
   readonly students: readonly StudentRow[];
   readonly reusables: readonly ReusableView[];
+  readonly questions: readonly QuestionView[];
 }
 
 /** How far the gradebook and the feedback have caught up with the marks. */
@@ -62,6 +104,7 @@ export interface ItemView {
   /** Null while it is unmarked. */
   readonly score: number | null;
   readonly message: string;
+  readonly isManual: boolean;
   /** Absent where the item is not for a person to mark, or is overridden. */
   readonly mark?: Versioned<{readonly points: number; readonly max: number}>;
   readonly isOutdated: boolean;
@@ -85,6 +128,7 @@ export interface FindingView {
   readonly cause: string;
   readonly verdict: string;
   readonly isMild: boolean;
+  readonly isOpen: boolean;
   /** Escaped by the reports that made it. */
   readonly html: string;
   readonly place?: LineView;
@@ -96,13 +140,16 @@ export interface FindingView {
 }
 
 export interface StudentView {
+  readonly revision: string;
   readonly id: string;
   readonly name: string;
   /** Of the submission, which each mark is saved with. */
   readonly digest: string;
   readonly score: number | null;
   readonly max: number;
+  readonly scoreIfAccepted?: number;
   readonly pendingPoints: number;
+  readonly holds: readonly HoldView[];
   readonly notes: readonly string[];
   readonly files: readonly FileView[];
   readonly items: readonly ItemView[];

@@ -1,17 +1,22 @@
 import {stringify} from 'csv-stringify/sync';
-import {type Lateness, type Result, type Student, unmarkedIn} from '../../grader/result.ts';
+import {type Hold, type Lateness, type Result, type Student, unmarkedIn} from '../../grader/result.ts';
 import {roundPoints} from '../../grader/score/round.ts';
+import {holdWords} from '../holds.ts';
 
 /** Whose submission a result is. */
 export type Identity = Pick<Result, 'submission' | 'students' | 'group'>;
 
-/** A `held` submission has a score, from which a late deduction may yet be taken. */
+/** A `held` submission has a score that a person has yet to settle. */
 export type GradeStatus = 'graded' | 'held' | 'unmarked' | 'missing' | 'not-graded';
 
 /** All that a gradebook needs of a result, so that a large class fits in memory. */
 export interface GradeRow extends Identity {
   readonly score: number | null;
+  readonly scoreIfAccepted?: number;
   readonly max: number;
+  readonly holds?: readonly Hold[];
+  /** The grades that cuegrade has given it in this run and earlier ones. */
+  readonly given?: readonly (readonly [score: number, max: number])[];
   readonly status: GradeStatus;
   /** Undefined where neither the download nor the sheet says. */
   readonly late?: boolean;
@@ -22,13 +27,13 @@ export interface GradeRow extends Identity {
 }
 
 function statusOf(result: Result): GradeStatus {
-  if (result.lateness?.deduction === null) return 'held';
+  if (result.holds?.length) return 'held';
   if (result.score !== null) return unmarkedIn(result).length > 0 ? 'unmarked' : 'graded';
   return result.cases.some((each) => each.status === 'not-graded') ? 'not-graded' : 'missing';
 }
 
 export function gradeRow(result: Result, {onTime = false} = {}): GradeRow {
-  const {submission, students, group, score, max, lateness} = result;
+  const {submission, students, group, score, scoreIfAccepted, max, lateness, holds} = result;
   const overridden = Boolean(result.overrides?.length);
   const late = result.late ?? (onTime || lateness?.days === 0 ? false : undefined);
   const unmarked = unmarkedIn(result).map(({name}) => name);
@@ -41,6 +46,8 @@ export function gradeRow(result: Result, {onTime = false} = {}): GradeRow {
     status: statusOf(result),
     late,
     overridden,
+    ...(scoreIfAccepted !== undefined && {scoreIfAccepted}),
+    ...(holds && {holds}),
     ...(lateness && {lateness}),
     ...(unmarked.length > 0 && {unmarked}),
   };
@@ -50,7 +57,7 @@ export function gradeRow(result: Result, {onTime = false} = {}): GradeRow {
  * `escape_formulas` looks at the first character only. A spreadsheet that trims cells, or splits at semicolons
  * because of its locale, would still find a formula further in.
  */
-function inertCell(text: string | undefined): string | undefined {
+export function inertCell(text: string | undefined): string | undefined {
   return text
     ?.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd')
     .replace(/(^\s+|;[\s"]*)(?=[=+\-@])/g, "$1'");
@@ -67,18 +74,33 @@ function record(row: GradeRow, student: Student): (string | number | null | unde
   return [...identity, ...points, row.status, ...flags, ...lateness];
 }
 
-/** One line per student, so a group's submission has several. The byte order mark makes Excel read accents. */
+type Cell = string | number | null | undefined;
+
+const rounded = (points: number | null | undefined): Cell => points && roundPoints(points);
+
+/** Each is there only while some student has something in it. */
+const waitingColumns: Readonly<Record<string, (row: GradeRow) => Cell>> = {
+  unmarked: ({unmarked}) => inertCell(unmarked?.join(', ')),
+  score_so_far: ({status, score}) => (status === 'held' || status === 'unmarked' ? rounded(score) : undefined),
+  held: ({holds}) => holds && [...new Set(holds.map(({reason}) => holdWords[reason].title))].join('. '),
+  score_if_accepted: ({scoreIfAccepted}) => rounded(scoreIfAccepted),
+};
+
+/** A sheet for a spreadsheet to open. The byte order mark makes Excel read accents. */
+export function csvText(titles: readonly string[], records: readonly (readonly Cell[])[]): string {
+  const options = {escape_formulas: true, record_delimiter: 'windows'} as const;
+  return stringify([titles], {...options, bom: true}) + stringify([...records], {...options, quoted_string: true});
+}
+
+/** One line per student, so a group's submission has several. */
 export function gradesCsv(rows: readonly GradeRow[]): string {
-  const isMarking = rows.some(({unmarked}) => unmarked);
-  const records = rows.flatMap((row) => {
-    const marking = isMarking ? [inertCell(row.unmarked?.join(', ')), row.unmarked && roundPoints(row.score ?? 0)] : [];
-    return (row.students?.length ? row.students : [{}]).map((each) => [...record(row, each), ...marking]);
-  });
-  const body = stringify(records, {quoted_string: true, escape_formulas: true, record_delimiter: 'windows'});
-  const titles = [
-    ...header,
-    ...(rows.some(({lateness}) => lateness) ? ['submitted', 'days_late', 'deduction'] : []),
-    ...(isMarking ? ['unmarked', 'score_so_far'] : []),
-  ];
-  return stringify([titles], {bom: true, record_delimiter: 'windows'}) + body;
+  const waiting = Object.entries(waitingColumns).filter(([, cell]) => rows.some((row) => cell(row) !== undefined));
+  const records = rows.flatMap((row) =>
+    (row.students?.length ? row.students : [{}]).map((each) => [
+      ...record(row, each),
+      ...waiting.map(([, cell]) => cell(row)),
+    ]),
+  );
+  const late = rows.some(({lateness}) => lateness) ? ['submitted', 'days_late', 'deduction'] : [];
+  return csvText([...header, ...late, ...waiting.map(([title]) => title)], records);
 }

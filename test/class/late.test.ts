@@ -2,6 +2,7 @@ import {rmSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {UsageError} from '../../grader/errors.ts';
 import {mergeShards} from '../../grader/publish/class/grade-and-merge.ts';
+import {outcomeText} from '../../grader/publish/class/outcome-text.ts';
 import {daysLate, dueAt, submittedAt} from '../../grader/publish/late/calendar.ts';
 import {readTimesFile} from '../../grader/publish/late/times-file.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
@@ -145,12 +146,12 @@ test('work that Canvas calls late stays out of the gradebook until it has a time
     suiteWith(),
   );
   writeFiles(folder, {
-    'canvas.csv': 'Student,ID,Section,Tip (5)\nPoints Possible,,,10\nOne,41,A,\nTwo,42,A,3\n',
+    'canvas.csv': 'Student,ID,Section,Tip (5)\nPoints Possible,,,10\nOne,41,A,\nTwo,42,A,\n',
     'times.csv': 'student,submitted\n42,2026-02-02T15:00:00Z\n',
   });
   const held = await grade({gradebook: at('canvas.csv')});
-  expect(held.remarks.join()).toMatch(/Left out of the gradebook.*: two_42\. Give --times/);
-  expect(text('out/filled-canvas.csv')).toContain('One,41,A,10\nTwo,42,A,3\n');
+  expect(outcomeText(held)).toMatch(/Held, so left blank.*: two_42\.\s+Give --times/s);
+  expect(text('out/filled-canvas.csv')).toContain('One,41,A,10\nTwo,42,A,\n');
   expect(text('out/grades.csv')).toContain(',,10,"held","yes"');
   expect(text('out/index.html')).toContain('Only held');
   expect(text('out/students/two_42.html')).toContain('This score is not final');

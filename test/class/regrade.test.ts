@@ -123,5 +123,5 @@ test('overrides survive regrades, are found in --out, and can be taken back', as
   });
   expect(text('out/instructor/s2.html')).toContain('Reworded');
   rmSync(at('out/overrides.csv'));
-  expect(scoresOf(await grade())).toEqual({s1: 3, s2: 1, s3: null});
+  expect(scoresOf(await grade())).toEqual({s1: 3, s2: 2, s3: null});
 });

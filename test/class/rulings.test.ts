@@ -29,10 +29,9 @@ test('a ruling is applied with nothing run, is remembered, and can be taken back
   expect(text('out/students/s2.html')).not.toContain('What to fix');
   expect((await grade()).changes).toEqual([]);
 
-  rmSync(at('mine.csv'));
+  writeFileSync(at('mine.csv'), header);
   const undone = await grade();
   expect(undone.changes[0]).toMatchObject({to: 4, why: `the ruling on finding ${id} no longer applies`});
-  expect(undone.remarks.join('\n')).toContain('is gone, so its rulings no longer count');
 
   writeFileSync(at('out/rulings.csv'), `${header}${id},behaviour,\n`);
   expect((await grade()).grades[1].score).toBe(0);
@@ -50,6 +49,7 @@ test('shards carry their rulings to merge, and a wording ruling with no such ite
   const merged = await mergeShards([at('1'), at('2')], {out: at('merged')});
   expect(scoresOf(merged).s2).toBe(1.5);
   expect(merged.remarks.join('\n')).toContain('earns its format_credit');
+  writeRulings(at('r.csv'), []);
   await grade({out: '2', shard: '2/2'});
   await expect(mergeShards([at('1'), at('2')], {out: at('again')})).rejects.toThrow('their rulings differ');
 });

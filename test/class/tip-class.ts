@@ -3,6 +3,7 @@ import {join, relative} from 'node:path';
 import {type GradeClassOptions, gradeClass} from '../../grader/publish/class/grade-and-merge.ts';
 import type {ClassResults} from '../../grader/result.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
+import type {GradeRow} from '../../reports/gradebook/grades-csv.ts';
 import {folderWith} from '../support/folder.ts';
 
 export const tipSuite = `name: Tip
@@ -54,4 +55,10 @@ export function tipClass(files: Record<string, string | Uint8Array> = threeStude
 
 export function scoresOf({grades}: {grades: readonly {submission: string; score: number | null}[]}) {
   return Object.fromEntries(grades.map(({submission, score}) => [submission, score]));
+}
+
+/** Each submission's final score, or else why it has none. */
+export function standings({grades}: {grades: readonly GradeRow[]}) {
+  const why = ({holds, status}: GradeRow) => (holds ? [...new Set(holds.map(({reason}) => reason))].join() : status);
+  return Object.fromEntries(grades.map((row) => [row.submission, row.status === 'graded' ? row.score : why(row)]));
 }

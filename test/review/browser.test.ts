@@ -1,8 +1,6 @@
 import {existsSync, readFileSync, rmSync} from 'node:fs';
 import {pathToFileURL} from 'node:url';
-import axe from 'axe-core';
 import {strFromU8, unzipSync} from 'fflate';
-import type {Page} from 'playwright-core';
 import {expect, onTestFinished, test} from 'vitest';
 import {addsThree, right, tipClass} from '../class/tip-class.ts';
 import {launchChromium} from '../support/browser.ts';
@@ -10,7 +8,7 @@ import {cuegrade} from '../support/cli.ts';
 import {writeFiles} from '../support/folder.ts';
 import {needs} from '../support/tools.ts';
 import {zipOf} from '../support/zip.ts';
-import {markedSuite, startReview} from './support.ts';
+import {expectAccessible, markedSuite, startReview} from './support.ts';
 
 const download = {
   'onestudent_4021_901_tip.py': `# Student One <img src=x>\n${right}`,
@@ -21,16 +19,6 @@ const download = {
 const sheet = (one: string, two: string, three: string) =>
   `Student,ID,SIS User ID,SIS Login ID,Section,Tip (77)\n    Points Possible,,,,,6\n"One, Student",4021,,,A,${one}\n"Two, Student",4022,,,A,${two}\n"Three, Student",4023,,,A,${three}\n`;
 
-async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({colorScheme});
-    const {violations} = await page.evaluate<axe.AxeResults>('axe.run({resultTypes: ["violations"], preload: false})');
-    const grave = violations.filter(({impact}) => impact === 'serious' || impact === 'critical');
-    expect(grave.map(({id, nodes}) => [id, nodes.map(({html}) => html)])).toEqual([]);
-  }
-}
-
 test('a Canvas download is graded, marked, regraded and handed back', {timeout: 120_000}, async (context) => {
   needs(context, 'python3');
   needs(context, 'chromium');
@@ -38,7 +26,7 @@ test('a Canvas download is graded, marked, regraded and handed back', {timeout: 
   writeFiles(folder, {'submissions.zip': zipOf(download), 'canvas.csv': sheet('', '', '0.5')});
   const grade = (...flags: string[]) =>
     cuegrade(['grade', 'suite', 'submissions.zip', '--out', 'out', '--no-sandbox', ...flags], {cwd: folder});
-  await grade('--gradebook', 'canvas.csv');
+  await grade('--gradebook', 'canvas.csv', '--replace-grades');
   rmSync(at('canvas.csv'));
   expect(text('out/filled-canvas.csv')).toBe(sheet('', '', '0.5'));
 
@@ -84,7 +72,7 @@ test('a Canvas download is graded, marked, regraded and handed back', {timeout: 
 
   const changed = `# Second try\n\n${download['onestudent_4021_901_tip.py']}`;
   writeFiles(folder, {'submissions.zip': zipOf({...download, 'onestudent_4021_901_tip.py': changed})});
-  expect((await grade()).stdout).toContain('changed after onestudent_4021 had been marked');
+  expect((await grade()).stdout).toContain('Handed in again after a decision: onestudent_4021');
   await shows('2 of 3 to go');
   await page.keyboard.type('n');
   await shows('The files or the rubric changed');
@@ -100,7 +88,7 @@ test('a Canvas download is graded, marked, regraded and handed back', {timeout: 
   const {stdout} = await review.stop('SIGINT');
   await shows('cuegrade review has stopped');
   expect(stdout).toMatch(/Filled "Tip" for 3 of 3.*feedback\.zip/s);
-  expect(stdout).not.toMatch(/Unmarked|had been marked/);
+  expect(stdout).not.toMatch(/Unmarked|Held/);
   expect(text('out/filled-canvas.csv')).toBe(sheet('5.5', '4.5', '4.5'));
   expect(text('out/grades.csv')).toContain(',5.5,6,"graded"');
   expect(existsSync(at('out/cuegrade-data/lock'))).toBe(false);

@@ -42,9 +42,8 @@ test('only its own page gets in, bad changes are refused, and a mark outlives ki
   expect(others).toEqual([]);
   appendFileSync(at(`out/marks/${log}`), '{"version":1,"id":"cut sh');
   const regraded = await grade({fresh: true});
-  expect([scoresOf(regraded).s1, regraded.remarks.filter((each) => /mark/.test(each))]).toEqual([5.5, []]);
-  appendFileSync(at(`out/marks/${log}`), '\n');
-  expect((await grade()).remarks.join()).toContain(`damaged, and do not count: ${at(`out/marks/${log}`)}:2`);
+  expect(scoresOf(regraded).s1).toBe(5.5);
+  expect(regraded.remarks.join()).toContain(`damaged, and do not count: ${at(`out/marks/${log}`)}:2`);
 });
 
 test('two markers of one folder, and one with a copy, lose nothing and are shown where they disagree', async (context) => {

@@ -1,5 +1,7 @@
 import {randomUUID} from 'node:crypto';
-import {onTestFinished} from 'vitest';
+import axe from 'axe-core';
+import type {Page} from 'playwright-core';
+import {expect, onTestFinished} from 'vitest';
 import type {ClassView, StudentView} from '../../grader/review/views.ts';
 import {tipSuite} from '../class/tip-class.ts';
 import {cuegrade} from '../support/cli.ts';
@@ -29,9 +31,22 @@ export async function startReview(cwd: string, ...args: string[]) {
     const value = {points, max: item?.max};
     return send({kind: 'mark', submission: id, files: digest, key: item?.name, value}, item?.mark?.ids);
   }
-  function comment({id, digest}: StudentView, text: string) {
-    const value = {says: {text, deduction: 0}};
+  function comment({id, digest}: StudentView, text: string, deduction = 0) {
+    const value = {says: {text, deduction}};
     return send({kind: 'comment', submission: id, files: digest, key: randomUUID(), value});
   }
-  return {link, at, stop, wholeClass, student, send, mark, comment};
+  /** Lifts every hold that `view` showed. */
+  const confirm = ({id, digest, holds}: StudentView) =>
+    Promise.all(holds.map(({key}) => send({kind: 'confirmation', submission: id, files: digest, key, value: true})));
+  return {confirm, link, at, stop, wholeClass, student, send, mark, comment};
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({colorScheme});
+    const {violations} = await page.evaluate<axe.AxeResults>('axe.run({resultTypes: ["violations"], preload: false})');
+    const grave = violations.filter(({impact}) => impact === 'serious' || impact === 'critical');
+    expect(grave.map(({id, nodes}) => [id, nodes.map(({html}) => html)])).toEqual([]);
+  }
 }

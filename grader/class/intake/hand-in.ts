@@ -24,19 +24,23 @@ export interface HandIn {
   readonly doubt?: string;
   /** When it was handed in, in a form for `readTime` if the download's is one. */
   readonly time?: string;
+  /** Every attempt that has files, oldest first, where the download has more than the last. */
+  readonly attempts?: readonly {readonly time: string; readonly parts: readonly Part[]}[];
+  /** The folder or zip that it lay in, where the class has several. */
+  readonly section?: string;
   /** The download marks late work, and has not marked this. */
   readonly onTime?: true;
 }
 
 /** What the download says of a hand-in, kept for when its files are no longer at hand. */
-export interface Receipt extends Pick<HandIn, 'time' | 'onTime'> {
+export interface Receipt extends Pick<HandIn, 'time' | 'onTime' | 'section'> {
   readonly submission: string;
   /** Of its files or folders in the download, by which the LMS takes feedback back. */
   readonly names: readonly string[];
 }
 
-export function receiptOf({identity: {submission}, parts, time, onTime}: HandIn): Receipt {
-  return {submission, names: parts.map(({item}) => item.name), time, onTime};
+export function receiptOf({identity: {submission}, parts, time, onTime, section}: HandIn): Receipt {
+  return {submission, names: parts.map(({item}) => item.name), time, onTime, section};
 }
 
 /** What a layout made of a folder's items. */

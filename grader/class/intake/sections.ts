@@ -48,10 +48,15 @@ export function joinSections(all: readonly Section[], others: readonly Item[], p
   }
   const handIns = sections.flatMap(({item, roster}) =>
     roster.handIns.map((handIn): HandIn => {
-      if (uses.get(handIn.identity.submission) === 1) return handIn;
-      const submission = `${item.kind === 'file' ? stemOf(item.name) : item.name}/${handIn.identity.submission}`;
+      const section = item.kind === 'file' ? stemOf(item.name) : item.name;
+      if (uses.get(handIn.identity.submission) === 1) return {...handIn, section};
+      const submission = `${section}/${handIn.identity.submission}`;
       // An LMS's id means one person in every section, and a folder's name need not.
-      return {...handIn, identity: {...handIn.identity, submission, ...(!platform && {students: [{id: submission}]})}};
+      return {
+        ...handIn,
+        section,
+        identity: {...handIn.identity, submission, ...(!platform && {students: [{id: submission}]})},
+      };
     }),
   );
   const joined = sections.length > 1 ? [`Graded as one class: ${someOf(sections.map(({item}) => item.name))}.`] : [];

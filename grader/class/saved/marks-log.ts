@@ -17,6 +17,21 @@ function parsed(line: string): {version?: unknown} | undefined {
   }
 }
 
+/** A line of a marker's log that is no entry. */
+export interface DamagedLine {
+  /** `file:line`. */
+  readonly place: string;
+  readonly text: string;
+  /** Whether what is left of it names this submission. */
+  concerns(submission: string): boolean;
+}
+
+function damagedLine(text: string, place: string): DamagedLine {
+  // The name may itself be cut short, and every submission that starts so may then be meant.
+  const [start] = /"submission": ?("(?:[^"\\]|\\.)+"?)/.exec(text)?.slice(1) ?? [];
+  return {place, text, concerns: (submission) => start !== undefined && JSON.stringify(submission).startsWith(start)};
+}
+
 /**
  * The marks of one `out` folder. Each process only adds lines to a file of its own, so none needs a lock, a crash
  * harms no earlier line, and copies of the folder are joined by reading all their files.
@@ -26,12 +41,16 @@ export class MarksLog {
   readonly #folder: string;
   readonly #ownName = `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}.jsonl`;
   readonly #read = new Map<string, {bytes: number; lines: number}>();
-  /** `file:line` of each line that is no entry. */
-  readonly damaged: string[] = [];
+  /** By place. */
+  readonly #damaged = new Map<string, DamagedLine>();
 
   constructor(out: string) {
     this.#folder = join(out, marksFolder);
     this.refresh();
+  }
+
+  get damaged(): DamagedLine[] {
+    return [...this.#damaged.values()];
   }
 
   /** Takes in what any process has added since the last call. */
@@ -44,15 +63,16 @@ export class MarksLog {
       if (statSync(path).size <= read.bytes) continue;
       const fresh = readFileSync(path).subarray(read.bytes);
       const lines = fresh.toString().split('\n');
-      // A last line that is not whole may still be being written, and was never confirmed as saved.
+      // A last line that is not whole may still be being written, so it is read again the next time.
       const last = lines.pop() ?? '';
       for (const line of lines) this.#take(line, `${path}:${++read.lines}`);
-      if (parsed(last)) this.#take(last, `${path}:${read.lines + 1}`);
+      this.#take(last, `${path}:${read.lines + 1}`);
       this.#read.set(name, {...read, bytes: read.bytes + fresh.lastIndexOf('\n') + 1});
     }
   }
 
   #take(line: string, place: string): void {
+    this.#damaged.delete(place);
     if (line.trim() === '') return;
     const value = parsed(line.trim());
     if (Number(value?.version) > entryVersion) {
@@ -60,27 +80,33 @@ export class MarksLog {
     }
     const {data} = entrySchema.safeParse(value);
     if (data) this.marking.add(data);
-    else this.damaged.push(place);
+    else this.#damaged.set(place, damagedLine(line.trim(), place));
   }
 
   /** Returns once those that are new are on the disk, with their number. */
   append(entries: Iterable<Entry>): number {
     const fresh = [...entries].filter(({id}) => !this.marking.entries.has(id));
-    if (fresh.length === 0) return 0;
+    // The change comes first, so that a line which loses its end still says whose it was.
+    this.#write(fresh.map(({change, ...rest}) => JSON.stringify({change, ...rest})));
+    return fresh.length;
+  }
+
+  #write(lines: readonly string[]): void {
+    if (lines.length === 0) return;
     makeFolders(this.#folder);
     const path = join(this.#folder, this.#ownName);
     // A full disk may have left half a line.
     const isOpen = existsSync(path) && statSync(path).size > (this.#read.get(this.#ownName)?.bytes ?? 0);
-    const text = `${isOpen ? '\n' : ''}${fresh.map((entry) => `${JSON.stringify(entry)}\n`).join('')}`;
+    const text = `${isOpen ? '\n' : ''}${lines.join('\n')}\n`;
     namingFile(path, () => appendFileSync(path, text, {flush: true}));
     this.refresh();
-    return fresh.length;
   }
 
   /** Adds what was marked in another folder, and gives the number of changes that were new. */
   takeFrom(other: string): number {
     const log = new MarksLog(other);
-    this.damaged.push(...log.damaged);
+    // Damaged lines come too, so that their students are held here as they were there.
+    this.#write(log.damaged.map(({text}) => text).filter((text) => !this.damaged.some((own) => own.text === text)));
     return this.append(log.marking.entries.values());
   }
 }

@@ -93,7 +93,10 @@ function reasons(before: Standing, now: Standing): string[] {
     before.overrides !== now.overrides && 'its overrides changed',
     before.lateShare !== now.lateShare && 'its late deduction changed',
   ].filter((reason) => reason !== false);
-  return found.length > 0 ? found : ['nothing changed, but the program behaved differently when run again'];
+  if (found.length > 0) return found;
+  // An edit to one case can move the points of others, and of the wording item.
+  if (JSON.stringify(before.keys.cases) !== JSON.stringify(now.keys.cases)) return ['the suite changed'];
+  return ['nothing changed, but the program behaved differently when run again'];
 }
 
 export function scoreChange(submission: string, before: Standing | undefined, now: Standing): ScoreChange | undefined {

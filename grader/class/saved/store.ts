@@ -6,13 +6,15 @@ import type {SeedingLog} from '../../judge/rubric/seeding-log.ts';
 import type {ScoredItems} from '../../score/overrides/items.ts';
 import type {Member} from '../../score/overrides/match.ts';
 import type {Assessment} from '../../score/score.ts';
-import type {LatePolicy} from '../../suite/keys/late.ts';
+import type {ZonedPolicy} from '../../suite/keys/late.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {digest} from '../digest.ts';
 import type {Identity, Receipt} from '../intake/hand-in.ts';
 import type {Platform} from '../intake/roster.ts';
 import type {Keys} from '../keys.ts';
 import type {Shard} from '../shard.ts';
+import type {History} from './history.ts';
+import {migratedState} from './migrations.ts';
 import type {Standing} from './score-changes.ts';
 
 /** Not hidden, because CI's artifact uploads skip hidden folders and `merge` needs this one. */
@@ -31,11 +33,16 @@ export interface Graded extends Assessment {
   readonly seedingLogs: readonly (readonly [caseName: string, log: SeedingLog])[];
   /** For the cases that failed, so that their faults can be found again without running them. */
   readonly evidence?: readonly (readonly [caseName: string, evidence: Evidence])[];
+  /** Where the late policy chooses among attempts: which one this is, counted from 1, and the rest. */
+  readonly attempt?: {readonly number: number; readonly time: string; readonly isLast: boolean};
+  readonly otherAttempts?: readonly Graded[];
+  /** Once it has been saved. Version 0.1.0 saved none. */
+  readonly history?: History;
 }
 
 export interface SavedResult extends Graded {
   readonly run: number;
-  /** Of the keys, result and standing, to tell whether it needs saving again. */
+  /** Of its contents, to tell whether it needs saving again. */
   readonly digest: string;
   readonly standing: Omit<Standing, 'keys'>;
   /** As of the run before `run`, so that a run that is interrupted can still say what it changed. */
@@ -53,7 +60,7 @@ export interface ClassOutline {
   /** Version 0.1.0 saved none. */
   readonly receipts?: readonly Receipt[];
   readonly items: ScoredItems;
-  readonly late?: Required<LatePolicy>;
+  readonly late?: ZonedPolicy;
   readonly remarks: readonly string[];
 }
 
@@ -71,6 +78,21 @@ export interface Listing {
   readonly members: readonly Member[];
 }
 
+/** What a course allows one submission, as `term` last worked it out. */
+export interface Allowance {
+  readonly submission: string;
+  /** Added to the due date by an accommodation. */
+  readonly extraDays: number;
+  /** Left after the earlier assignments. Undefined if the course has none. */
+  readonly slipDays?: number;
+  /** An earlier assignment that may have used some of those, as nobody knows how late it was. */
+  readonly waitsFor?: string;
+}
+
+/** Each is the name of a flag, and of a CSV file in `--out`. */
+export const fileKinds = ['overrides', 'rulings', 'extensions', 'times'] as const;
+export type FileKind = (typeof fileKinds)[number];
+
 export interface RunState {
   /** Goes up only after a run has finished, so a resumed run keeps its number. */
   readonly run: number;
@@ -78,25 +100,23 @@ export interface RunState {
   readonly epoch: number;
   /** The run in which `epoch` last went up. */
   readonly freshIn?: number;
-  readonly overridesPath?: string;
-  readonly rulingsPath?: string;
-  readonly extensionsPath?: string;
-  readonly timesPath?: string;
+  /** Those that counted. A path that is not absolute is that of the file in the folder itself. */
+  readonly instructorFiles?: {readonly [kind in FileKind]?: readonly string[]};
+  /** Findings whose rulings have followed them to a new id. */
+  readonly carried?: readonly (readonly [from: string, to: string])[];
+  /** For `review`, which writes the grades again without the course at hand. */
+  readonly allowances?: readonly Allowance[];
   /** So that a run without the sheet does not hand back what lateness cost. */
   readonly sheetTimes?: readonly SheetTime[];
   /** So that a run without the sheet still knows the names and logins that only it has. */
   readonly listings?: readonly Listing[];
   /** The gradebook's sheet that was last given, of which the data folder has a copy. */
-  readonly sheet?: {readonly name: string; readonly column?: string};
-  /** The stamp of the marks that the reports were last written with. */
-  readonly marks?: string;
+  readonly sheet?: {readonly name: string; readonly column?: string; readonly replaceGrades?: boolean};
+  /** The stamp of the decisions that the reports were last written with. */
+  readonly decisions?: string;
   /** Of the cases and rubric items that earlier runs had. */
   readonly formerItems?: readonly string[];
   readonly subject: ClassOutline;
-}
-
-export function resultDigest({keys, result, standing}: Pick<SavedResult, 'keys' | 'result' | 'standing'>): string {
-  return digest(JSON.stringify([keys, result, standing]));
 }
 
 const checksumOf = (content: unknown): string => digest(JSON.stringify([savedVersion, content]));
@@ -109,7 +129,8 @@ function isWholeResult(saved: SavedResult): boolean {
     saved.seedingLogs,
     ...(saved.before ? [saved.before.casePoints, saved.before.keys.cases] : []),
   ];
-  return saved.digest === resultDigest(saved) && lists.every((list) => list.every((pair) => pair.length === 2));
+  const content = digest(JSON.stringify([saved.keys, saved.result, saved.standing]));
+  return saved.digest === content && lists.every((list) => list.every((pair) => pair.length === 2));
 }
 
 function isWholeState({run, epoch, finished, subject: {shard, keys, identities, items, remarks}}: RunState): boolean {
@@ -146,7 +167,8 @@ const statePath = (out: string): string => join(out, stateFile);
 const resultPath = (out: string, submission: string): string => join(out, dataFolder, `${digest(submission)}.json`);
 
 export function readState(out: string): RunState | undefined {
-  return read(statePath(out), isWholeState);
+  const state = read(statePath(out), isWholeState);
+  return state && migratedState(state);
 }
 
 export function saveState(out: string, state: RunState): void {

@@ -1,19 +1,7 @@
-import {closeSync} from 'node:fs';
-import {isatty} from 'node:tty';
 import type {GradeClassOptions} from '../../publish/class/grade-and-merge.ts';
-import {finishWith, withReportFlags} from '../class-command.ts';
+import {finishWith, outliveTerminal, withReportFlags} from '../class-command.ts';
 import {type DefineCommand, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
 import {runnerOptions} from '../runner-options.ts';
-
-/** A class takes long enough for a connection to drop, and all that matters goes to `--out`. */
-function outliveTerminal(): void {
-  process.on('SIGHUP', () => {});
-  const terminals = [0, 1, 2].filter(isatty);
-  // Node aborts on its way out if it cannot put a terminal back as it found it.
-  process.once('exit', () => {
-    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
-  });
-}
 
 async function grade(
   suiteName: string,

@@ -1,4 +1,4 @@
-import type {ReportOptions} from '../../publish/class/adjustments.ts';
+import type {ReportOptions} from '../../publish/decisions/adjustments.ts';
 import {finishWith, withReportFlags} from '../class-command.ts';
 import {type DefineCommand, withExamples} from '../command.ts';
 

@@ -12,6 +12,9 @@ interface Flags {
   readonly merge?: readonly string[];
   readonly gradebook?: string;
   readonly column?: string;
+  readonly replaceGrades?: boolean;
+  readonly section?: string;
+  readonly share?: string;
   readonly write?: boolean;
 }
 
@@ -43,23 +46,24 @@ async function stopSignal(): Promise<void> {
   for (const signal of signals) process.off(signal, stop);
 }
 
-function queueText({suite, students}: ClassView): string {
+function queueText({suite, students, questions}: ClassView): string {
   const count = (...kinds: string[]) => students.filter(({progress}) => kinds.includes(progress)).length;
   const doubted = count('changed', 'disputed');
+  const asked = questions.length > 0 ? `, ${counted(questions.length, 'question')} to answer` : '';
   const again = doubted > 0 ? `, ${doubted} to look at again` : '';
-  return `${suite}: ${counted(students.length, 'submission')}, ${count('unmarked')} unmarked${again}.`;
+  return `${suite}: ${counted(students.length, 'submission')}, ${count('unmarked')} unmarked${again}${asked}.`;
 }
 
 async function review(out: string, flags: Flags): Promise<void> {
   const {MarksLog} = await import('../../class/saved/marks-log.ts');
   const {gradedState, mergeMarks, republish} = await import('../../publish/class/republish.ts');
   const {outcomeText} = await import('../../publish/class/outcome-text.ts');
-  const {marker = loginName(), merge = [], gradebook, column} = flags;
+  const {marker = loginName(), merge = [], gradebook, column, replaceGrades} = flags;
   gradedState(out);
   const log = new MarksLog(out);
   for (const [other, count] of mergeMarks(out, log, merge)) say(`Took ${counted(count, 'new change')} from ${other}.`);
-  if (flags.write || gradebook !== undefined || column !== undefined) {
-    const outcome = await republish({out, gradebook, column});
+  if (flags.write || gradebook !== undefined || column !== undefined || replaceGrades) {
+    const outcome = await republish({out, gradebook, column, replaceGrades});
     if (flags.write) return void process.stdout.write(outcomeText(outcome, written));
   }
   const {serveReview} = await import('../../review/serve.ts');
@@ -75,9 +79,7 @@ async function review(out: string, flags: Flags): Promise<void> {
   );
   say(`The grades and the feedback in ${out} follow by themselves. Press Ctrl-C when you have finished.`);
   await stopped;
-  await close();
-  log.refresh();
-  if (log.marking.stamp === undefined) return;
+  if (!(await close()) && log.marking.stamp === undefined) return;
   say('', 'The marks are saved. Writing the grades and the feedback.');
   process.stdout.write(outcomeText(await republish({out}), written));
 }
@@ -85,13 +87,16 @@ async function review(out: string, flags: Flags): Promise<void> {
 export const define: DefineCommand = (program) => {
   const command = program
     .command('review')
-    .description('mark and comment on a graded class, in a page that is served to this machine alone')
+    .description('answer the questions on a graded class, and mark it, in a page that is served to this machine alone')
     .argument('<out>', 'the --out folder of grade or merge')
     .option('--hide-names', 'start with the names hidden')
     .option('--marker <name>', 'your name, shown where markers disagree (default: your login)')
+    .option('--section <name>', "take only this section of the gradebook's sheet or the download")
+    .option('--share <i/n>', 'take only part i of n even parts of the class, or of the section')
     .option('--merge <folders...>', "first take in the marks from other markers' copies of the folder")
     .option('--gradebook <file>', 'fill in this sheet (default: the one that grade was last given)')
     .option('--column <name>', "the gradebook's column to fill, where it has several")
+    .option('--replace-grades', 'also write over grades in the sheet that cuegrade did not give')
     .option('--port <number>', 'the port to listen on (default: any that is free)', portNumber)
     .option('--write', 'only write the grades and the feedback again, with the marks so far')
     .action(review);

@@ -8,13 +8,13 @@ import {digest} from '../../class/digest.ts';
 import type {ClassOutline} from '../../class/saved/store.ts';
 import {type Result, resultVersion} from '../../result.ts';
 import type {Overrides} from '../../score/overrides/match.ts';
-import {someOf} from '../../submission/reading/listing.ts';
+import {marksRemarks} from '../decisions/disputes.ts';
+import {finalResult} from '../decisions/final-result.ts';
+import {rulingRemarks, rulingsIn} from '../decisions/rulings.ts';
 import {type Finished, type WrittenFeedback, writeFeedback} from '../feedback/write-feedback.ts';
 import {feedbackColumns} from '../gradebook/feedback-cells.ts';
-import {fillGradebook} from '../gradebook/fill.ts';
+import {type Filling, fillGradebook} from '../gradebook/fill.ts';
 import {outFiles, similarityFiles} from '../out/places.ts';
-import {adjusted, rulingRemarks, rulingsIn} from './adjustments.ts';
-import {marksRemarks} from './marks-remarks.ts';
 import {type Destination, savedIn} from './record-result.ts';
 
 /** A submission that has no score, or that the grader could not finish. */
@@ -34,7 +34,13 @@ export interface ClassFiles extends WrittenFeedback {
   /** The path of the page of similar submissions, if there is one. */
   readonly similarity?: string;
   /** The sheet to upload, if a sheet was given. */
-  readonly gradebook?: {readonly path: string; readonly remarks: readonly string[]};
+  readonly gradebook?: {
+    readonly path: string;
+    readonly remarks: readonly string[];
+    /** Those of the remarks that are about this column's cells. */
+    readonly warnings: readonly string[];
+    readonly filling: Filling;
+  };
 }
 
 function ungradedOf({submission, score, cases}: Result, {bySubmission}: Overrides): Ungraded[] {
@@ -44,14 +50,6 @@ function ungradedOf({submission, score, cases}: Result, {bySubmission}: Override
   const unapplied = bySubmission.has(submission) ? ' Its overrides were not applied: override its total instead.' : '';
   const message = `${(failed ?? cases[0])?.message ?? ''}${unapplied}`;
   return [{submission, status: failed ? 'not-graded' : 'missing', message}];
-}
-
-function heldRemarks(grades: readonly GradeRow[]): string[] {
-  const held = grades.filter(({lateness}) => lateness?.deduction === null).map(({submission}) => submission);
-  if (held.length === 0) return [];
-  return [
-    `Left out of the gradebook until it is known how late they were: ${someOf(held)}. Give --times FILE with student,submitted, or override their totals.`,
-  ];
 }
 
 /** Writes the files about the whole class from the saved results, holding one result in memory at a time. */
@@ -65,7 +63,6 @@ export function writeClassFiles(
   const {gradebook, overrides, marking, lateness} = adjustments;
   const summary = new ClassSummary();
   const found = new Set<string>();
-  const digests = new Map<string, string>();
   const grades: GradeRow[] = [];
   const ungraded: Ungraded[] = [];
   const finished = new Map<string, Finished>();
@@ -75,11 +72,10 @@ export function writeClassFiles(
     yield `{"version":${resultVersion},"submissions":[`;
     for (const [index, submission] of submissions.entries()) {
       const saved = savedIn(out, submission);
-      const result = adjusted(saved, adjustments);
+      const result = finalResult(saved, adjustments);
       for (const {id} of result.findings ?? []) found.add(id);
-      digests.set(submission, saved.keys.submission);
       summary.add(result, pagesOf(submission));
-      grades.push(gradeRow(result, {onTime: lateness.has(submission)}));
+      grades.push({...gradeRow(result, {onTime: lateness.has(submission)}), given: saved.history?.grades});
       ungraded.push(...ungradedOf(result, overrides));
       const json = JSON.stringify(result);
       if (grades.at(-1)?.status !== 'not-graded') {
@@ -94,8 +90,7 @@ export function writeClassFiles(
   files.write(outFiles.results, resultsJson);
   const {feedback, remarks: unsent} = writeFeedback(outline, finished, destination);
   const remarks = [
-    ...heldRemarks(grades),
-    ...marksRemarks(marking, digests, outline.items),
+    ...marksRemarks(marking, submissions),
     ...given,
     ...rulingRemarks(adjustments, found, outline),
     ...unsent,
@@ -131,5 +126,13 @@ export function writeClassFiles(
   files.write(filled.fileName, () => filled.bytes);
   if (upload) files.write(upload.fileName, () => upload.text);
   const brief = filled.briefRemarks(join(out, outFiles.classPage));
-  return {...written, gradebook: {path: join(out, (upload ?? filled).fileName), remarks: [...brief, ...advice]}};
+  return {
+    ...written,
+    gradebook: {
+      path: join(out, (upload ?? filled).fileName),
+      remarks: [...brief, ...advice],
+      warnings: brief.slice(1),
+      filling: filled.filling,
+    },
+  };
 }

@@ -5,7 +5,7 @@ import {MarksLog} from '../../class/saved/marks-log.ts';
 import {UsageError} from '../../errors.ts';
 import {realPath} from '../../submission/disk.ts';
 import type {Suite} from '../../suite/model.ts';
-import type {ReportOptions} from './adjustments.ts';
+import type {ReportOptions} from '../decisions/adjustments.ts';
 import {type ClassOutcome, type PublishOptions, publishClass} from './publish.ts';
 
 export type GradeClassOptions = PublishOptions & GradingOptions;
@@ -16,9 +16,9 @@ export async function gradeClass(suite: Suite, classPath: string, options: Grade
   const {out, gradebook, overrides, rulings, extensions, times} = options;
   if (out === '') throw new UsageError('--out is empty. Name a folder for the results.');
   if (realPath(out) === realPath(classPath)) throw new UsageError('--out is the class itself. Name another folder.');
-  const ownFiles = [out, gradebook, overrides, rulings, extensions, times].flatMap((path) =>
-    path ? resolve(path) : [],
-  );
+  const ownFiles = [out, gradebook, overrides, rulings, extensions, times]
+    .flat()
+    .flatMap((path) => (path ? resolve(path) : []));
   return withGrading(suite, classPath, {...options, ownFiles}, (source) => publishClass(source, options));
 }
 

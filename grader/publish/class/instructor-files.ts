@@ -1,49 +1,143 @@
-import {existsSync, readFileSync, rmSync} from 'node:fs';
-import {join} from 'node:path';
-import {digest} from '../../class/digest.ts';
-import {dataFolder, type RunState, stateFile} from '../../class/saved/store.ts';
+import {existsSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {basename, dirname, isAbsolute, join, resolve} from 'node:path';
+import {digest, digestOfValue} from '../../class/digest.ts';
+import {dataFolder, type FileKind, fileKinds, type RunState, stateFile} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import {capitalized} from '../../phrasing.ts';
+import {realPath} from '../../submission/disk.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 
-/** Each is the name of a flag, and of a CSV file in `--out`. */
-const kinds = ['overrides', 'rulings', 'extensions', 'times'] as const;
-type Kind = (typeof kinds)[number];
+export type FileOptions = {readonly out: string} & {readonly [kind in FileKind]?: string | readonly string[]};
 
-const shardCopy = (out: string, kind: Kind): string => join(out, dataFolder, `shard-${kind}.csv`);
+interface FoundFile {
+  /** Where to read it. */
+  readonly path: string;
+  /** How the next run finds it: by an absolute path, or by its name alone if it lies in `out`. */
+  readonly remembered: string;
+}
 
-function fileOfShards(kind: Kind, shards: readonly string[]): string | undefined {
-  const copies = shards.map((folder) => shardCopy(folder, kind));
-  if (new Set(copies.map((copy) => existsSync(copy) && digest(readFileSync(copy)))).size > 1) {
+/** The instructor's overrides, rulings, extensions and times. */
+export interface InstructorFiles {
+  readonly found: Readonly<Record<FileKind, readonly FoundFile[]>>;
+  readonly remarks: readonly string[];
+  /** Changes with the contents of any of them. */
+  readonly stamp: string;
+}
+
+export interface Occasion {
+  /** The folders that are being merged. */
+  readonly shards?: readonly string[];
+  /** Nothing is being graded, and `out` may be a marker's copy on a machine that lacks the files. */
+  readonly isReview?: boolean;
+}
+
+const ownName = (kind: FileKind): string => `${kind}.csv`;
+
+/** Every folder keeps copies, for `merge` and `review` on another machine. Their name dates from when only shards did. */
+const copyPath = (out: string, kind: FileKind, index: number): string =>
+  join(out, dataFolder, `shard-${kind}${index === 0 ? '' : `-${index + 1}`}.csv`);
+
+function copiesIn(out: string, kind: FileKind): string[] {
+  const copies: string[] = [];
+  while (existsSync(copyPath(out, kind, copies.length))) copies.push(copyPath(out, kind, copies.length));
+  return copies;
+}
+
+const contentsOf = (paths: readonly string[]): string => digestOfValue(paths.map((path) => digest(readFileSync(path))));
+
+function filesOfShards(kind: FileKind, shards: readonly string[]): FoundFile[] {
+  const copies = shards.map((folder) => copiesIn(folder, kind));
+  if (new Set(copies.map(contentsOf)).size > 1) {
     throw new UsageError(`The shards do not match: their ${kind} differ. Give the right file with --${kind}.`);
   }
-  return copies.find((copy) => existsSync(copy));
+  return (copies[0] ?? []).map((path) => ({path, remembered: resolve(path)}));
 }
 
-/** The file that was named, or else the one in `out`, the one that the last run used, or the one that `shards` used. */
-export function findFile(
-  kind: Kind,
-  options: {readonly out: string} & {readonly [kind in Kind]?: string},
-  last: RunState | undefined,
-  shards: readonly string[],
-): {path?: string; remarks: string[]} {
-  const {out, [kind]: named} = options;
-  if (named !== undefined) return {path: named, remarks: []};
-  const former = last?.[`${kind}Path`];
-  const path = [join(out, `${kind}.csv`), former].find((each) => each && existsSync(each));
-  if (path) return {path, remarks: [`${capitalized(kind)} were read from ${path}.`]};
-  const isDamaged = !last && existsSync(join(out, stateFile));
-  const remark = isDamaged
-    ? `${join(out, stateFile)} was damaged. If the last run had --overrides, --rulings, --extensions or --times, give that again.`
-    : former && `${former} is gone, so its ${kind} no longer count.`;
-  return {path: fileOfShards(kind, shards), remarks: remark ? [remark] : []};
+/** Whether a remembered path means the file in `out`. Version 0.1.0 gave its whole path, and `out` may have moved since. */
+function meansOwnFile(path: string, kind: FileKind, out: string): boolean {
+  if (!isAbsolute(path)) return true;
+  if (basename(path) !== ownName(kind)) return false;
+  if (realPath(dirname(path)) === realPath(out)) return true;
+  const wasInOut = existsSync(join(dirname(path), stateFile)) || !existsSync(dirname(path));
+  return wasInOut && existsSync(join(out, ownName(kind)));
 }
 
-/** Lets `merge` apply a shard's files on a machine that has only the shard's folder. */
-export function keepForMerge(out: string, state: RunState): void {
-  for (const kind of kinds) {
-    const path = state[`${kind}Path`];
-    if (path && state.subject.shard.count > 1) writeAtomically(shardCopy(out, kind), readFileSync(path));
-    else if (path === undefined) rmSync(shardCopy(out, kind), {force: true});
+function findKind(kind: FileKind, options: FileOptions, last: RunState | undefined, {shards, isReview}: Occasion) {
+  const {out} = options;
+  const own = join(out, ownName(kind));
+  const named = [options[kind] ?? []].flat();
+  const former = last?.instructorFiles?.[kind] ?? [];
+  const remarks: string[] = [];
+
+  function remembered(path: string, index: number): FoundFile[] {
+    if (meansOwnFile(path, kind, out)) {
+      if (!existsSync(own)) remarks.push(`${own} is gone, so its ${kind} no longer count.`);
+      return [];
+    }
+    const isFromShard = basename(dirname(path)) === dataFolder;
+    if (isFromShard && shards) return [];
+    if (named.length > 0) {
+      const isReplaced = existsSync(path) && !named.some((each) => realPath(each) === realPath(path));
+      if (isReplaced) remarks.push(`${path} no longer counts, as --${kind} names another file.`);
+      return [];
+    }
+    const copy = copyPath(out, kind, index);
+    if (!isFromShard && existsSync(path)) return [{path, remembered: path}];
+    if ((isReview || isFromShard) && existsSync(copy)) return [{path: copy, remembered: path}];
+    if (existsSync(path)) return [{path, remembered: path}];
+    if (existsSync(own) && existsSync(copy) && contentsOf([own]) === contentsOf([copy])) return [];
+    throw new UsageError(
+      `${path} is gone, and the last run took ${kind} from it. Put it back, or give its new place with --${kind}. To do without it, give a file that has only the header.`,
+    );
   }
+
+  const outside = [...named.map((path) => ({path, remembered: resolve(path)})), ...former.flatMap(remembered)].filter(
+    ({path}) => !existsSync(own) || realPath(path) !== realPath(own),
+  );
+  const inside = existsSync(own) ? [{path: own, remembered: ownName(kind)}] : [];
+  const fromShards = shards && outside.length + inside.length === 0 ? filesOfShards(kind, shards) : [];
+  const unnamed = [...outside, ...inside].map(({path}) => path).filter((path) => !named.includes(path));
+  if (unnamed.length > 0) remarks.push(`${capitalized(kind)} were read from ${unnamed.join(' and ')}.`);
+  // Where two rows differ only in their comments, the first file's is the one that counts.
+  return {files: named.length > 0 ? [...outside, ...inside] : [...inside, ...outside, ...fromShards], remarks};
+}
+
+/** Of each kind: the file in `out`, and those that are named, or else were named last. Failing all, the shards' files. */
+export function findFiles(options: FileOptions, last: RunState | undefined, occasion: Occasion): InstructorFiles {
+  const kinds = fileKinds.map((kind) => ({kind, ...findKind(kind, options, last, occasion)}));
+  const state = join(options.out, stateFile);
+  const damage = `${state} was damaged. If the last run had --overrides, --rulings, --extensions or --times, give that again.`;
+  // A file that cannot be read is reported by its reader, with the fix.
+  const readable = kinds.map(({files}) => files.map(({path}) => path).filter(isFile));
+  return {
+    found: Object.fromEntries(kinds.map(({kind, files}) => [kind, files])) as Record<FileKind, FoundFile[]>,
+    remarks: [...(!last && existsSync(state) ? [damage] : []), ...kinds.flatMap(({remarks}) => remarks)],
+    stamp: digestOfValue(readable.map(contentsOf)),
+  };
+}
+
+const isFile = (path: string): boolean => statSync(path, {throwIfNoEntry: false})?.isFile() ?? false;
+
+export function pathsOf({found}: InstructorFiles, kind: FileKind): string[] {
+  return found[kind].map(({path}) => path);
+}
+
+/** Copies the files into the data folder, and gives what the next run needs to find them. */
+export function keepFiles(out: string, {found}: InstructorFiles): RunState['instructorFiles'] {
+  for (const kind of fileKinds) {
+    const contents = found[kind].map(({path}) => readFileSync(path));
+    for (const [index, content] of contents.entries()) writeAtomically(copyPath(out, kind, index), content);
+    for (const stale of copiesIn(out, kind).slice(contents.length)) rmSync(stale);
+  }
+  return Object.fromEntries(fileKinds.map((kind) => [kind, found[kind].map(({remembered}) => remembered)]));
+}
+
+/** Leaves out each row that an earlier file has too, as when one file started as a copy of the other. */
+export function withoutRepeats<Row>(files: readonly (readonly Row[])[], keyOf: (row: Row) => unknown): Row[] {
+  const earlier = new Set<string>();
+  return files.flatMap((rows) => {
+    const fresh = rows.filter((row) => !earlier.has(JSON.stringify(keyOf(row))));
+    for (const row of fresh) earlier.add(JSON.stringify(keyOf(row)));
+    return fresh;
+  });
 }

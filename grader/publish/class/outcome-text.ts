@@ -1,8 +1,10 @@
 import {dirname, join, resolve} from 'node:path';
+import {holdWords} from '../../../reports/holds.ts';
 import {pointsText} from '../../../reports/labels.ts';
 import {legible, withoutLogCommands} from '../../../reports/visible.ts';
 import {describeChange} from '../../class/saved/score-changes.ts';
 import {counted} from '../../phrasing.ts';
+import {someOf} from '../../submission/reading/listing.ts';
 import {outFiles, studentFolder} from '../out/places.ts';
 import type {GradedClass} from './grade-and-merge.ts';
 import type {ClassOutcome} from './publish.ts';
@@ -37,6 +39,23 @@ function unmarkedLines({grades, report}: ClassOutcome): string[] {
   ];
 }
 
+export function heldLines({grades, report}: ClassOutcome): string[] {
+  const held = grades.filter(({status}) => status === 'held');
+  const lines = Object.entries(holdWords).flatMap(([reason, {title, settle}]) => {
+    const own = held.filter(({holds}) => holds?.some((each) => each.reason === reason));
+    if (own.length === 0) return [];
+    const ids = new Set(
+      own.flatMap(({holds = []}) => holds.flatMap((each) => (each.reason === reason ? each.subject : []))),
+    );
+    const questions = reason === 'open-finding' ? ` (${counted(ids.size, 'question')})` : '';
+    return [
+      `  - ${title}${questions}: ${someOf(own.map(({submission}) => submission))}.`,
+      `    ${settle(`cuegrade review ${dirname(report)}`)}`,
+    ];
+  });
+  return held.length > 0 ? ['', `Held, so left blank (${held.length}):`, ...lines] : [];
+}
+
 /** Unlike the sheet, the zip has something for these students too. */
 function tooEarly({grades}: ClassOutcome): string[] {
   const waiting = grades.filter(({status}) => status === 'unmarked' || status === 'held').length;
@@ -54,33 +73,47 @@ function list(title: string, lines: readonly string[], restIn: string): string[]
     : [];
 }
 
-/** What `grade`, `merge` and `review` print at the end. No line starts with a student's text, which CI could take for a command. */
-export function outcomeText(outcome: ClassOutcome & Partial<GradedClass>, done = 'Merged the shards'): string {
-  const {grades, ungraded, suspects, changes, remarks, report, gradebook, platform, casesRun} = outcome;
-  const {feedback, similarity} = outcome;
-  const inOut = (name: string): string => join(dirname(report), name);
+/** No line may start with a student's text, which CI could take for a command. */
+export function printable(lines: readonly string[]): string {
+  return lines.map((line) => `${withoutLogCommands(legible(line.replaceAll('\n', ' ')))}\n`).join('');
+}
+
+/** Whatever the instructor should see or do about a class. */
+export function outcomeLists(outcome: ClassOutcome): string[] {
+  const {ungraded, suspects, changes, remarks, report} = outcome;
   const withStatus = (status: string): string[] =>
     ungraded.filter((each) => each.status === status).map(({submission, message}) => `- ${submission}: ${message}`);
-  const scored = `${grades.length - ungraded.length} of ${counted(grades.length, 'submission')}`;
-  const lines = [
-    casesRun === undefined
-      ? `${done}: ${scored} have a score.`
-      : `Graded ${scored}${platform ? ` from ${platform}` : ''}, running ${counted(casesRun, 'case')}.`,
-    ...scoresLine(outcome),
+  return [
     ...list(
       'Suspect cases, which may themselves be wrong; see the report before you release grades',
       suspects.map((name) => `- ${name}`),
       report,
     ),
+    ...heldLines(outcome),
     ...unmarkedLines(outcome),
     ...list('Missing, so left blank', withStatus('missing'), report),
     ...list('Not graded; mend the cause and run grade again', withStatus('not-graded'), report),
     ...list(
       'Scores that moved',
       changes.map((each) => `- ${describeChange(each)}`),
-      inOut(outFiles.changes),
+      join(dirname(report), outFiles.changes),
     ),
     ...(remarks.length > 0 ? ['', ...firstFew(remarks, report).map((remark) => `Note: ${remark}`)] : []),
+  ];
+}
+
+/** What `grade`, `merge` and `review` print at the end. */
+export function outcomeText(outcome: ClassOutcome & Partial<GradedClass>, done = 'Merged the shards'): string {
+  const {grades, ungraded, report, gradebook, platform, casesRun} = outcome;
+  const {feedback, similarity} = outcome;
+  const inOut = (name: string): string => join(dirname(report), name);
+  const scored = `${grades.length - ungraded.length} of ${counted(grades.length, 'submission')}`;
+  const lines = [
+    casesRun === undefined
+      ? `${done}: ${scored} have a score.`
+      : `Graded ${scored}${platform ? ` from ${platform}` : ''}, running ${counted(casesRun, 'case')}.`,
+    ...scoresLine(outcome),
+    ...outcomeLists(outcome),
     ...(gradebook ? ['', `Gradebook: ${gradebook.path}`, ...gradebook.remarks.map((remark) => `  ${remark}`)] : []),
     ...(feedback ? ['', `Feedback: ${feedback.path}`, `  ${feedback.advice}`, ...tooEarly(outcome)] : []),
     '',
@@ -89,5 +122,5 @@ export function outcomeText(outcome: ClassOutcome & Partial<GradedClass>, done =
     ...(similarity ? [`Similarity:    ${resolve(similarity)}`] : []),
     `Report:        ${resolve(report)}`,
   ];
-  return lines.map((line) => `${withoutLogCommands(legible(line.replaceAll('\n', ' ')))}\n`).join('');
+  return printable(lines);
 }

@@ -4,20 +4,22 @@ import pMap from 'p-map';
 import {legible} from '../../../reports/visible.ts';
 import type {ResultSource} from '../../class/result-source.ts';
 import {describeChange, type ScoreChange} from '../../class/saved/score-changes.ts';
-import {type RunState, readSaved, readState, saveState, wasSaved} from '../../class/saved/store.ts';
+import {type RunState, readSaved, readState, type SavedResult, saveState, wasSaved} from '../../class/saved/store.ts';
 import {inShard, shardName} from '../../class/shard.ts';
 import {UsageError} from '../../errors.ts';
 import {someOf} from '../../submission/reading/listing.ts';
+import {type ReportOptions, readAdjustments, stampOf} from '../decisions/adjustments.ts';
+import {findingsToCarry} from '../decisions/carry-rulings.ts';
+import {checkSameAssignment} from '../decisions/same-assignment.ts';
 import {takesZip} from '../feedback/write-feedback.ts';
 import {withOut} from '../out/open-out.ts';
 import type {OwnFiles} from '../out/own-files.ts';
 import {feedbackZip, outFiles, pagePlaces, similarityFiles} from '../out/places.ts';
 import {similarityStep} from '../similarity/step.ts';
-import {type ReportOptions, readAdjustments} from './adjustments.ts';
 import {type ClassFiles, writeClassFiles} from './class-files.ts';
-import {keepForMerge} from './instructor-files.ts';
+import {keepFiles} from './instructor-files.ts';
 import {keepSheet} from './kept-sheet.ts';
-import {recordResult} from './record-result.ts';
+import {type Destination, recordResult, savedIn} from './record-result.ts';
 
 export interface Progress {
   readonly done: number;
@@ -79,6 +81,10 @@ function clearStale(out: string, files: OwnFiles, current: ReadonlySet<string>):
   });
 }
 
+function* savedResults(out: string, submissions: readonly string[]): Generator<SavedResult> {
+  for (const submission of submissions) yield savedIn(out, submission);
+}
+
 /** Fills `out` with a class's results and reports. At any moment it can be killed, and later called again. */
 export async function publishClass(
   source: ResultSource,
@@ -87,7 +93,9 @@ export async function publishClass(
 ): Promise<ClassOutcome> {
   const {outline, concurrency} = source;
   const {out, fresh, onProgress} = options;
-  const adjustments = await readAdjustments(options, outline, shards);
+  const former = options.sameAssignment ? undefined : readState(out);
+  if (former) await checkSameAssignment(source, out, former);
+  const adjustments = await readAdjustments(options, outline, {shards, isReview: renews !== undefined});
   const compare = await similarityStep(options, outline);
   const everyone = outline.identities.map(({submission}) => submission);
   const submissions = inShard(everyone, outline.shard);
@@ -107,28 +115,27 @@ export async function publishClass(
     const state = {
       ...(renews === undefined ? {...nextRun(last, fresh), finished: false} : sameRun(last, renews, out)),
       sheet: keepSheet(options, last),
-      overridesPath: adjustments.overridesPath,
-      rulingsPath: adjustments.rulingsPath,
+      instructorFiles: keepFiles(out, adjustments.files),
+      carried: adjustments.carried,
       ...adjustments.kept,
       listings: adjustments.listings,
       formerItems: adjustments.formerItems,
       subject: outline,
     };
     saveState(out, state);
-    keepForMerge(out, state);
-    const destination = {out, run: state.run, files, adjustments, pagesOf};
+    let destination: Destination = {out, run: state.run, files, adjustments, pagesOf};
     const moves = new Map<string, ScoreChange | undefined>();
     onProgress?.({done: 0, total: submissions.length});
+    let hasLostRulings = false;
     const damaged: string[] = [];
     const failures: unknown[] = [];
     async function record(submission: string): Promise<void> {
       if (failures.length > 0) return;
       const earlier = readSaved(out, submission);
       if (!earlier && wasSaved(out, submission)) damaged.push(submission);
-      moves.set(
-        submission,
-        recordResult(await source.resultOf(submission, earlier, state.epoch), earlier, destination),
-      );
+      const recorded = recordResult(await source.resultOf(submission, earlier, state.epoch), earlier, destination);
+      moves.set(submission, recorded.change);
+      hasLostRulings ||= recorded.hasLostRuling;
       onProgress?.({done: moves.size, total: submissions.length});
       // Saved results need no waiting, and would otherwise keep timers and Ctrl-C from their turn.
       await new Promise(setImmediate);
@@ -137,12 +144,24 @@ export async function publishClass(
     await pMap(submissions, (each) => record(each).catch((error: unknown) => failures.push(error)), {concurrency});
     if (failures.length > 0) throw failures[0];
 
+    // Whether a ruling can follow its finding to a new id is known only once the whole class has been graded.
+    const carried = hasLostRulings ? findingsToCarry(savedResults(out, submissions)) : [];
+    if (carried.length > 0) {
+      state.carried = [...state.carried, ...carried];
+      saveState(out, state);
+      destination = {...destination, adjustments: {...adjustments, carried: state.carried}};
+      for (const saved of savedResults(out, submissions)) {
+        moves.set(saved.result.submission, recordResult(saved, saved, destination).change);
+      }
+    }
+
     const {shard} = outline;
     const partial =
       shard.count > 1 ? [`This is shard ${shardName(shard)} of the class. Join the shards with merge.`] : [];
     const compared = await compare(destination);
     const remarks = [
       ...partial,
+      ...carried.map(([from, to]) => `Finding ${from} is now called ${to}, and its ruling still counts.`),
       ...outline.remarks,
       ...adjustments.overrides.remarks,
       ...(adjustments.late?.remarks ?? []),
@@ -155,7 +174,7 @@ export async function publishClass(
     const stale = clearStale(out, files, new Set([...paths, ...compared.paths]));
     const redone = damaged.length > 0 ? [`Saved results were damaged, and so made again: ${someOf(damaged)}.`] : [];
     files.tidy();
-    saveState(out, {...state, finished: true, marks: adjustments.marking.stamp});
+    saveState(out, {...state, finished: true, decisions: stampOf(adjustments)});
     return {
       ...written,
       report: join(out, outFiles.classPage),

@@ -1,13 +1,18 @@
+import {gradeRow} from '../../../reports/gradebook/grades-csv.ts';
 import {instructorPage, studentPage} from '../../../reports/html/submission/page.ts';
 import {digest} from '../../class/digest.ts';
+import type {History} from '../../class/saved/history.ts';
 import {type ScoreChange, scoreChange, standingOf} from '../../class/saved/score-changes.ts';
-import {type Graded, readSaved, resultDigest, type SavedResult, saveResult} from '../../class/saved/store.ts';
+import {type Graded, readSaved, type SavedResult, saveResult} from '../../class/saved/store.ts';
 import {GraderError} from '../../errors.ts';
 import {buildInfo} from '../../installation.ts';
+import type {Result} from '../../result.ts';
 import {ownSources} from '../../score/marks/comments.ts';
+import type {Adjustments} from '../decisions/adjustments.ts';
+import {chosenAttempt, finalResult} from '../decisions/final-result.ts';
+import {historyFor} from '../decisions/remember.ts';
 import type {OwnFiles} from '../out/own-files.ts';
 import {outFiles, type Pages} from '../out/places.ts';
-import {type Adjustments, adjusted} from './adjustments.ts';
 
 export interface Destination {
   readonly out: string;
@@ -24,35 +29,37 @@ export function savedIn(out: string, submission: string): SavedResult {
   return saved;
 }
 
+function withGrade(history: History, result: Result): History {
+  const {status, score, max} = gradeRow(result);
+  const isKnown = history.grades.some((each) => each[0] === score && each[1] === max);
+  return status !== 'graded' || score === null || isKnown
+    ? history
+    : {...history, grades: [...history.grades, [score, max]]};
+}
+
 /** Saves one result and writes its two pages, skipping whatever is already there. Says how its score moved. */
 export function recordResult(
-  graded: Graded,
+  attempts: Graded,
   earlier: SavedResult | undefined,
   {out, run, files, adjustments, pagesOf}: Destination,
-): ScoreChange | undefined {
-  const {keys, result: plain, sources} = graded;
-  const result = adjusted(graded, adjustments);
+): {change?: ScoreChange; hasLostRuling: boolean} {
+  const graded = chosenAttempt(attempts, adjustments);
+  const {keys, result: plain, sources, otherAttempts} = graded;
+  const past = historyFor(graded, earlier, adjustments);
+  const result = finalResult({...graded, history: past}, adjustments);
+  const history = withGrade(past, result);
   const {keys: _, ...standing} = standingOf(keys, result);
   const before = earlier?.run === run ? earlier.before : earlier && {...earlier.standing, keys: earlier.keys};
-  const content = resultDigest({keys, result: plain, standing});
-  if (earlier?.digest !== content) saveResult(out, {...graded, run, digest: content, standing, before});
+  const others = otherAttempts?.map((each) => [each.keys, each.attempt]);
+  const content = digest(JSON.stringify([keys, plain, standing, history, graded.attempt, others]));
+  if (earlier?.digest !== content) saveResult(out, {...graded, run, digest: content, standing, before, history});
 
-  const madeFrom = digest(
-    JSON.stringify([
-      buildInfo().fingerprint,
-      content,
-      result.students,
-      result.overrides,
-      result.notes,
-      result.late,
-      result.lateness,
-      result.comments,
-      result.rubric,
-    ]),
-  );
+  // The cases are most of a result, and follow from the rest.
+  const madeFrom = digest(JSON.stringify([buildInfo().fingerprint, content, {...result, cases: undefined}]));
   const pages = pagesOf(result.submission);
   const forInstructor = {sources: new Map(sources), classPage: `../${outFiles.classPage}`};
   files.write(pages.studentPage, () => studentPage(result, new Map(ownSources(graded))), madeFrom);
   files.write(pages.instructorPage, () => instructorPage(result, forInstructor), madeFrom);
-  return scoreChange(result.submission, before, {...standing, keys});
+  const change = scoreChange(result.submission, before, {...standing, keys});
+  return {change, hasLostRuling: history.formerFindings.length > 0};
 }

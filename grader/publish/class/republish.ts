@@ -5,7 +5,7 @@ import {type MarksLog, marksFolder} from '../../class/saved/marks-log.ts';
 import {dataFolder, type RunState, readSaved, readState, stateFile} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import {kindOfPath} from '../../submission/read.ts';
-import type {ReportOptions} from './adjustments.ts';
+import type {ReportOptions} from '../decisions/adjustments.ts';
 import {keptSheet} from './kept-sheet.ts';
 import {type ClassOutcome, publishClass} from './publish.ts';
 
@@ -42,7 +42,9 @@ export function mergeMarks(out: string, log: MarksLog, copies: readonly string[]
 }
 
 /** Writes a graded folder's reports again from its saved results, as `grade` would with nothing to run. */
-export function republish(options: Pick<ReportOptions, 'out' | 'gradebook' | 'column'>): Promise<ClassOutcome> {
+export function republish(
+  options: Pick<ReportOptions, 'out' | 'gradebook' | 'column' | 'replaceGrades'>,
+): Promise<ClassOutcome> {
   const {out, gradebook, column} = options;
   const state = gradedState(out);
   const source: ResultSource = {
@@ -56,6 +58,10 @@ export function republish(options: Pick<ReportOptions, 'out' | 'gradebook' | 'co
     },
   };
   const kept = gradebook === undefined ? keptSheet(out, state) : undefined;
-  const sheet = {gradebook: gradebook ?? kept?.path, column: column ?? kept?.column};
+  const sheet = {
+    gradebook: gradebook ?? kept?.path,
+    column: column ?? kept?.column,
+    replaceGrades: options.replaceGrades ?? kept?.replaceGrades,
+  };
   return publishClass(source, {out, ...sheet}, {renews: state.run});
 }

@@ -7,8 +7,8 @@ import type {ClassOutline} from '../../class/saved/store.ts';
 import {buildInfo} from '../../installation.ts';
 import {ownSources} from '../../score/marks/comments.ts';
 import {someOf} from '../../submission/reading/listing.ts';
-import {adjusted} from '../class/adjustments.ts';
 import {type Destination, savedIn} from '../class/record-result.ts';
+import {finalResult} from '../decisions/final-result.ts';
 import {feedbackZip} from '../out/places.ts';
 import {brightspace} from './brightspace.ts';
 import {canvas} from './canvas.ts';
@@ -48,7 +48,7 @@ function zipOf(parcels: ReadonlyMap<string, readonly Parcel[]>, {out, adjustment
   for (const [submission, own] of parcels) {
     const saved = savedIn(out, submission);
     const page = readFileSync(join(out, pagesOf(submission).studentPage));
-    const feedback = {result: adjusted(saved, adjustments), sources: ownSources(saved), page};
+    const feedback = {result: finalResult(saved, adjustments), sources: ownSources(saved), page};
     for (const {path, content} of own) {
       const file = Object.assign(new ZipDeflate(path), {mtime: zipTime});
       zip.add(file);

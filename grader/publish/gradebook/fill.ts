@@ -1,6 +1,7 @@
 import {basename, parse} from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import type {GradeRow, Identity} from '../../../reports/gradebook/grades-csv.ts';
+import {holdWords} from '../../../reports/holds.ts';
 import type {SheetTime} from '../../class/saved/store.ts';
 import {roundPoints, roundTo} from '../../score/round.ts';
 import {type CellEdit, editCells} from '../sheet/edit-table.ts';
@@ -13,16 +14,20 @@ import type {Gradebook} from './read.ts';
 
 export {type Gradebook, readGradebook} from './read.ts';
 
-export interface FilledGradebook {
+export interface FilledCopy {
   /** For the copy; never the name of the sheet that was read, nor of another file that `grade` writes. */
   readonly fileName: string;
   readonly bytes: Uint8Array;
+  /** With nothing but the new grades, where the whole sheet is not safe to upload. */
+  readonly upload?: {readonly fileName: string; readonly text: string};
+}
+
+export interface FilledGradebook extends FilledCopy {
+  readonly filling: Filling;
   /** What the instructor should know before uploading it, a line each. */
   readonly remarks: string[];
   /** The same, with only the first few of each list of students. */
   briefRemarks(restIn: string): string[];
-  /** With nothing but the new grades, where the whole sheet is not safe to upload. */
-  readonly upload?: {readonly fileName: string; readonly text: string};
 }
 
 const longestBriefList = 10;
@@ -91,6 +96,13 @@ function scalingRemark(sheet: Gradebook, grades: readonly GradeRow[]): string[] 
   return steps.length > 0 ? [`Scores were ${steps.join(' and ')}.`] : [];
 }
 
+/** What a cell already holds: a number, a text such as `85%` or `B+`, or nothing if it is blank or says "Needs Grading". */
+function gradeIn(cell: string, {decimalMark}: Gradebook): number | string | undefined {
+  // Blackboard puts the last grade in brackets after a status.
+  const number = readNumber(/\(([\d.,]+)\)$/.exec(cell)?.[1] ?? cell, decimalMark);
+  return number ?? (/\d|^[A-F][+-]?$/.test(cell) ? cell : undefined);
+}
+
 /** The new grade for a row, or undefined if its cell stays as it is. */
 function gradeFor(
   sheet: Gradebook,
@@ -107,24 +119,58 @@ function gradeFor(
     mention('Several submissions, so enter by hand', scored.map(({submission}) => submission).join(' and '));
   } else if (grade.score === null) {
     mention(`${grade.status === 'missing' ? 'Nothing to grade' : 'Not graded'}, so left as they were`);
-  } else if (grade.unmarked) mention('Not yet marked, so left as they were');
-  else if (grade.status === 'held') mention('Waiting for the time of handing in, so left as they were');
+  } else if (grade.holds?.[0]) mention(`${holdWords[grade.holds[0].reason].title}, so left as they were`);
+  else if (grade.unmarked) mention('Not yet marked, so left as they were');
   else {
     const value = cellValue(sheet, grade.score, grade.max, mention);
-    const earlier = readNumber(cellOf(student.row, sheet.column.index), sheet.decimalMark);
-    if (earlier !== undefined && earlier !== value) mention('An earlier grade was replaced', `${earlier} to ${value}`);
-    return value;
+    const earlier = gradeIn(cellOf(student.row, sheet.column.index), sheet);
+    if (earlier === undefined || earlier === value) return value;
+    const isOurs = grade.given?.some(([score, max]) => cellValue(sheet, score, max, () => {}) === earlier);
+    if (isOurs || sheet.replaceGrades) {
+      mention('An earlier grade was replaced', `${earlier} to ${value}`);
+      return value;
+    }
+    mention(
+      'Left as they were, having a grade that cuegrade did not give. To replace them, add --replace-grades',
+      `${earlier}, where ours is ${value}`,
+    );
   }
   return undefined;
 }
 
-function uploadSheet({table, column, platform}: Gradebook, edits: readonly CellEdit[]): FilledGradebook['upload'] {
+/** What to write in one column of a sheet. */
+export interface Filling {
+  readonly sheet: Gradebook;
+  readonly grades: readonly CellEdit[];
+  readonly comments: readonly CellEdit[];
+}
+
+/** A student who has a new grade in only some of the columns keeps what the others held, as a blank would erase it. */
+function uploadSheet({table, platform}: Gradebook, fillings: readonly Filling[]): FilledCopy['upload'] {
   const essentials = platform.essentials?.(table);
   if (!essentials) return undefined;
-  const lines = [...essentials.rows.map((row) => ({row, text: cellOf(row, column.index)})), ...edits];
-  const records = lines.map(({row, text}) => [...essentials.columns.map((index) => cellOf(row, index)), text]);
+  const filled = fillings.map(({grades}) => new Map(grades.map(({row, text}) => [row.line, text])));
+  const rows = [...essentials.rows, ...table.rows.filter(({line}) => filled.some((each) => each.has(line)))];
+  const records = rows.map((row) => [
+    ...essentials.columns.map((index) => cellOf(row, index)),
+    ...fillings.map(({sheet}, at) => filled[at]?.get(row.line) ?? cellOf(row, sheet.column.index)),
+  ]);
   const text = stringify(records, {delimiter: table.delimiter === ';' ? ';' : ',', bom: true});
   return {fileName: `upload-${parse(table.path).name}.csv`, text};
+}
+
+/** A copy of `sheet` with one or more of its columns filled. */
+export function filledCopy(sheet: Gradebook, fillings: readonly Filling[]): FilledCopy {
+  const rows = new Map(sheet.table.rows.map((row) => [row.line, row]));
+  const edits = fillings.flatMap(({grades, comments}) => [...grades, ...comments]);
+  return {
+    fileName: `filled-${basename(sheet.table.path)}`,
+    bytes: editCells(
+      sheet.table,
+      edits.map((edit) => ({...edit, row: rows.get(edit.row.line) ?? edit.row})),
+    ),
+    upload: uploadSheet(sheet, fillings),
+  };
 }
 
 /** When each submission came in and whether that was late, for those of which the sheet says. */
@@ -171,9 +217,10 @@ export function fillGradebook(
     ...scalingRemark(sheet, grades),
     ...[...lists].map(([heading, students]) => `${heading} (${students.length}): ${shown(students).join('; ')}`),
   ];
+  const filling = {sheet, grades: edits, comments};
   return {
-    fileName: `filled-${basename(sheet.table.path)}`,
-    bytes: editCells(sheet.table, [...edits, ...comments]),
+    ...filledCopy(sheet, [filling]),
+    filling,
     remarks: remarksWith((students) => students),
     briefRemarks: (restIn) =>
       remarksWith((students) => {
@@ -182,6 +229,5 @@ export function fillGradebook(
           ? [...students.slice(0, longestBriefList), `and ${rest} more, under Notices in ${restIn}`]
           : students;
       }),
-    upload: uploadSheet(sheet, edits),
   };
 }

@@ -17,6 +17,8 @@ export interface Gradebook {
   /** Undefined if the sheet gives none, or gives 0. */
   readonly max?: number;
   readonly decimalMark: DecimalMark;
+  /** Grades that cuegrade did not give are written over too. */
+  readonly replaceGrades?: boolean;
 }
 
 const platforms = [canvas, brightspace, blackboard, moodle];
@@ -59,7 +61,10 @@ function checkWidths(table: Table, roster: readonly Enrolment[]): void {
 }
 
 /** Recognises the platform and chooses the column. Any fault in the sheet shows here, before a class is graded. */
-export function readGradebook(path: string, options: {readonly column?: string} = {}): Gradebook {
+export function readGradebook(
+  path: string,
+  options: {readonly column?: string; readonly replaceGrades?: boolean} = {},
+): Gradebook {
   const table = readTable(path, (row, next) => platforms.some((each) => each.isHeader(row, next)));
   const platform = table && platforms.find((each) => each.isHeader(table.header, table.rows[0]));
   if (!table || !platform) {
@@ -82,5 +87,5 @@ export function readGradebook(path: string, options: {readonly column?: string} 
         'Write it like 10 or 12.5, with no thousands separator.',
     );
   }
-  return {table, platform, roster, column, max: max || undefined, decimalMark};
+  return {table, platform, roster, column, max: max || undefined, decimalMark, replaceGrades: options.replaceGrades};
 }

@@ -33,6 +33,11 @@ export function daysLate(submitted: DateTime, due: DateTime, graceMinutes: numbe
   return days;
 }
 
+/** The hours begun since `due`, of work that is late. */
+export function hoursLate(submitted: DateTime, due: DateTime): number {
+  return Math.ceil(submitted.set({second: 0}).diff(due).as('hours'));
+}
+
 export function isoText(time: DateTime): string {
   return time.toISO({suppressMilliseconds: true}) ?? '';
 }

@@ -1,8 +1,7 @@
-import {resolve} from 'node:path';
-import type {ClassOutline, RunState, SheetTime} from '../../class/saved/store.ts';
+import type {Allowance, ClassOutline, RunState, SheetTime} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import type {LatePolicy} from '../../suite/keys/late.ts';
-import {findFile} from '../class/instructor-files.ts';
+import {type FileOptions, type InstructorFiles, pathsOf} from '../class/instructor-files.ts';
 import type {Timings} from './timings.ts';
 
 export interface LateWork extends Timings {
@@ -11,7 +10,8 @@ export interface LateWork extends Timings {
 
 interface Context {
   readonly last?: RunState;
-  readonly shards: readonly string[];
+  readonly files: InstructorFiles;
+  readonly allowances?: readonly Allowance[];
   /** Undefined if this run was given no sheet. */
   readonly sheetTimes?: readonly SheetTime[];
 }
@@ -22,35 +22,33 @@ export interface ReadLateWork {
   /** If the suite has `late`. */
   readonly late?: LateWork;
   /** For the next run, which may be given no files. */
-  readonly kept: Pick<RunState, 'extensionsPath' | 'timesPath' | 'sheetTimes'>;
+  readonly kept: Pick<RunState, 'sheetTimes' | 'allowances'>;
   /** On where these came from. */
   readonly remarks: readonly string[];
 }
 
 /** Gathers what the download, the sheet and the instructor's files say of when work came in. */
 export async function readLateWork(
-  options: {readonly out: string; readonly extensions?: string; readonly times?: string},
+  options: FileOptions,
   outline: ClassOutline,
-  {last, shards, sheetTimes: inSheet}: Context,
+  {last, files, sheetTimes: inSheet, allowances}: Context,
 ): Promise<ReadLateWork> {
   const {late: policy, receipts = []} = outline;
-  const extensions = findFile('extensions', options, last, shards);
-  const times = findFile('times', options, last, shards);
+  const [extensionsPaths, timesPaths] = [pathsOf(files, 'extensions'), pathsOf(files, 'times')];
   const sheetTimes = inSheet ?? (policy && last?.sheetTimes) ?? [];
   const lateness = new Map([
     ...receipts.flatMap(({submission, onTime}) => (onTime ? [[submission, false] as const] : [])),
     ...sheetTimes.flatMap(({submission, late}) => (late === undefined ? [] : [[submission, late] as const])),
   ]);
   const kept = {
-    extensionsPath: extensions.path && resolve(extensions.path),
-    timesPath: times.path && resolve(times.path),
+    allowances,
     sheetTimes: inSheet ?? last?.sheetTimes,
   };
   if (!policy) {
     const fix = 'Add one, such as late: {due: 2026-02-01 23:59, per_day: 0.1}.';
     const flag = (['extensions', 'times'] as const).find((kind) => options[kind] !== undefined);
     if (flag) throw new UsageError(`--${flag} needs a deadline, and the suite has none. ${fix}`);
-    const idle = [extensions.path ?? [], times.path ?? []].flat();
+    const idle = [...extensionsPaths, ...timesPaths];
     return {
       lateness,
       kept,
@@ -59,12 +57,13 @@ export async function readLateWork(
   }
   const {timingsOf} = await import('./timings.ts');
   const timings = timingsOf(policy, outline, {
-    extensionsPath: extensions.path,
-    timesPath: times.path,
+    extensionsPaths,
+    timesPaths,
+    allowances,
     sheetTimes,
     lateness,
   });
-  const remarks = [...extensions.remarks, ...times.remarks];
+  const remarks: string[] = [];
   if (!inSheet && sheetTimes.length > 0) {
     remarks.push('Times of handing in are from the last sheet. If the download is newer, give its --gradebook too.');
   }

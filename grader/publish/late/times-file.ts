@@ -1,6 +1,7 @@
 import {UsageError} from '../../errors.ts';
 import {type Findable, finderFor, isGroup} from '../../score/overrides/match.ts';
 import {readTime, type WrittenTime} from '../../written-time.ts';
+import {withoutRepeats} from '../class/instructor-files.ts';
 import {readRows} from '../class/instructor-table.ts';
 
 export interface TimeRow {
@@ -25,14 +26,15 @@ function timeIn(text: string, column: string, place: string): WrittenTime {
 
 /** Reads and checks the extensions (`due`) or the times of handing in (`submitted`), and finds each row's submission. */
 export function readTimesFile(
-  path: string | undefined,
+  paths: string | readonly string[],
   column: 'due' | 'submitted',
   identities: readonly Findable[],
 ): TimesFile {
   const find = finderFor(identities);
   const bySubmission = new Map<string, TimeRow[]>();
   const remarks: string[] = [];
-  for (const {place, cell, comment} of path === undefined ? [] : readRows(path, ['student', column])) {
+  const files = [paths].flat().map((path) => readRows(path, ['student', column]));
+  for (const {place, cell, comment} of withoutRepeats(files, (row) => [row.cell('student'), row.cell(column)])) {
     // This refuses a row that is too wide, as when an unquoted comma has cut the time off its date.
     comment();
     const [student, text] = [cell('student'), cell(column)];

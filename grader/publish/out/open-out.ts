@@ -8,8 +8,6 @@ import {lockFolder} from './lock.ts';
 import {type OwnFiles, openOwnFiles} from './own-files.ts';
 import {instructorFolder, similarityFolder, studentFolder} from './places.ts';
 
-const subfolders = [dataFolder, studentFolder, instructorFolder];
-
 /** A run that was killed in the middle of a write leaves its draft behind. */
 function removeDrafts(folder: string): void {
   for (const name of readdirSync(folder)) {
@@ -32,8 +30,9 @@ export async function withOut<Value>(
   out: string,
   paths: readonly string[],
   work: (files: OwnFiles) => Promise<Value>,
+  subfolders: readonly string[] = [studentFolder, instructorFolder],
 ): Promise<Value> {
-  const folders = [out, ...subfolders.map((name) => join(out, name))];
+  const folders = [out, ...[dataFolder, ...subfolders].map((name) => join(out, name))];
   let release: (() => Promise<void>) | undefined;
   try {
     const file = folders.find((folder) => existsSync(folder) && !statSync(folder).isDirectory());

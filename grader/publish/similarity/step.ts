@@ -1,7 +1,7 @@
 import type {ClassOutline} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
-import type {ReportOptions} from '../class/adjustments.ts';
 import type {Destination} from '../class/record-result.ts';
+import type {ReportOptions} from '../decisions/adjustments.ts';
 import {similarityFiles, similarityFolder} from '../out/places.ts';
 
 interface Compared {

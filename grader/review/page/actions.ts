@@ -1,111 +1,73 @@
-import type {Change, Wording} from '../../score/marks/entry.ts';
-import type {CommentView, ItemView, LineView, Saying, StudentView} from '../views.ts';
-import {
-  activeItem,
-  cursor,
-  isWaiting,
-  markableItems,
-  open,
-  save,
-  student,
-  type Writing,
-  wholeClass,
-  writing,
-} from './state.ts';
+import {batch, signal} from '@preact/signals';
+import type {HoldView, LineView, StudentRow, StudentView} from '../views.ts';
+import {isAsking, questions} from './asking.ts';
+import {finishTyping, moveOnFrom} from './points.ts';
+import {ask, flush, inTurn, look, reload, type Step, save} from './server.ts';
+import {address, cursor, hidesNames, isWaiting, refusal, student, wholeClass} from './state.ts';
+import {mayLeaveBox, writing} from './writing.ts';
 
-type Step = readonly [Change, replaces: readonly string[]];
+const pollMs = 1500;
 
-function markStep({id, digest}: StudentView, item: ItemView, points: number | null, ids = item.mark?.ids ?? []): Step {
-  const value = points === null ? null : {points, max: item.max};
-  return [{kind: 'mark', submission: id, files: digest, key: item.name, value}, ids];
-}
+/** While a student is being opened: whether they were. Keys that are pressed meanwhile are meant for that student. */
+export const arrival = signal<Promise<boolean> | undefined>(undefined);
 
-function commentStep(
-  {id, digest}: StudentView,
-  says: Saying | null,
-  {key = crypto.randomUUID(), ids = [], place}: Partial<Pick<CommentView, 'key' | 'ids' | 'place'>>,
-): Step {
-  const value = says === null ? null : {says, place: place && {file: String(place.file), line: place.line, quote: ''}};
-  return [{kind: 'comment', submission: id, files: digest, key, value}, ids];
-}
-
-/** Null takes the mark back. The digits then go to the next item that is unmarked. */
-export async function giveMark(name: string, points: number | null): Promise<void> {
-  const index = markableItems.value.findIndex((each) => each.name === name);
-  const item = markableItems.value[index];
-  if (!student.value || !item || !(await save(markStep(student.value, item, points)))) return;
-  const next = markableItems.value.findIndex(({score}, at) => at >= index && score === null);
-  activeItem.value = next < 0 ? index : next;
-}
-
-export async function setComment(comment: CommentView, says: Saying | null): Promise<void> {
-  if (student.value) await save(commentStep(student.value, says, comment));
-}
-
-/** Says that what was given for earlier files holds for these too. A rival's version is left standing. */
-export async function keepOutdated(): Promise<void> {
-  const view = student.value;
-  if (!view) return;
-  const marks = view.items.flatMap((item) => {
-    const {isOutdated, mark, max} = item;
-    return isOutdated && mark?.value
-      ? [markStep(view, item, Math.min(mark.value.points, max), mark.ids.slice(0, 1))]
-      : [];
+async function open(id: string): Promise<void> {
+  const view = await ask<StudentView>(`students/${id}`);
+  batch(() => {
+    [student.value, cursor.value, writing.value, refusal.value] = [view, undefined, undefined, undefined];
+    isAsking.value = false;
+    moveOnFrom();
   });
-  const comments = view.comments.filter(({isOutdated}) => isOutdated);
-  await save(...marks, ...comments.map((each) => commentStep(view, each.value, {...each, ids: each.ids.slice(0, 1)})));
 }
 
-function stepsFor({place, comment, reusable}: Writing, view: StudentView, says: Saying, isKept: boolean): Step[] {
-  const reusableStep = (key: string, value: Wording, ids: readonly string[]): Step => [
-    {kind: 'reusable', key, value},
-    ids,
-  ];
-  if (typeof says === 'string') return [commentStep(view, says, comment ?? {place})];
-  if (reusable) return [reusableStep(reusable.key, says, reusable.ids)];
-  if (!isKept) return [commentStep(view, says, comment ?? {place})];
-  const twin = wholeClass.value.reusables.find(({value}) => JSON.stringify(value) === JSON.stringify(says));
-  const key = twin?.key ?? crypto.randomUUID();
-  return [...(twin ? [] : [reusableStep(key, says, [])]), commentStep(view, key, comment ?? {place})];
-}
-
-/** The box stays open, with its text, unless the comment was saved. `isKept` makes it reusable. */
-export async function finishWriting(says: Saying, isKept: boolean): Promise<void> {
-  if (!writing.value || !student.value) return;
-  if (await save(...stepsFor(writing.value, student.value, says, isKept))) writing.value = undefined;
-}
-
-/** Leaving the student, or starting another comment, closes the box. */
-export function mayLeaveBox(): boolean {
-  const box = document.querySelector<HTMLTextAreaElement>('.composer textarea');
-  return !box || box.value === box.dataset.saved || confirm('Discard the comment that you were writing?');
-}
-
-export function startWriting(next: Writing): void {
+/** Leaves a student only once all that was given to them is saved, and only then asks `choose` who is next. */
+function leaveFor(choose: () => string | undefined): void {
   if (!mayLeaveBox()) return;
-  writing.value = next;
-  if (next.place) cursor.value = next.place;
+  finishTyping();
+  [writing.value, refusal.value] = [undefined, undefined];
+  let hasArrived = false;
+  const journey = inTurn(async () => {
+    await flush();
+    if (refusal.value?.isFromServer) return;
+    const id = choose();
+    if (id === undefined) return;
+    await open(id);
+    address.hash = id;
+    history.replaceState(null, '', address);
+    hasArrived = true;
+  }).then(() => {
+    if (arrival.value === journey) arrival.value = undefined;
+    return hasArrived;
+  });
+  arrival.value = journey;
 }
 
-export async function goTo(id: string | undefined): Promise<void> {
-  if (id !== undefined && id !== student.value?.id && mayLeaveBox()) await open(id);
+export function goTo(id: string | undefined): void {
+  if (id !== student.value?.id || isAsking.value) leaveFor(() => id);
 }
 
 /** The others, from the one after this student round to the one before. */
-function othersInOrder() {
+function othersInOrder(): StudentRow[] {
   const {students} = wholeClass.value;
   const at = students.findIndex(({id}) => id === student.value?.id);
   return [...students.slice(at + 1), ...students.slice(0, Math.max(at, 0))];
 }
 
-export function stepStudent(step: 1 | -1): Promise<void> {
-  return goTo(othersInOrder().at(step === 1 ? 0 : -1)?.id);
+export function stepStudent(step: 1 | -1): void {
+  leaveFor(() => othersInOrder().at(step === 1 ? 0 : -1)?.id);
 }
 
 /** With nothing in the queue, it is simply the next student. */
-export function nextInQueue(): Promise<void> {
-  const isAnyWaiting = wholeClass.value.students.some(({progress}) => isWaiting(progress));
-  return goTo(othersInOrder().find(({progress}) => !isAnyWaiting || isWaiting(progress))?.id);
+export function nextInQueue(): void {
+  leaveFor(() => {
+    const waiting = wholeClass.value.students.filter(({progress}) => isWaiting(progress));
+    if (isAsking.value) return waiting[0]?.id ?? student.value?.id;
+    return othersInOrder().find((each) => waiting.length === 0 || waiting.includes(each))?.id;
+  });
+}
+
+export function toggleQuestions(): void {
+  if (mayLeaveBox()) [writing.value, isAsking.value] = [undefined, !isAsking.value];
 }
 
 export function stepLine(step: 1 | -1): void {
@@ -113,4 +75,53 @@ export function stepLine(step: 1 | -1): void {
   const places = files.flatMap(({lines}, file) => lines.map((_, index): LineView => ({file, line: index + 1})));
   const at = places.findIndex(({file, line}) => file === cursor.value?.file && line === cursor.value.line);
   cursor.value = places[at + step] ?? cursor.value;
+}
+
+type Holder = Pick<StudentRow, 'id' | 'digest'>;
+
+/** Says that these students' scores stand, in spite of these holds. */
+export function confirmHolds(holds: readonly (readonly [Holder, HoldView])[]): void {
+  save(
+    holds.map(
+      ([{id, digest}, {key}]): Step => [{kind: 'confirmation', submission: id, files: digest, key, value: true}, []],
+    ),
+  );
+}
+
+export function confirmStudent(): void {
+  const view = student.value;
+  if (view) confirmHolds(view.holds.map((hold) => [view, hold]));
+}
+
+/** Gives the marks of an item that is gone to the one that has taken its place, each keeping its share. */
+export function moveMarks(holds: readonly (readonly [Holder, HoldView])[], key: string, max: number): void {
+  save(
+    holds.flatMap(([{id, digest}, {share}]): Step[] => {
+      const value = {points: Math.round((share ?? 0) * max * 1e6) / 1e6, max};
+      return share === undefined ? [] : [[{kind: 'mark', submission: id, files: digest, key, value}, []]];
+    }),
+  );
+}
+
+export function toggleNames(): void {
+  hidesNames.value = !hidesNames.value;
+  if (hidesNames.value) address.searchParams.set('names', 'hidden');
+  else address.searchParams.delete('names');
+  history.replaceState(null, '', address);
+  inTurn(() => reload());
+}
+
+/** The page starts with the questions, since an answer can change many students' scores. */
+async function lookAndOpen(): Promise<void> {
+  await look();
+  if (student.value) return;
+  const {students} = wholeClass.value;
+  const named = students.find(({id}) => `#${id}` === address.hash);
+  const first = named ?? students.find(({progress}) => isWaiting(progress)) ?? students[0];
+  if (first) await open(first.id);
+  isAsking.value = !named && questions.value.length > 0;
+}
+
+export function keepLooking(): void {
+  inTurn(lookAndOpen).then(() => setTimeout(keepLooking, pollMs));
 }

@@ -1,10 +1,11 @@
 import {deductionText} from '../../../reports/labels.ts';
 import type {Wording} from '../../score/marks/entry.ts';
 import type {CommentView, ReusableView, Saying} from '../views.ts';
-import {setComment, startWriting} from './actions.ts';
 import {Composer} from './composer.tsx';
 import {Rivals} from './rivals.tsx';
-import {inTurn, save, wholeClass, writing} from './state.ts';
+import {save} from './server.ts';
+import {wholeClass} from './state.ts';
+import {boxHome, setComment, startWriting, writing} from './writing.ts';
 
 const reusableOf = (says: Saying | null) => wholeClass.value.reusables.find(({key}) => key === says);
 
@@ -24,16 +25,16 @@ function Words({text, ...cost}: Wording) {
 export function Comment({comment}: {readonly comment: CommentView}) {
   const {key, wording, deduction, formerLine, isOutdated, value} = comment;
   const reusable = reusableOf(value);
-  if (writing.value?.comment?.key === key) return <Composer {...writing.value} />;
+  if (writing.value?.comment?.key === key) return <Composer />;
   return (
     <div class="comment">
       <div class="tools">
         <Words {...wording} deduction={deduction} />
-        {isOutdated && <span class="tag warn">on earlier files</span>}
+        {isOutdated && <span class="tag warn">check again</span>}
         <button type="button" class="quiet" onClick={() => startWriting({comment, reusable})}>
           {reusable && reusable.uses > 1 ? `Edit for all ${reusable.uses}` : 'Edit'}
         </button>
-        <button type="button" class="quiet" onClick={() => inTurn(() => setComment(comment, null))}>
+        <button type="button" class="quiet" onClick={() => setComment(comment, null)}>
           Remove
         </button>
       </div>
@@ -49,10 +50,9 @@ export function Comment({comment}: {readonly comment: CommentView}) {
 
 function Reusable({reusable}: {readonly reusable: ReusableView}) {
   const {key, value, ids, uses} = reusable;
-  const change = (wording: Wording | null) => save([{kind: 'reusable', key, value: wording}, ids]);
-  const remove = () =>
-    (uses === 0 || confirm(`Take this comment from all ${uses} who have it?`)) && inTurn(() => change(null));
-  if (writing.value?.reusable?.key === key && !writing.value.comment) return <Composer {...writing.value} />;
+  const change = (wording: Wording | null) => save([[{kind: 'reusable', key, value: wording}, ids]]);
+  const remove = () => (uses === 0 || confirm(`Take this comment from all ${uses} who have it?`)) && change(null);
+  if (boxHome.value === 'reusable' && writing.value?.reusable?.key === key) return <Composer />;
   return (
     <>
       <div class="tools">

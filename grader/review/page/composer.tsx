@@ -1,42 +1,37 @@
-import {useSignal} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
 import {deductionText} from '../../../reports/labels.ts';
-import {finishWriting} from './actions.ts';
-import {activeItem, inTurn, markableItems, refusal, type Writing, wholeClass, writing} from './state.ts';
+import {markableItems} from './points.ts';
+import {numberIn, refusal, wholeClass} from './state.ts';
+import {finishWriting, savedWording, type Writing, writing} from './writing.ts';
 
 const mostSuggestions = 6;
 
-export function numberIn(text: string): number | undefined {
-  return /^\s*(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+function change(fields: Partial<Writing>): void {
+  writing.value &&= {...writing.value, ...fields};
 }
 
 /** The box in which a comment is written, or a reusable one found by some of its words. */
-export function Composer({comment, reusable, place}: Writing) {
-  const earlier = reusable?.value ?? comment?.wording;
-  const text = useSignal(earlier?.text ?? '');
-  const deduction = useSignal(earlier?.deduction ? String(earlier.deduction) : '');
-  const item = useSignal((earlier ? earlier.item : markableItems.value[activeItem.value]?.name) ?? '');
-  const isKept = useSignal(!earlier);
-  const chosen = useSignal(-1);
+export function Composer() {
   const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
+  const {place, comment, reusable, text = '', deduction = '', item = '', isKept, chosen = -1} = writing.value ?? {};
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.setSelectionRange(text.length, text.length);
+  }, [place, comment, reusable]);
 
-  const words = text.value.toLowerCase().split(/\s+/);
-  const suggestions = (earlier ? [] : wholeClass.value.reusables)
+  const words = text.toLowerCase().split(/\s+/);
+  const suggestions = (savedWording({comment, reusable}) ? [] : wholeClass.value.reusables)
     .filter(({value}) => words.every((word) => value?.text.toLowerCase().includes(word)))
     .slice(0, mostSuggestions);
-  const give = (key: string) => inTurn(() => finishWriting(key, false));
-  const itemNames = new Set([...markableItems.value.map(({name}) => name), ...(item.value ? [item.value] : [])]);
+  const itemNames = new Set([...markableItems.value.map(({name}) => name), ...(item ? [item] : [])]);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const [suggestion, points] = [suggestions[chosen.value], numberIn(deduction.value.replace(/^\s*[-−]/, '') || '0')];
-    if (suggestion) give(suggestion.key);
-    else if (points === undefined) refusal.value = 'Not saved: write the points off like 1 or 0.5.';
-    else if (text.value.trim()) {
-      const wording = {text: text.value.trim(), deduction: points, item: (points > 0 && item.value) || undefined};
-      inTurn(() => finishWriting(wording, isKept.value));
-    }
+    const [suggestion, points] = [suggestions[chosen], numberIn(deduction.replace(/^\s*[-−]/, '') || '0')];
+    if (suggestion) finishWriting(suggestion.key);
+    else if (points === undefined) refusal.value = {text: 'Not saved: write the points off like 1 or 0.5.'};
+    else if (text.trim())
+      finishWriting({text: text.trim(), deduction: points, item: (points > 0 && item) || undefined});
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -44,7 +39,7 @@ export function Composer({comment, reusable, place}: Writing) {
     const step = {ArrowDown: 1, ArrowUp: -1}[event.key];
     if (!step || suggestions.length === 0) return;
     event.preventDefault();
-    chosen.value = Math.max(-1, Math.min(chosen.value + step, suggestions.length - 1));
+    change({chosen: Math.max(-1, Math.min(chosen + step, suggestions.length - 1))});
   }
 
   return (
@@ -55,11 +50,8 @@ export function Composer({comment, reusable, place}: Writing) {
         maxLength={10_000}
         aria-label={place ? `Comment on line ${place.line}` : 'Comment'}
         placeholder={suggestions.length > 0 ? 'Write a comment, or press ↓ to reuse one' : 'Write a comment'}
-        value={text.value}
-        data-saved={earlier?.text ?? ''}
-        onInput={({currentTarget}) => {
-          [text.value, chosen.value] = [currentTarget.value, -1];
-        }}
+        value={text}
+        onInput={({currentTarget}) => change({text: currentTarget.value, chosen: -1})}
         onKeyDown={onKeyDown}
       />
       {suggestions.map(({key, value}, index) => (
@@ -68,8 +60,8 @@ export function Composer({comment, reusable, place}: Writing) {
           type="button"
           class="suggestion"
           tabIndex={-1}
-          aria-current={index === chosen.value}
-          onClick={() => give(key)}
+          aria-current={index === chosen}
+          onClick={() => finishWriting(key)}
         >
           {value?.text} {value?.deduction ? <span class="tag bad">{deductionText(value)}</span> : null}
         </button>
@@ -81,14 +73,15 @@ export function Composer({comment, reusable, place}: Writing) {
             inputMode="decimal"
             size={3}
             placeholder="0"
-            value={deduction.value}
-            onInput={({currentTarget}) => (deduction.value = currentTarget.value)}
+            value={deduction}
+            onInput={({currentTarget}) => change({deduction: currentTarget.value})}
+            onKeyDown={(event) => event.key === 'Enter' && submit(event)}
           />
         </label>
         <select
           aria-label="What the points come off"
-          value={item.value}
-          onChange={({currentTarget}) => (item.value = currentTarget.value)}
+          value={item}
+          onChange={({currentTarget}) => change({item: currentTarget.value})}
         >
           {[...itemNames].map((name) => (
             <option key={name}>{name}</option>
@@ -101,7 +94,7 @@ export function Composer({comment, reusable, place}: Writing) {
           </span>
         ) : (
           <label>
-            <input type="checkbox" checked={isKept.value} onChange={() => (isKept.value = !isKept.value)} /> Reusable
+            <input type="checkbox" checked={isKept} onChange={() => change({isKept: !isKept})} /> Reusable
           </label>
         )}
         <span class="tools last">

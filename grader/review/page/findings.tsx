@@ -2,9 +2,10 @@ import type {Ruling} from '../../result.ts';
 import type {FindingView, StudentView} from '../views.ts';
 import {Prose} from './prose.tsx';
 import {Rivals} from './rivals.tsx';
-import {cursor, inTurn, save} from './state.ts';
+import {pending, save} from './server.ts';
+import {cursor} from './state.ts';
 
-const findingsOpen = 2;
+const findingsUnfolded = 2;
 const rulings: readonly (Ruling | null)[] = [null, 'acceptable', 'wording', 'behaviour'];
 
 /** The reports have escaped `html`, and the page's policy runs no inline script. */
@@ -12,12 +13,13 @@ function Report({html, kind}: {readonly html: string; readonly kind: string}) {
   return <div class={kind} dangerouslySetInnerHTML={{__html: html}} />;
 }
 
-function Finding({finding, isOpen}: {readonly finding: FindingView; readonly isOpen: boolean}) {
+function Finding({finding, isUnfolded}: {readonly finding: FindingView; readonly isUnfolded: boolean}) {
   const {id, cause, verdict, isMild, html, place, count, ruling, ruledAt} = finding;
-  const rule = (value: Ruling | null) => save([{kind: 'ruling', key: id, value}, ruling.ids]);
+  const rule = (value: Ruling | null) => save([[{kind: 'ruling', key: id, value}, ruling.ids]]);
+  const {value: ruled} = pending('ruling', id) ?? ruling;
   const legend = count === 1 ? 'Only this student has it' : `Rule for all ${count} who have it`;
   return (
-    <details class="card finding" open={isOpen || ruling.rivals.length > 0}>
+    <details class="card finding" open={isUnfolded || finding.isOpen || ruling.rivals.length > 0}>
       <summary class="line">
         <b class="name">
           <Prose text={cause} />
@@ -36,12 +38,7 @@ function Finding({finding, isOpen}: {readonly finding: FindingView; readonly isO
         </div>
         <fieldset class="tools" aria-label={legend} disabled={ruledAt !== undefined}>
           {rulings.map((each) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === ruling.value}
-              onClick={() => inTurn(() => rule(each))}
-            >
+            <button key={each} type="button" aria-pressed={each === ruled} onClick={() => rule(each)}>
               {each ?? 'as judged'}
             </button>
           ))}
@@ -57,7 +54,7 @@ export function Findings({view: {findings, failuresHtml}}: {readonly view: Stude
     <section>
       <h2>Findings</h2>
       {findings.map((each, index) => (
-        <Finding key={each.id} finding={each} isOpen={index < findingsOpen} />
+        <Finding key={each.id} finding={each} isUnfolded={index < findingsUnfolded} />
       ))}
       {findings.length === 0 && !failuresHtml && (
         <p class="card line">

@@ -1,16 +1,22 @@
 import {effect} from '@preact/signals';
 import {options, render} from 'preact';
+import {keepLooking} from './actions.ts';
+import {isAsking} from './asking.ts';
 import {Reusables} from './comment.tsx';
 import {Findings} from './findings.tsx';
-import {onKey} from './keys.ts';
+import {listenToKeys} from './keys.ts';
 import {Marks} from './marks.tsx';
+import {Questions} from './questions.tsx';
 import {Queue} from './queue.tsx';
+import {outbox} from './server.ts';
 import {Source} from './source.tsx';
-import {keepLooking, student, unsaved, wholeClass, writing} from './state.ts';
+import {student, wholeClass} from './state.ts';
 import {Problems, TopBar} from './top-bar.tsx';
+import {writing} from './writing.ts';
 
 function Submission() {
   const view = student.value;
+  if (isAsking.value) return <Questions />;
   if (!view) return <main />;
   return (
     <main key={view.id}>
@@ -47,8 +53,8 @@ render(
 effect(() => {
   document.title = `Marking · ${wholeClass.value.suite}`;
 });
-addEventListener('keydown', onKey);
+listenToKeys();
 addEventListener('beforeunload', (event) => {
-  if (unsaved.value > 0 || writing.value) event.preventDefault();
+  if (outbox.value.length > 0 || writing.value) event.preventDefault();
 });
 keepLooking();

@@ -1,27 +1,22 @@
 import {pointsText} from '../../../reports/labels.ts';
 import type {ItemView, StudentView} from '../views.ts';
-import {giveMark, keepOutdated, startWriting} from './actions.ts';
 import {Comment} from './comment.tsx';
-import {Composer, numberIn} from './composer.tsx';
+import {Composer} from './composer.tsx';
+import {Holds} from './holds.tsx';
+import {activeItem, finishTyping, giveMark, markableItems, markOf, startTyping, typeText, typing} from './points.ts';
 import {Prose} from './prose.tsx';
 import {Rivals} from './rivals.tsx';
-import {activeItem, inTurn, markableItems, refusal, student, writing} from './state.ts';
+import {boxHome, startWriting} from './writing.ts';
 
 const mostButtons = 10;
 
 function Item({item, index}: {readonly item: ItemView; readonly index: number}) {
-  const {name, max, score, mark, isOutdated, message} = item;
-  const given = mark?.value?.points;
-  const {id} = student.value ?? {};
-  const give = (points: number | null) => inTurn(() => student.value?.id === id && giveMark(name, points));
+  const {name, max, mark, isOutdated, isManual, message} = item;
+  const given = markOf(item) ?? undefined;
+  const isSaved = given === mark?.value?.points;
+  const score = isSaved ? item.score : (given ?? (isManual ? null : item.score));
+  const typed = typing.value?.item === name ? typing.value : undefined;
   const whole = max <= mostButtons ? Array.from({length: Math.ceil(max)}, (_, each) => each) : [0];
-
-  function onChange({currentTarget}: {currentTarget: HTMLInputElement}): void {
-    const points = currentTarget.value.trim() === '' ? null : numberIn(currentTarget.value);
-    if (points === undefined) refusal.value = 'Not saved: write the points like 2 or 1.5.';
-    else if (points !== (given ?? null)) give(points);
-    currentTarget.value = String(given ?? '');
-  }
 
   return (
     <li class="row padded item" aria-current={index === activeItem.value}>
@@ -43,29 +38,26 @@ function Item({item, index}: {readonly item: ItemView; readonly index: number}) 
       )}
       <fieldset class="tools" aria-label={`Points for ${name}`}>
         {[...whole, max].map((points) => (
-          <button
-            key={points}
-            type="button"
-            aria-pressed={points === given}
-            onClick={() => give(points === given ? null : points)}
-          >
+          <button key={points} type="button" aria-pressed={points === given} onClick={() => giveMark(name, points)}>
             {points}
           </button>
         ))}
         <input
-          key={`${id} ${given}`}
           inputMode="decimal"
           size={3}
           placeholder="other"
+          class={typed && 'typing'}
           aria-label={`Points for ${name}, out of ${max}`}
-          defaultValue={given}
+          value={typed?.text ?? given ?? ''}
           onFocus={() => (activeItem.value = index)}
-          onBlur={onChange}
-          onKeyDown={({key, currentTarget}) => {
-            if (key === 'Escape') currentTarget.value = String(given ?? '');
-            if (key === 'Enter') currentTarget.blur();
-          }}
+          onInput={({currentTarget}) => typeText(typed ?? startTyping(item), currentTarget.value)}
+          onBlur={() => (typed?.text.trim() === '' ? giveMark(name, null) : finishTyping())}
         />
+        {given !== undefined && (
+          <button type="button" class="quiet" onClick={() => giveMark(name, null)}>
+            Clear
+          </button>
+        )}
         {given !== undefined && score !== null && given > score && (
           <span class="muted">less {pointsText(given - score)} for comments</span>
         )}
@@ -82,19 +74,12 @@ function Item({item, index}: {readonly item: ItemView; readonly index: number}) 
 }
 
 /** The items to mark, and the comments that are on no line. */
-export function Marks({view: {items, comments}}: {readonly view: StudentView}) {
-  const {place, comment, reusable} = writing.value ?? {};
+export function Marks({view}: {readonly view: StudentView}) {
+  const {items, comments} = view;
   const fixed = items.filter(({mark}) => !mark);
   return (
     <section>
-      {[...markableItems.value, ...comments].some(({isOutdated}) => isOutdated) && (
-        <div class="alert warn">
-          <b>The files or the rubric changed after this was marked. The marks still count.</b>
-          <button type="button" onClick={() => inTurn(keepOutdated)}>
-            They still hold
-          </button>
-        </div>
-      )}
+      <Holds view={view} />
       <h2>Marks</h2>
       <ul class="card">
         {markableItems.value.map((item, index) => (
@@ -110,7 +95,7 @@ export function Marks({view: {items, comments}}: {readonly view: StudentView}) {
         ))}
         <li class="row padded">
           {comments.map((each) => !each.place && <Comment key={each.key} comment={each} />)}
-          {writing.value && !place && !comment && !reusable ? (
+          {boxHome.value === 'whole' ? (
             <Composer />
           ) : (
             <button type="button" onClick={() => startWriting({})}>

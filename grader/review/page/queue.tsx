@@ -3,7 +3,7 @@ import {useLayoutEffect, useRef} from 'preact/hooks';
 import {folded, searchedWords} from '../../../reports/search-text.ts';
 import type {Progress} from '../views.ts';
 import {goTo} from './actions.ts';
-import {inTurn, isWaiting, student, wholeClass} from './state.ts';
+import {isWaiting, student, wholeClass} from './state.ts';
 
 /** A large class is listed from a little before the open student, which keeps each step quick. */
 const mostRows = 200;
@@ -12,6 +12,7 @@ const tones: Readonly<Record<Progress, string>> = {
   unmarked: 'none',
   changed: 'warn',
   disputed: 'bad',
+  held: 'warn',
   done: 'good',
   'no score': 'none',
 };
@@ -42,7 +43,7 @@ export function Queue() {
 
   function onKeyDown({key, currentTarget}: KeyboardEvent & {currentTarget: HTMLInputElement}): void {
     if (key !== 'Enter' || !found[0]) return;
-    inTurn(() => goTo(found[0]?.id));
+    goTo(found[0].id);
     search.value = '';
     currentTarget.blur();
   }
@@ -74,7 +75,7 @@ export function Queue() {
               title={name}
               tabIndex={index === Math.max(at - start, 0) ? 0 : -1}
               aria-current={id === openId}
-              onClick={() => inTurn(() => goTo(id))}
+              onClick={() => goTo(id)}
             >
               <span class="name">{name}</span>
               <span class={`tag ${tones[progress]}`}>{progress}</span>

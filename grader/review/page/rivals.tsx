@@ -1,5 +1,4 @@
 import type {Versioned} from '../views.ts';
-import {inTurn} from './state.ts';
 
 interface Props<Value> {
   readonly of: Versioned<Value>;
@@ -14,7 +13,7 @@ export function Rivals<Value>({of: {rivals}, describe, choose}: Props<Value>) {
     <div class="alert warn rivals">
       <b>Markers disagree. The first below counts until you choose.</b>
       {rivals.map(({by, value}) => (
-        <button type="button" onClick={() => inTurn(() => choose(value))}>
+        <button type="button" onClick={() => choose(value)}>
           {by}: {value === null ? 'removed' : describe(value)}
         </button>
       ))}

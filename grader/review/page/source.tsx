@@ -1,11 +1,11 @@
 import {useComputed} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
 import type {CommentView, FindingView, LineView, StudentView, Token} from '../views.ts';
-import {startWriting} from './actions.ts';
 import {Comment} from './comment.tsx';
 import {Composer} from './composer.tsx';
 import {Prose} from './prose.tsx';
-import {cursor, writing} from './state.ts';
+import {cursor} from './state.ts';
+import {boxLine, startWriting} from './writing.ts';
 
 interface LineProps extends LineView {
   readonly tokens: readonly Token[];
@@ -18,7 +18,7 @@ const isAt = (place: LineView | undefined, file: number, line: number): boolean 
 
 function Line({file, line, tokens, comments, findings}: LineProps) {
   const isCurrent = useComputed(() => isAt(cursor.value, file, line)).value;
-  const isWritten = useComputed(() => isAt(writing.value?.place, file, line)).value;
+  const isWritten = useComputed(() => isAt(boxLine.value, file, line)).value;
   const element = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (isCurrent) element.current?.scrollIntoView({block: 'nearest'});
@@ -45,7 +45,7 @@ function Line({file, line, tokens, comments, findings}: LineProps) {
       {comments.map((each) => (
         <Comment key={each.key} comment={each} />
       ))}
-      {isWritten && <Composer place={{file, line}} />}
+      {isWritten && <Composer />}
     </li>
   );
 }

@@ -10,6 +10,11 @@ export function isMarkable({manual, provisional}: RubricResult): boolean {
   return Boolean(manual || provisional);
 }
 
+/** A mark keeps its share of an item whose worth has changed, so 3 of 4 becomes 30 of 40. */
+export function pointsOutOf({points, max}: {readonly points: number; readonly max: number}, worth: number): number {
+  return Math.min(max > 0 && max !== worth ? sum([(points * worth) / max]) : points, worth);
+}
+
 /** The result with its marks and comments counted. Without a score it takes the comments alone. */
 export function applyMarks(result: Result, marking: Marking, sources: SourceTexts): Result {
   const {submission, rubric: items = []} = result;
@@ -31,7 +36,7 @@ export function applyMarks(result: Result, marking: Marking, sources: SourceText
 
   const rubric = items.map((item): RubricResult => {
     const mark = isMarkable(item) && marking.get('mark', item.name, submission)?.[0].change.value;
-    const score = Math.max(0, sum([mark ? Math.min(mark.points, item.max) : item.score, -taken(item.name)]));
+    const score = Math.max(0, sum([mark ? pointsOutOf(mark, item.max) : item.score, -taken(item.name)]));
     const {provisional: _provisional, unmarked: _unmarked, ...settled} = item;
     const marked: RubricResult = mark ? {...settled, message: markedMessage, lines: []} : item;
     const why = taken(item.name) > 0 && !marked.unmarked ? ` The comments take off ${taken(item.name)}.` : '';

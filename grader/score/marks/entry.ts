@@ -29,6 +29,13 @@ const change = z.discriminatedUnion('kind', [
     key: id,
     value: z.nullable(z.object({says: z.union([id, wording]), place: z.optional(place)})),
   }),
+  z.object({
+    kind: z.literal('confirmation'),
+    submission: z.string(),
+    files: z.string(),
+    key: id,
+    value: z.nullable(z.literal(true)),
+  }),
   z.object({kind: z.literal('reusable'), key: id, value: z.nullable(wording)}),
   z.object({kind: z.literal('ruling'), key: id, value: z.nullable(z.enum(['acceptable', 'wording', 'behaviour']))}),
 ]);
@@ -47,7 +54,10 @@ export const entrySchema = z.object({
 
 export type Wording = z.infer<typeof wording>;
 export type Place = z.infer<typeof place>;
-/** A mark's `key` is its item, and a ruling's its finding. A comment `says` its own words, or a reusable one's key. */
+/**
+ * A mark's `key` is its item, a ruling's its finding, and a confirmation's the hold that it lifts. A comment `says` its
+ * own words, or a reusable one's key.
+ */
 export type Change = z.infer<typeof change>;
 export type Kind = Change['kind'];
 export type Entry<Of extends Kind = Kind> = z.infer<typeof entrySchema> & {change: Extract<Change, {kind: Of}>};

@@ -1,4 +1,4 @@
-import type {Override, Result} from '../../result.ts';
+import {type Override, type Result, withCosts} from '../../result.ts';
 import {markedMessage} from '../marks/apply.ts';
 import {roundTo} from '../round.ts';
 import type {Item} from './items.ts';
@@ -46,5 +46,5 @@ export function applyOverrides(result: Result, {bySubmission}: Overrides): Resul
   }
   const note = overruledIn(rows);
   const notes = note && [...(result.notes ?? []), `The ${note}`];
-  return {...result, score, cases, ...(rubric && {rubric}), ...(notes && {notes}), overrides};
+  return withCosts({...result, score, cases, ...(rubric && {rubric}), ...(notes && {notes}), overrides});
 }

@@ -28,12 +28,14 @@ export interface OverrideRow {
 
 export interface Overrides {
   readonly bySubmission: ReadonlyMap<string, readonly OverrideRow[]>;
+  /** Rows for an item that the suite no longer has, by submission. They change no score. */
+  readonly retired: ReadonlyMap<string, readonly OverrideRow[]>;
   /** Rows that matched nobody, or that may not do what was meant; a line each. */
   readonly remarks: readonly string[];
 }
 
 /** `Hopper, Grace` and `Grace Hopper` are the same. */
-const wordsKey = (name: string): string =>
+export const wordsKey = (name: string): string =>
   name
     .split(/[\s,]+/)
     .map(nameKey)
@@ -44,7 +46,9 @@ const wordsKey = (name: string): string =>
  * Gives a function that finds a submission by its own name, else by a student's id or email, else by a name, else by
  * what the gradebook's sheet calls a student.
  */
-export function finderFor(identities: readonly Findable[]): (student: string, place: string) => Findable | undefined {
+export function finderFor<Each extends Findable>(
+  identities: readonly Each[],
+): (student: string, place: string) => Each | undefined {
   const lookups = [
     lookupBy(identities, ({submission}) => [submission], String),
     lookupBy(
@@ -81,22 +85,24 @@ export function overruledIn(rows: readonly OverrideRow[]): string | undefined {
 export function matchOverrides(rows: readonly OverrideRow[], identities: readonly Findable[]): Overrides {
   const find = finderFor(identities);
   const bySubmission = new Map<string, OverrideRow[]>();
+  const retired = new Map<string, OverrideRow[]>();
   const remarks: string[] = [];
   for (const row of rows) {
     const {place, student, item, points} = row;
+    const identity = find(student, place);
     if (item.kind === 'retired') {
+      if (identity) retired.set(identity.submission, [...(retired.get(identity.submission) ?? []), row]);
       remarks.push(
         `${place}: the suite has no item "${item.name}", so this override for "${student}" was not applied.`,
       );
       continue;
     }
-    const identity = find(student, place);
     if (!identity) {
       remarks.push(`${place}: "${student}" matches no submission, so this override was not applied.`);
       continue;
     }
     const earlier = bySubmission.get(identity.submission) ?? [];
-    const twin = earlier.find((each) => each.item === item);
+    const twin = earlier.find((each) => each.item.kind === item.kind && each.item.name === item.name);
     if (twin) {
       throw new UsageError(`${place}: ${twin.place} already overrides "${item.name}" for "${student}". Delete one.`);
     }
@@ -111,5 +117,5 @@ export function matchOverrides(rows: readonly OverrideRow[], identities: readonl
     const overruled = overruledIn(own);
     if (overruled) remarks.push(`${own[0]?.place}: for "${submission}", the ${overruled}`);
   }
-  return {bySubmission, remarks};
+  return {bySubmission, retired, remarks};
 }

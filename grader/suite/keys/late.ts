@@ -1,6 +1,8 @@
+import type * as z from 'zod/mini';
 import {readTime} from '../../written-time.ts';
 import {quoted} from '../suggest.ts';
 import * as field from '../yaml/fields.ts';
+import type {Scope} from '../yaml/scope.ts';
 import {key} from './key.ts';
 
 export interface LatePolicy {
@@ -9,10 +11,15 @@ export interface LatePolicy {
   /** Left out, it is that of the machine that grades. */
   readonly zone?: string;
   readonly graceMinutes: number;
-  /** These two are shares of the earned score. */
+  /** These three are shares of the earned score. With `perHour`, `perDay` is 0. */
   readonly perDay: number;
+  readonly perHour?: number;
   readonly atMost: number;
+  /** Which of several attempts counts. Left out, it is the last. */
+  readonly attempt?: 'best' | 'last-on-time';
 }
+
+export type ZonedPolicy = LatePolicy & {readonly zone: string};
 
 /** `Intl` also takes abbreviations, and `BST` is then Bangladesh's. */
 function isZone(name: string): boolean {
@@ -24,31 +31,48 @@ function isZone(name: string): boolean {
   }
 }
 
+/** The keys that a suite's `late` shares with a course's. */
+export const lateFields = {
+  zone: field.label,
+  grace_minutes: field.number(0, 100_000, 'integer'),
+  per_day: field.share,
+  per_hour: field.share,
+  at_most: field.share,
+  attempt: field.oneOf('last', 'best', 'last-on-time'),
+};
+
+const schema = field.mapping({due: field.label, ...lateFields});
+
+export type WrittenLate = z.output<typeof schema>;
+
+export function checkDue(due: string, scope: Scope): void {
+  const time = readTime(due);
+  if ('fault' in time) scope.refuse(`${quoted(due)} ${time.fault}. Write it like 2026-02-01 23:59.`);
+}
+
+export function latePolicyOf(written: WrittenLate, scope: Scope): LatePolicy {
+  const {due, zone, grace_minutes: graceMinutes = 0, per_day: perDay, per_hour: perHour, at_most: atMost = 1} = written;
+  if (due === undefined || (perDay ?? perHour) === undefined) {
+    return scope.refuse('Say when work is due and what a day costs, as in {due: 2026-02-01 23:59, per_day: 0.1}.');
+  }
+  if (perDay !== undefined && perHour !== undefined)
+    scope.at('per_hour').refuseKey('Give per_day or per_hour, not both.');
+  checkDue(due, scope.at('due'));
+  if (zone !== undefined && !isZone(zone)) {
+    scope.at('zone').refuse(`${quoted(zone)} is not a time zone's full name. Write it like America/Chicago, or UTC.`);
+  }
+  const attempt = written.attempt === 'last' ? undefined : written.attempt;
+  return {due, ...(zone && {zone}), graceMinutes, perDay: perDay ?? 0, perHour, atMost, attempt};
+}
+
+export function writtenLate({due, zone, graceMinutes, perDay, perHour, atMost, attempt}: LatePolicy): WrittenLate {
+  const rate = perHour === undefined ? {per_day: perDay} : {per_hour: perHour};
+  return {due, zone, grace_minutes: graceMinutes, ...rate, at_most: atMost, attempt};
+}
+
 export const lateKey = key({
-  schema: field.mapping({
-    due: field.label,
-    zone: field.label,
-    grace_minutes: field.number(0, 100_000, 'integer'),
-    per_day: field.share,
-    at_most: field.share,
-  }),
-  doc: 'In grade, takes "per_day" of the earned score for each day begun after "due", up to "at_most".',
-  read({due, zone, grace_minutes: graceMinutes = 0, per_day: perDay, at_most: atMost = 1}, scope): LatePolicy {
-    if (due === undefined || perDay === undefined) {
-      return scope.refuse('Say when work is due and what a day costs, as in {due: 2026-02-01 23:59, per_day: 0.1}.');
-    }
-    const time = readTime(due);
-    if ('fault' in time) scope.at('due').refuse(`${quoted(due)} ${time.fault}. Write it like 2026-02-01 23:59.`);
-    if (zone !== undefined && !isZone(zone)) {
-      scope.at('zone').refuse(`${quoted(zone)} is not a time zone's full name. Write it like America/Chicago, or UTC.`);
-    }
-    return {due, ...(zone && {zone}), graceMinutes, perDay, atMost};
-  },
-  write: ({due, zone, graceMinutes, perDay, atMost}) => ({
-    due,
-    zone,
-    grace_minutes: graceMinutes,
-    per_day: perDay,
-    at_most: atMost,
-  }),
+  schema,
+  doc: 'In grade, takes "per_day" (or "per_hour") of the earned score for each one begun after "due", up to "at_most".',
+  read: latePolicyOf,
+  write: (policy) => ({...writtenLate(policy)}),
 });

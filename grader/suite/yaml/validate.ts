@@ -21,24 +21,24 @@ function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((parent, step) => (parent as Record<PropertyKey, unknown>)[step], value);
 }
 
-function subjectOf(path: Path): string {
+function subjectOf(path: Path, whole: string): string {
   const name = path.findLast((step) => typeof step === 'string');
-  if (name === undefined) return 'A suite';
+  if (name === undefined) return whole;
   return name === path.at(-1) ? quoted(name) : `Each item of ${quoted(name)}`;
 }
 
-function refuseIssue(tree: YamlTree, issue: Issue): never {
+function refuseIssue(tree: YamlTree, issue: Issue, whole: string): never {
   if (issue.code === 'unrecognized_keys') tree.refuse([...issue.path, issue.keys[0] ?? ''], issue.message, 'key');
   const given = valueAt(tree.value, issue.path);
   const shown = typeof given === 'string' ? quoted(given) : Array.isArray(given) ? 'a list' : 'a mapping';
   const wantsText =
     issue.code === 'invalid_type' && issue.expected === 'string' && /text|name|regular/.test(issue.message);
   const fix = wantsText ? ' Put text that holds brackets or ": " in quotes, or under `|` on lines of its own.' : '';
-  tree.refuse(issue.path, `${subjectOf(issue.path)} must be ${issue.message}, but this is ${shown}.${fix}`);
+  tree.refuse(issue.path, `${subjectOf(issue.path, whole)} must be ${issue.message}, but this is ${shown}.${fix}`);
 }
 
 /** Checks a file against its schema, and refuses it at its first mistake. */
-export function validate<T extends z.ZodMiniType>(tree: YamlTree, schema: T): z.output<T> {
+export function validate<T extends z.ZodMiniType>(tree: YamlTree, schema: T, whole = 'A suite'): z.output<T> {
   let value = tree.value === '' ? {} : tree.value;
   if (isMapping(value)) {
     if (Number(value.version) > suiteVersion) {
@@ -57,5 +57,5 @@ export function validate<T extends z.ZodMiniType>(tree: YamlTree, schema: T): z.
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0] ?? ''] : issue.path;
     return {issue, offset: tree.offsetOf(path)};
   });
-  return refuseIssue(tree, placed.reduce((first, each) => (each.offset < first.offset ? each : first)).issue);
+  return refuseIssue(tree, placed.reduce((first, each) => (each.offset < first.offset ? each : first)).issue, whole);
 }

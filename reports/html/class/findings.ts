@@ -18,7 +18,6 @@ const mostRows = 60;
 
 const folds = {
   single: 'that only one submission has',
-  wording: 'of wording',
   bonus: 'in bonus cases alone',
   accepted: 'ruled acceptable',
 } as const;
@@ -26,8 +25,7 @@ const folds = {
 function foldOf({facts, members}: MistakeGroup): keyof typeof folds | undefined {
   if (facts.ruling === 'acceptable') return 'accepted';
   if (facts.isBonus) return 'bonus';
-  if (facts.status === 'format') return 'wording';
-  return members.length === 1 ? 'single' : undefined;
+  return members.length === 1 && !facts.isOpen ? 'single' : undefined;
 }
 
 const studentsIn = (entries: readonly Entry[]): number => entries.reduce((sum, {size}) => sum + size, 0);
@@ -35,15 +33,15 @@ const sizeOf = ({members}: MistakeGroup): number => studentsIn(members.map(({who
 
 function rows(groups: readonly MistakeGroup[], classSize: number, opensFirst = false): Content {
   const shown = groups.slice(0, mostRows).map((group, index) => {
-    const {id, status, text, item, ruling} = group.facts;
+    const {id, status, text, item, ruling, isOpen} = group.facts;
     const how =
       id &&
-      html`<p class="muted">To rule on it for everyone, add a row such as <code>${id},acceptable,</code> to the <a href="#rulings">rulings</a>.</p>`;
+      html`<p class="muted">To rule on it for everyone, add a row such as <code>${id},${isOpen ? 'wording' : 'acceptable'},</code> to the <a href="#rulings">rulings</a>.</p>`;
     return html`<details class="row"${opensFirst && index === 0 && html` open`}>
       <summary class="line">
         ${statusMark(status)}
         <span class="name">
-          <b>${counted(sizeOf(group), 'student')}:</b> ${prose(text)}${ruling && tag(`ruled ${ruling}`, 'warn')}
+          <b>${counted(sizeOf(group), 'student')}:</b> ${prose(text)}${ruling && tag(`ruled ${ruling}`, 'warn')}${isOpen && tag('needs a ruling', 'warn')}
         </span>
         ${id && html`<code class="id">${id}</code>`}${bar(sizeOf(group) / classSize)}
       </summary>
@@ -59,11 +57,15 @@ function rows(groups: readonly MistakeGroup[], classSize: number, opensFirst = f
 
 /** One group for each mistake. Those that several students share come first, and the rest are folded. */
 export function findingsSection({mistakes, entries, hasOldResults}: ClassSummary): Markup {
-  const groups = mistakes.largest(mistakes.size).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const groups = mistakes
+    .largest(mistakes.size)
+    .sort((a, b) => sizeOf(b) - sizeOf(a) || Number(!foldOf(b)) - Number(!foldOf(a)));
   const classSize = studentsIn(entries);
-  const shared = groups.filter((group) => !foldOf(group));
+  // The largest group leads whatever its kind, unless it has been accepted or is no group at all.
+  const lead = groups.find(({facts, members}) => facts.ruling !== 'acceptable' && members.length > 1);
+  const shared = groups.filter((group) => group === lead || !foldOf(group));
   const folded = Object.entries(folds).map(([fold, title]) => {
-    const own = groups.filter((group) => foldOf(group) === fold);
+    const own = groups.filter((group) => group !== lead && foldOf(group) === fold);
     if (own.length === 0) return undefined;
     return html`<details class="row fold"${shared.length === 0 && fold === 'single' && html` open`}>
       <summary class="line muted">${counted(own.length, 'finding')} ${title}</summary>${rows(own, classSize)}
@@ -85,7 +87,9 @@ export function rulingsSection({mistakes}: ClassSummary, rulings: readonly Shown
     const group = groups.get(finding);
     const what = group
       ? html`${prose(group.facts.text)} (${counted(sizeOf(group), 'student')})`
-      : 'No submission has it';
+      : finding === 'open'
+        ? 'Every open finding that has no ruling of its own'
+        : 'No submission has it';
     return html`<li class="row line">
       <code class="id">${finding}</code><span class="name">${what} <span class="muted">${comment}</span></span>
       ${tag(ruling, 'warn')}

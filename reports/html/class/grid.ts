@@ -16,12 +16,14 @@ const flagLabels: Readonly<Record<Flag, string>> = {
 };
 
 /** There may be 60,000 of these, so each is as short as it can be; the script gives it its link and its label. */
-function statusCells(statuses: readonly Status[], count: number, kept: readonly number[] = []): Markup {
+function statusCells(statuses: readonly Status[], count: number, lost: readonly boolean[]): Markup {
   let cells = '';
   for (let index = 0; index < count; index += 1) {
     const {symbol, tone} = statusMarks[statuses[index] ?? 'missing'];
-    if (kept.includes(index)) cells += `<td class="kept">${symbol}</td>`;
-    else cells += tone === 'good' ? `<td>${symbol}</td>` : `<td class="${tone}">${symbol}</td>`;
+    const shade = tone === 'good' ? 'warn' : tone;
+    if (lost[index] || tone === 'none' || statuses[index] === 'not-graded')
+      cells += `<td class="${shade}">${symbol}</td>`;
+    else cells += tone === 'good' ? `<td>${symbol}</td>` : `<td class="kept">${symbol}</td>`;
   }
   return new Markup(cells);
 }
@@ -32,10 +34,11 @@ function row(entry: Entry, {cases, rubric, max}: ClassSummary): Markup {
   return html`<tr data-kinds="${kinds.join(' ')}" data-aliases="${aliases}">
     <th scope="row">
       ${entryLink(entry)}${flags.map((flag) => tag(flagLabels[flag], flag === 'missing' ? 'none' : 'warn'))}
+      ${entry.scoreIfAccepted !== undefined && tag(`${pointsText(entry.scoreIfAccepted)} if accepted`)}
       ${ids !== name && html` <small>${ids}</small>`}
     </th>
     <td class="total">${score === null ? '–' : pointsText(score)}</td>
-    ${statusCells(entry.cases, cases.length, entry.kept)}${statusCells(entry.rubric, rubric.length)}
+    ${statusCells(entry.cases, cases.length, entry.lost)}${statusCells(entry.rubric, rubric.length, entry.lost.slice(cases.length))}
     <td class="send"><a href="${entry.studentUrl}">student's page</a></td>
   </tr>`;
 }

@@ -7,12 +7,12 @@ import type {Entry} from './summary.ts';
 function row(entry: Entry): Content {
   const {lateness, flags} = entry;
   if (!lateness || !(flags.includes('late') || lateness.extended || lateness.deduction === null)) return undefined;
-  const {submitted, due, extended, days, deduction} = lateness;
+  const {submitted, due, extended, days, slipDays, deduction} = lateness;
   return html`<tr>
     <td>${entryLink(entry)}</td>
     <td>${submitted ? clockText(submitted) : 'not known'}</td>
     <td>${clockText(due)}${extended && ', extended'}</td>
-    <td class="points">${days ?? '–'}</td>
+    <td class="points">${days ?? '–'}${slipDays?.spent ? ` (${slipDays.spent} slip)` : ''}</td>
     <td class="points">${deduction === null ? 'held' : pointsText(deduction)}</td>
   </tr>`;
 }

@@ -8,6 +8,7 @@ import {byName, entryLink, suspectsIn, suspectsSection} from './causes.ts';
 import {histogram, passRates} from './charts.ts';
 import {findingsSection, rulingsSection, type ShownRuling} from './findings.ts';
 import {gridSection} from './grid.ts';
+import {heldSection} from './held.ts';
 import {latenessSection} from './lateness.ts';
 import {repairsSection} from './repairs.ts';
 import type {ClassSummary, Entry, Flag} from './summary.ts';
@@ -20,6 +21,8 @@ export interface ClassPageOptions {
   readonly similarityPage?: string;
 }
 
+const heldCount = (entries: readonly Entry[]): number => entries.filter(({holds}) => holds.length > 0).length;
+
 function figures({entries, max}: ClassSummary, sortedScores: readonly number[]): Markup {
   const count = sortedScores.length;
   const middle = sortedScores.slice(Math.floor((count - 1) / 2), Math.floor(count / 2) + 1);
@@ -28,12 +31,14 @@ function figures({entries, max}: ClassSummary, sortedScores: readonly number[]):
       ? '–'
       : html`${pointsText(scores.reduce((sum, score) => sum + score, 0) / scores.length)}<small> / ${pointsText(max)}</small>`;
   const late = entries.filter(({flags}) => flags.includes('late')).length;
+  const held = heldCount(entries);
   const all: [string, Content][] = [
     ['Graded', html`${count}<small> / ${entries.length}</small>`],
     ['Mean', mean(sortedScores)],
     ['Median', mean(middle)],
     ['Full marks', sortedScores.filter((score) => score >= max).length],
     ['Late', late > 0 && late],
+    ['Held', held > 0 && held],
   ];
   const shown = all.filter(([, value]) => value !== false);
   return html`<dl class="figures">${shown.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
@@ -86,9 +91,10 @@ export function classPage(
   const entries = summary.entries.toSorted(byName);
   const scores = entries.flatMap(({score}) => score ?? []).sort((a, b) => a - b);
   const suspects = suspectsIn(summary);
+  const held = heldCount(entries);
   const overrides = entries.flatMap((entry) => entry.overrides.map((each) => ({...each, who: entryLink(entry)})));
   const body = html`<nav class="banner wide">
-      <a href="#causes">Findings</a><a href="#rates">Cases</a><a href="#students">Students</a>
+      <a href="#causes">Findings</a>${held > 0 && html`<a href="#held">Held</a>`}<a href="#rates">Cases</a><a href="#students">Students</a>
       ${overrides.length > 0 && html`<a href="#overrides">Overrides</a>`}
       ${similarityPage && html`<a href="${similarityPage}">Similarity</a>`}
       <span>Instructor's view, with hidden cases: not for sending</span>
@@ -97,7 +103,7 @@ export function classPage(
       <header><div><p class="eyebrow">Class report</p><h1>${summary.suite}</h1></div>${figures(summary, scores)}</header>
       ${unmarkedNotice(entries)}
       <div class="columns">
-        <div>${suspectsSection(suspects)}${findingsSection(summary)}${repairsSection(entries)}${rulingsSection(summary, rulings)}${noticesSection(entries, remarks)}</div>
+        <div>${suspectsSection(suspects)}${findingsSection(summary)}${heldSection(entries)}${repairsSection(entries)}${rulingsSection(summary, rulings)}${noticesSection(entries, remarks)}</div>
         <div>${histogram(scores, summary.max)}${passRates(summary, suspects)}</div>
       </div>
       ${gridSection(summary)}${latenessSection(summary.entries)}${overridesSection(overrides)}

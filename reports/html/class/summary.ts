@@ -1,6 +1,7 @@
 import type {RepairKind} from '../../../grader/repair.ts';
 import {
   type CaseResult,
+  type Hold,
   type Lateness,
   type Override,
   type Result,
@@ -36,11 +37,15 @@ export interface Entry {
   /** Whatever else it can be searched by. */
   readonly aliases: string;
   readonly score: number | null;
+  readonly scoreIfAccepted?: number;
+  readonly holds: readonly Hold[];
   readonly flags: readonly Flag[];
   readonly cases: readonly Status[];
   /** The positions of the cases that show a fault and keep their points. */
   readonly kept: readonly number[];
   readonly rubric: readonly Status[];
+  /** For each case and then each rubric item, whether the score is the lower for it. */
+  readonly lost: readonly boolean[];
   /** Why there is no score. */
   readonly reason?: string;
   readonly overrides: readonly Override[];
@@ -57,6 +62,7 @@ export type Column = Pick<CaseResult, 'name' | 'hidden' | 'bonus'>;
 export interface Mistake {
   readonly id?: string;
   readonly ruling?: Ruling;
+  readonly isOpen?: boolean;
   readonly isBonus?: boolean;
   readonly text: string;
   readonly status: Status;
@@ -79,11 +85,12 @@ function hasRun(status: Status): boolean {
 function entryOf(result: Result, links: PageLinks): Entry {
   const {submission, score, cases, students = [], rubric = [], overrides = []} = result;
   const unrun = cases.find(({status}) => status === 'not-graded') ?? cases.find(({status}) => status === 'missing');
+  const isCounted = score !== null && !overrides.some(({item}) => item === 'total');
   const flags: Flag[] = [];
   if (score === null) flags.push(unrun?.status === 'not-graded' ? 'not-graded' : 'missing');
   if (unmarkedIn(result).length > 0) flags.push('unmarked');
   if (result.late) flags.push('late');
-  if (result.lateness?.deduction === null) flags.push('held');
+  if (result.holds?.length) flags.push('held');
   if (overrides.length > 0) flags.push('overridden');
   return {
     submission,
@@ -92,12 +99,15 @@ function entryOf(result: Result, links: PageLinks): Entry {
     aliases: [submission, ...students.flatMap(({name, email}) => [result.group && name, email])].join(' ').trim(),
     size: students.length || 1,
     score,
+    scoreIfAccepted: result.scoreIfAccepted,
+    holds: result.holds ?? [],
     flags,
     cases: cases.map(({status}) => status),
     kept: sortCases(result).kept.map((each) => cases.indexOf(each)),
     rubric: rubric.map((item) =>
       unrun ? unrun.status : item.unmarked ? 'not-graded' : item.score >= item.max ? 'passed' : 'wrong',
     ),
+    lost: [...cases, ...rubric].map((each) => isCounted && each.score < each.max && !('unmarked' in each)),
     reason: score === null ? unrun?.message : undefined,
     overrides,
     lateness: result.lateness,
@@ -156,7 +166,15 @@ export class ClassSummary {
       const index = cases.findIndex(({name}) => name === example.case);
       const statuses = {wording: 'format', behaviour: 'wrong', ending: cases[index]?.status ?? 'crashed'} as const;
       const isBonus = finding.cases.every((name) => bonus.has(name));
-      const facts = {id, ruling, isBonus, text: cause, status: statuses[kind], item: example.case};
+      const facts = {
+        id,
+        ruling,
+        isOpen: finding.open,
+        isBonus,
+        text: cause,
+        status: statuses[kind],
+        item: example.case,
+      };
       this.mistakes.add(id, {who, anchor: `case-${index + 1}`}, facts, () =>
         fixDetails(fixOf(finding, result), 'brief'),
       );

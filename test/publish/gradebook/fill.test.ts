@@ -50,7 +50,7 @@ describe.for([
 test('scaling, rounding, replaced grades and the unmatched on both sides are said aloud', () => {
   const rows = [
     grade({id: '4021', name: 'lovelaceada'}, 2, {max: 3}),
-    grade({id: '4022'}, 4, {max: 3}),
+    grade({id: '4022'}, 4, {max: 3, given: [[0.9, 3]]}),
     grade({id: '4023'}, 1, {max: 3}),
     grade({id: '9999', name: 'noetheremmy'}, 1, {max: 3}),
   ];
@@ -201,7 +201,9 @@ describe('finding the student', () => {
     {students: [{id: '7304', name: 'Blue'}]},
     {students: [{id: 'x1', email: 'Ada@example.edu'}, {id: 'grace'}]},
   ])('every member of the group %o gets its grade', (group) => {
-    expect(fill(moodle, [grade({}, 9, group)]).text).toBe(moodle.replace(/Blue,(3.00)?,/g, 'Blue,9,'));
+    expect(fill(moodle, [grade({}, 9, {...group, given: [[3, 10]]})]).text).toBe(
+      moodle.replace(/Blue,(3.00)?,/g, 'Blue,9,'),
+    );
   });
 });
 

@@ -120,7 +120,7 @@ test('a class in which everyone fails differently gives a bounded list of causes
   expect(section(page, 'causes')).toContain('The rarest 640');
 });
 
-test('wording and bonus findings are folded, and a group counts as its members', () => {
+test('the largest group leads whatever its kind, bonus findings are folded, and a group counts as its members', () => {
   const findings = [
     findingOf('f1', ['extra'], {cause: 'no extra'}),
     findingOf('f2', ['a'], {kind: 'wording', cause: 'a typo'}),
@@ -130,9 +130,10 @@ test('wording and bonus findings are folded, and a group counts as its members',
   const page = pageOf([
     resultOf('s1', cases, {findings}),
     resultOf('s2', cases, {findings, students: [{id: '1'}, {id: '2'}]}),
+    resultOf('s3', cases, {findings: [findings[1]]}),
   ]);
   expect(section(page, 'causes')).toMatch(
-    /first . 3 students: a wrong total.*1 finding of wording.*a typo.*1 finding in bonus.*no extra/,
+    /first . 4 students: a typo.*3 students: a wrong total.*1 finding in bonus.*no extra/,
   );
 });
 

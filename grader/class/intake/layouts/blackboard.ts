@@ -11,6 +11,8 @@ function parse(itemName: string): {owner: string; time: string; name: string} | 
   return owner === undefined ? undefined : {owner, time, name};
 }
 
+const readable = (time: string): string => time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3');
+
 /** Both the assignment and a user name may hold underscores, so the assignment is what all owners start with. */
 function sharedStart(owners: readonly string[]): string {
   let start = (owners[0] ?? '').replace(/[^_]*$/, '');
@@ -44,7 +46,11 @@ export async function blackboard(items: readonly Item[]): Promise<Sorted | undef
     handIns.push({
       identity: {submission: id, students: [{id, ...(name && {name})}]},
       parts: files.filter(({time}) => time === last),
-      time: last?.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3'),
+      time: last && readable(last),
+      attempts: [...new Set(files.map(({time}) => time))].map((time) => ({
+        time: readable(time),
+        parts: files.filter((each) => each.time === time),
+      })),
       notes: attempts > 1 && last ? [`Of ${attempts} attempts, graded the last that has files, made at ${last}.`] : [],
     });
   }

@@ -47,7 +47,10 @@ export function brightspace(items: readonly Item[]): Sorted | undefined {
       return {identity, parts: all, doubt};
     }
     const notes = times.length > 1 ? [`Of ${times.length} attempts, graded the last, made at ${time}.`] : [];
-    return {identity, parts: all.filter((each) => each.time === time), time, notes};
+    const attempts = times
+      .toSorted((first, second) => instantOf(first) - instantOf(second))
+      .map((each) => ({time: each, parts: all.filter((part) => part.time === each)}));
+    return {identity, parts: all.filter((each) => each.time === time), time, attempts, notes};
   });
   return {handIns, leftOver: found.leftOver};
 }

@@ -1,0 +1,62 @@
+import type {ClassOutline} from '../../class/saved/store.ts';
+import {UsageError} from '../../errors.ts';
+import {wordingItem} from '../../result.ts';
+import type {Rulings} from '../../score/charges.ts';
+import type {Marking} from '../../score/marks/marking.ts';
+import {withoutRepeats} from '../class/instructor-files.ts';
+import {type PlacedRuling, readRulings} from '../class/rulings-file.ts';
+
+/** In place of an id, this rules on every open finding that has no ruling of its own. */
+export const everyOpenFinding = 'open';
+
+export interface RulingSources {
+  /** Those of the files. */
+  readonly rulings: readonly PlacedRuling[];
+  readonly marking: Marking;
+  /** Findings that got a new id, oldest first. A ruling on the old id counts for the new one. */
+  readonly carried: readonly (readonly [from: string, to: string])[];
+}
+
+export function readAllRulings(paths: readonly string[]): PlacedRuling[] {
+  const rows = withoutRepeats(paths.map(readRulings), ({finding, ruling}) => [finding, ruling]);
+  for (const row of rows) {
+    const twin = rows.find(({finding}) => finding === row.finding);
+    if (twin !== row) throw new UsageError(`${row.place}: ${twin?.place} already rules on ${row.finding}. Delete one.`);
+  }
+  return rows;
+}
+
+/** The rulings in force: those of the files, then those made in `review`, then those that a finding has inherited. */
+export function rulingsIn({rulings, marking, carried}: RulingSources): PlacedRuling[] {
+  const inForce = new Map(rulings.map((row) => [row.finding, row]));
+  for (const [{by, change}] of marking.all('ruling')) {
+    const {key: finding, value: ruling} = change;
+    if (ruling && !inForce.has(finding)) inForce.set(finding, {finding, ruling, comment: `by ${by}`, place: 'review'});
+  }
+  for (const [from, to] of carried) {
+    const row = inForce.get(from);
+    if (!row) continue;
+    inForce.delete(from);
+    // A marker who chose "as judged" for the new finding has answered too.
+    if (inForce.has(to) || marking.get('ruling', to)) continue;
+    inForce.set(to, {...row, finding: to, comment: `${row.comment} (first made on ${from})`.trim()});
+  }
+  return [...inForce.values()];
+}
+
+export function rulingsById(sources: RulingSources): Rulings {
+  return new Map(rulingsIn(sources).map(({finding, ruling}) => [finding, ruling]));
+}
+
+/** On rulings that may not do what was meant. `found` holds the id of every finding in the class. */
+export function rulingRemarks(sources: RulingSources, found: ReadonlySet<string>, outline: ClassOutline): string[] {
+  const hasItem = outline.items.rubric.some(({name}) => name === wordingItem);
+  return rulingsIn(sources).flatMap(({place, finding, ruling}) => {
+    const where = outline.shard.count > 1 ? ' in this shard' : '';
+    if (!found.has(finding) && finding !== everyOpenFinding) {
+      return `${place}: no submission${where} has the finding "${finding}", so this ruling changes nothing.`;
+    }
+    if (ruling !== 'wording' || hasItem) return [];
+    return `${place}: the suite has no wording item, so a case with only this finding earns its format_credit, which is 0 unless the suite sets it. To give full points, rule it acceptable.`;
+  });
+}
