@@ -8,7 +8,7 @@ import {languageIds, languages} from '../grader/languages/registry.ts';
 /** A part imports only from itself and from the rows below its own. */
 const layers = [
   ['grader/cli', 'grader/index.ts'],
-  ['grader/library.ts', 'grader/search', 'grader/doctor', 'grader/page', 'grader/review'],
+  ['grader/library.ts', 'grader/search', 'grader/doctor', 'grader/page', 'grader/review', 'grader/term'],
   ['grader/publish'],
   ['grader/class', 'grader/author'],
   ['grader/grading'],

@@ -11,6 +11,7 @@ const commandNames = [
   'grade',
   'merge',
   'review',
+  'term',
   'init',
   'record',
   'audit',
