@@ -21,6 +21,17 @@ export interface Position {
   readonly column: number;
 }
 
+/** What a program showed in windows. Drawings are SVG documents, all of one part of the screen. */
+export interface Pictures {
+  readonly drawn?: string;
+  /** Left out where it is large and the drawing matches it. */
+  readonly expected?: string;
+  /** Where they differ: both in grey, with what is only expected in blue, and what is only drawn in orange. */
+  readonly overlay?: string;
+  /** Plots, each a PNG in base 64. */
+  readonly figures?: readonly string[];
+}
+
 export interface CaseResult {
   readonly name: string;
   readonly status: Status;
@@ -37,6 +48,7 @@ export interface CaseResult {
   readonly bonus?: true;
   /** Remarks that do not change the verdict. */
   readonly notes?: readonly string[];
+  readonly pictures?: Pictures;
   /** This and all below are for failures only. What should have happened, written like `transcript`. */
   readonly expected?: string;
   /** The first difference that counts under the case's compare mode. */

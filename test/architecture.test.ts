@@ -20,7 +20,7 @@ const layers = [
   ['grader/submission'],
   ['grader/suite'],
   ['grader/languages'],
-  ['grader/runtime'],
+  ['grader/runtime', 'grader/pictures'],
 ];
 
 function placeOf(path: string) {

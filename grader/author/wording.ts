@@ -2,7 +2,7 @@ import {isDeepStrictEqual} from 'node:util';
 import {isMap, isScalar} from 'yaml';
 import {wordingItem} from '../result.ts';
 import type {WordingRule} from '../score/wording-item.ts';
-import {expectedDialog} from '../suite/checks.ts';
+import {checkOf, expectedDialog} from '../suite/checks.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {applyEdits, setKeys} from '../suite/writing/edits.ts';
 import {blockFields} from '../suite/writing/emit.ts';
@@ -48,10 +48,10 @@ function textWith({scope, suite}: WrittenSuite, rule: WordingRule): string {
   return applyEdits(source.text, [{start, end: start, text: `${comment}${blockFields(fields, 0)}\n`}]);
 }
 
-/** Only printed output has wording, and only `wording` lets a case with such output earn a part of its points. */
+/** Only `wording` lets a case that prints or draws earn a part of its points. */
 function wordingForOutput(suite: Marked): WordingRule | undefined {
   const prints = (each: Case) => expectedDialog(each)?.some(({kind, text}) => kind === 'output' && text.trim() !== '');
-  return suite.cases.some(prints) ? fairWording(suite) : undefined;
+  return suite.cases.some((each) => prints(each) || checkOf(each, 'drawing')) ? fairWording(suite) : undefined;
 }
 
 /** The text of a suite that is not written yet, with `wording` if it needs it. */

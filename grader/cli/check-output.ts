@@ -3,6 +3,7 @@ import {terminalStyle} from '../../reports/terminal/style.ts';
 import {withoutLogCommands} from '../../reports/visible.ts';
 import {UsageError} from '../errors.ts';
 import type {Result} from '../result.ts';
+import {picturePage} from './picture-page.ts';
 import {assertReplaceable, writeOutput} from './write-output.ts';
 
 const formats = {
@@ -42,7 +43,8 @@ export async function writeReports(
   commands: Pick<TerminalOptions, 'rerun' | 'explain'>,
 ): Promise<void> {
   if (!outputPaths(flags).includes('-')) {
-    process.stdout.write(terminalReport(result, {...terminalStyle(process.stdout, process.env), ...commands}));
+    const options = {...terminalStyle(process.stdout, process.env), ...commands};
+    process.stdout.write(terminalReport(result, {...options, picturePage: await picturePage(result, flags.html)}));
   }
   for (const {format, path} of outputsOf(flags)) {
     const text = await formats[format](result);

@@ -15,6 +15,7 @@ import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {isRuleAgainst, withoutWorkingCode} from '../judge/rubric/working-code.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
+import type {RunRequest} from '../run/events.ts';
 import {runAll} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import {type Assessment, scoreOf} from '../score/score.ts';
@@ -27,6 +28,7 @@ import {selectCases} from '../suite/select.ts';
 import {referenceRuns, settled} from './ask-reference.ts';
 import {caseWithoutRun, resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess} from './assess.ts';
+import {figuresOf} from './figures.ts';
 import {Inquiry} from './inquiry.ts';
 import {judgeCase} from './judge-case.ts';
 import {withCellsNamed} from './notebook-places.ts';
@@ -209,7 +211,12 @@ export class Grader<Maker extends ProgramMaker = Runner> {
       const expectedDraws = needsDraws ? await this.#expectedDraws(testCase, run) : undefined;
       const isFailure = verdict.status !== 'passed' && verdict.status !== 'not-graded';
       const evidence = isFailure ? evidenceOf(testCase, verdict.run, verdict, expectedDraws) : undefined;
-      onCase({result: judgeCase(testCase, run, {verdict, expectedDraws}), seedingLog: seedingLogOf(run), evidence});
+      const figures = await figuresOf(program, requests[index] as RunRequest, run);
+      onCase({
+        result: judgeCase(testCase, run, {verdict, expectedDraws, figures}),
+        seedingLog: seedingLogOf(run),
+        evidence,
+      });
     });
   }
 

@@ -1,4 +1,5 @@
 import {asSession} from '../judge/calls/session.ts';
+import {drawingsOf} from '../judge/checks/drawing.ts';
 import type {PlacedDraw} from '../judge/draws/log.ts';
 import {luckyDrawNotes} from '../judge/draws/lucky.ts';
 import {excerpt, shortened, wellFormed} from '../judge/excerpt.ts';
@@ -18,6 +19,8 @@ export interface JudgeOptions {
   readonly expectedDraws?: readonly PlacedDraw[];
   /** The run's verdict, where the caller has it already. */
   readonly verdict?: Verdict;
+  /** The plots that the run made. */
+  readonly figures?: readonly string[];
 }
 
 function notesOn(testCase: Case, {status, run, stdout}: Verdict, expectedDraws?: readonly PlacedDraw[]): string[] {
@@ -91,5 +94,7 @@ function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): Case
 /** Turns the facts of a run into a verdict and its explanation. */
 export function judgeCase(testCase: Case, rawRun: Run, options: JudgeOptions = {}): CaseResult {
   const {verdict = verdictOf(testCase, rawRun)} = options;
-  return asSession(resultOf(testCase, verdict, options), testCase, verdict);
+  const result = asSession(resultOf(testCase, verdict, options), testCase, verdict);
+  const [drawings, {figures}] = [drawingsOf(testCase, rawRun), options];
+  return drawings || figures ? {...result, pictures: {...drawings, ...(figures && {figures})}} : result;
 }

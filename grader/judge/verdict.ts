@@ -7,6 +7,7 @@ import {unmetOf} from './checks/check.ts';
 import {checkTest} from './checks/test.ts';
 import type {Unmet} from './checks/unmet.ts';
 import {earlyRuling} from './checks/validator.ts';
+import {windowNeeded} from './checks/window.ts';
 import {diedOfEndOfInput} from './explain/ending.ts';
 import {withoutPipedPrompts, withoutTerminalCodes} from './judged-run.ts';
 import {compareDialog, type Mismatch} from './match/dialog.ts';
@@ -71,6 +72,8 @@ function quitPartial(testCase: Case, run: Run): boolean {
 }
 
 function outcomeOf(testCase: Case, run: Run, stdout: string): Outcome {
+  const window = windowNeeded(testCase, run);
+  if (window) return {status: window.status, unmet: window, allUnmet: [window]};
   const [ofTest] = checkTest(testCase, run);
   if (ofTest) return {status: ofTest.status, unmet: ofTest, allUnmet: [ofTest]};
   const unmade = unmadeCall(testCase, run) ?? returnedInstead(testCase, run, stdout);

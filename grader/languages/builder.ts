@@ -150,6 +150,12 @@ export interface Variants {
 }
 
 /** The part of a language that works with its toolchain. */
+/** Modules that the exported page's engine lacks, by their paths beside its worker, and their licences. */
+export interface PageLibrary {
+  readonly files: Files;
+  readonly notice: string;
+}
+
 export interface Builder {
   /** How to install the toolchain, in a sentence. */
   readonly install: string;
@@ -169,6 +175,7 @@ export interface Builder {
     tools: {readonly runTool: RunTool; readonly linux: boolean},
   ): Promise<void>;
   readonly build: Variants;
+  pageLibrary?(toolchain: Toolchain): PageLibrary | undefined;
   /** Whether a call becomes part of what is built, where any run could read it. */
   embeds?(call: Call): boolean;
 }

@@ -44,6 +44,8 @@ export interface Language {
   asUtf8?(text: string, isAsSaved: boolean): string;
   /** Paths of the scripts that configure a build tool. */
   readonly toolFiles?: RegExp;
+  /** An uncaught error, as `Type: message`, that comes of there being no window or no library to open one with. */
+  readonly windowError?: RegExp;
   /** Source that uses a framework for unit tests. */
   readonly testFramework?: RegExp;
   /** The files in which build tools and IDEs say where a program starts. */

@@ -7,7 +7,7 @@ import {type InPage, workFolder} from '../languages/page.ts';
 import {type LanguageId, languageIds, languages} from '../languages/registry.ts';
 import {tapDriver} from '../run/drivers/tap.ts';
 import type {Run, RunRequest} from '../run/events.ts';
-import {finishedRun, withCall} from '../run/finished-run.ts';
+import {filesToCollect, finishedRun, withCall} from '../run/finished-run.ts';
 import type {Program} from '../run/program.ts';
 import type {Recipe} from '../run/recipe.ts';
 import {RepeatedTimeouts} from '../run/repeated-timeouts.ts';
@@ -33,7 +33,8 @@ async function runOnce(
   request: RunRequest,
   timeShare: number,
 ): Promise<Run> {
-  const {limits, input: given, collect = []} = request;
+  const {limits, input: given} = request;
+  const collect = filesToCollect(request);
   const {call, args, files = []} = withCall(request, program);
   const input = Buffer.from(inputText(given));
   const cell = {streams: {reset() {}}, inputOffset: () => 0};

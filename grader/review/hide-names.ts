@@ -1,3 +1,4 @@
+import {withTexts} from '../pictures/svg.ts';
 import type {Findable} from '../score/overrides/match.ts';
 
 const blot = '▒▒▒';
@@ -51,6 +52,7 @@ const quoting = /^(message|transcript|stderr|actual|buildOutput|cause|entry|file
 export function withNamesHidden<Value>(value: Value, hide: (text: string) => string): Value {
   return JSON.parse(JSON.stringify(value), (key, each) => {
     if (key === 'notes') return each.map(hide);
+    if (key === 'drawn' || key === 'overlay') return withTexts(each, hide);
     return quoting.test(key) && typeof each === 'string' ? hide(each) : each;
   });
 }

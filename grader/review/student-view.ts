@@ -2,6 +2,7 @@ import {fixOf, notesOf} from '../../reports/fixes.ts';
 import {html, shortened} from '../../reports/html/markup.ts';
 import {caseSections} from '../../reports/html/submission/case-sections.ts';
 import {fixDetails} from '../../reports/html/submission/fix-sections.ts';
+import {picturesSection} from '../../reports/html/submission/pictures.ts';
 import {repairSection} from '../../reports/html/submission/repair-section.ts';
 import {pointsText} from '../../reports/labels.ts';
 import {latenessText} from '../../reports/lateness-text.ts';
@@ -122,6 +123,7 @@ export async function studentView(student: Enrolled, folder: GradedFolder, hides
     items,
     comments,
     findings: findingViews(result, named, sources, folder),
+    picturesHtml: html`${picturesSection(result, true)}`.text,
     failuresHtml: html`${repairSection(result)}${caseSections(result).failures}`.text,
   };
 }

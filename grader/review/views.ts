@@ -157,4 +157,5 @@ export interface StudentView {
   readonly findings: readonly FindingView[];
   /** The repair that `--explain` found, and the failures that no finding explains, such as a build's. */
   readonly failuresHtml: string;
+  readonly picturesHtml: string;
 }

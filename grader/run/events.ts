@@ -5,6 +5,7 @@ import type {ChosenTest, TestOutcome} from '../languages/tests/test-file.ts';
 import type {SourceLine} from '../result.ts';
 import type {Driver, LanguageId, Limits} from '../suite/model.ts';
 import type {DialogPart} from '../suite/transcript.ts';
+import type {Windows} from './pictures.ts';
 import type {Validation, ValidationRequest} from './validators/facts.ts';
 
 /** One call of a random generator, seeding included. docs/taps.md says how each field is spelt. */
@@ -48,7 +49,7 @@ export type Ending =
   /** Stopped at the first request beyond typed input, or for reading on and on at the end of piped input. */
   | {readonly kind: 'wants-input'}
   | {readonly kind: 'timeout'; readonly clock: 'cpu' | 'wall'}
-  | {readonly kind: 'output-limit'; readonly stream: 'stdout' | 'stderr'}
+  | {readonly kind: 'output-limit'; readonly stream: 'stdout' | 'stderr' | 'drawing'}
   | {readonly kind: 'memory-limit'};
 
 /** A case's call, for whatever language the program is in. */
@@ -83,8 +84,8 @@ export interface RunRequest {
   readonly part?: string;
   /** Asks for `Run.memory`. */
   readonly checksMemory?: {readonly allows: readonly Leftover[]};
-  /** Asks for `Whereabouts` events. `busy` adds samples to those of `lines`. */
-  readonly trace?: 'lines' | 'busy';
+  /** Asks for `Whereabouts` events. `busy` adds samples to those of `lines`. `figures` asks for plots instead. */
+  readonly trace?: 'lines' | 'busy' | 'figures';
   /** Made in place of running the program. */
   readonly call?: CallRequest;
 }
@@ -121,6 +122,7 @@ export interface Run {
   readonly validation?: Validation;
   readonly memory?: MemoryReport;
   readonly call?: CallFacts;
+  readonly windows?: Windows;
 }
 
 /** What a terminal would have shown. */

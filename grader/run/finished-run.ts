@@ -5,6 +5,7 @@ import {decodeOutput} from './decode-output.ts';
 import type {Remains, RunDriver} from './drivers/driver.ts';
 import {endingOf} from './ending.ts';
 import type {CallFacts, Run, RunEvent, RunRequest} from './events.ts';
+import {picturesFile, windowsIn} from './pictures.ts';
 import type {Recipe} from './recipe.ts';
 
 // What comes before and after a program runs is the same in a cell and in a browser's worker.
@@ -18,6 +19,11 @@ export function withCall(request: RunRequest, {prepareCall}: Pick<Recipe, 'prepa
   const args = [...(call?.argument ? [call.argument] : []), ...(request.args ?? [])];
   const files = call && !call.argument ? new Map(request.files).set(callFile, Buffer.from(call.data)) : request.files;
   return {call, args, files};
+}
+
+/** The files to read from the working folder once a run is over. */
+export function filesToCollect({collect = []}: RunRequest): string[] {
+  return [...collect, picturesFile];
 }
 
 function cutOutput(events: readonly RunEvent[], mostCharacters: number): RunEvent[] {
@@ -43,7 +49,7 @@ function factsOf({shown, data, argument, ...known}: Call, seen?: CallOutcome): C
 
 export interface Finished extends Pick<Remains, 'exit' | 'stdout'> {
   readonly stderr: Remains['stdout'];
-  /** Those that the request collects. */
+  /** Those of `filesToCollect` that exist. */
   readonly files: Files;
   /** Ours, to take out of error messages. */
   readonly folders: readonly string[];
@@ -59,8 +65,13 @@ export function finishedRun(
   const stderr = withoutFolders(decodeOutput(errors.bytes), folders);
   const {outputBytes, neverStarted, outcome, ...seen} = driver.observe({exit, stdout, stderr});
 
+  const pictures = files.get(picturesFile);
+  const windows = pictures && windowsIn(pictures);
+  const written = [...files].filter(([path]) => path !== picturesFile);
+
   let ending = endingOf(exit, seen.ending, recipe, stderr);
-  if (outputBytes > mostBytes) ending = {kind: 'output-limit', stream: 'stdout'};
+  if (windows?.strokeLimit) ending = {kind: 'output-limit', stream: 'drawing'};
+  else if (outputBytes > mostBytes) ending = {kind: 'output-limit', stream: 'stdout'};
   else if (errors.size > mostBytes) ending = {kind: 'output-limit', stream: 'stderr'};
   else if (ending.kind === 'exception') ending = {...ending, message: withoutFolders(ending.message, folders)};
 
@@ -71,7 +82,8 @@ export function finishedRun(
     ending,
     stderr,
     tapped: recipe.tapped,
-    files: new Map([...files].map(([path, bytes]) => [path, decodeOutput(Buffer.from(bytes))])),
+    files: new Map(written.map(([path, bytes]) => [path, decodeOutput(Buffer.from(bytes))])),
+    ...(windows && {windows}),
     ...(call && {call: factsOf(call, outcome)}),
   };
   return {run, neverStarted};

@@ -8,7 +8,7 @@ import {LineFeeder} from './drivers/line-feeder.ts';
 import {tapDriver} from './drivers/tap.ts';
 import {wholeInputDriver} from './drivers/whole-input.ts';
 import type {Run, RunRequest} from './events.ts';
-import {finishedRun, withCall} from './finished-run.ts';
+import {filesToCollect, finishedRun, withCall} from './finished-run.ts';
 import type {Recipe} from './recipe.ts';
 import {inputText} from './request.ts';
 import type {Connection} from './validators/bare-driver.ts';
@@ -33,7 +33,7 @@ function driverFor(cell: Cell, recipe: Recipe, request: RunRequest): RunDriver {
 }
 
 function collect(cell: Cell, request: RunRequest): Files {
-  const found = (request.collect ?? []).map(
+  const found = filesToCollect(request).map(
     (path) => [path, readWorkFile(cell, path, scratchBytes(request.limits))] as const,
   );
   return new Map(found.flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : [])));

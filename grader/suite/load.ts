@@ -2,6 +2,7 @@ import {readdirSync} from 'node:fs';
 import {basename, dirname, join, resolve, sep} from 'node:path';
 import {packageRoot} from '../installation.ts';
 import {languageOf} from '../languages/registry.ts';
+import {checkOf} from './checks.ts';
 import type {Suite} from './model.ts';
 import {readPairsSuite} from './pairs/read.ts';
 import {closestName, quoted} from './suggest.ts';
@@ -57,7 +58,12 @@ function locate(nameOrPath: string): string | Suite {
 export function loadSuite(nameOrPath: string): Suite {
   const found = locate(nameOrPath);
   if (typeof found !== 'string') return found;
-  const {suite, scope} = readYamlSuite(found);
+  const {suite, scope, cases} = readYamlSuite(found);
+  for (const {testCase, scope: own, fields} of cases.values()) {
+    if (checkOf(testCase, 'drawing')?.svg.length !== 0) continue;
+    const fix = 'Correct the name, or draw it from the reference with: cuegrade record SUITE';
+    (fields.drawing ? own : scope).at('drawing').refuse(`There is no such file yet. ${fix}`);
+  }
   if (suite.cases.length === 0) {
     const fix = 'Add one under "cases:", or record one with: cuegrade record SUITE --new NAME';
     scope.at('cases').refuseKey(`This suite has no cases. ${fix}`);

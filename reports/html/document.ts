@@ -26,7 +26,7 @@ export function page(title: string, body: Content, behaviour: 'static' | 'script
   const style = asset('page.css');
   const script = behaviour === 'scripted' ? asset('page.js') : undefined;
   const scripts = script ? `; script-src ${script.source}` : '';
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${style.source}${scripts}`;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src ${style.source}${scripts}`;
   const markup = html`<!doctype html>
     <html lang="en">
     <head>

@@ -11,6 +11,7 @@ import {notesOf, sortCases} from '../fixes.ts';
 import {failuresByCause} from '../grouping.ts';
 import {noVerdictTitle, pointsText, statusLabels} from '../labels.ts';
 import {maxSoFar, pendingText} from '../unmarked.ts';
+import {visible} from '../visible.ts';
 import {failureLines, sections, textOf} from './failure.ts';
 import {dialogsShown, fixesLines} from './fixes.ts';
 import {block, heading, listed, namesListed, paragraph, rerunLines} from './layout.ts';
@@ -83,6 +84,12 @@ function rubricLines(item: RubricResult, style: TerminalStyle): string[] {
   ];
 }
 
+/** The path is never wrapped, so that it can be clicked or copied. */
+function pictureLines({cases}: Result, {picturePage}: TerminalOptions): string[] {
+  if (!cases.some(({pictures}) => pictures)) return [];
+  return [`To see the pictures, ${picturePage ? `open ${visible(picturePage)}` : 'check with --html FILE.'}`];
+}
+
 function scoreLines(result: Result, style: TerminalStyle): string[] {
   if (result.score === null) return paragraph(style, '', 'No score. This is not a zero.', [], ['bold', 'yellow']);
   const {charged, others} = sortCases(result);
@@ -109,6 +116,7 @@ export function terminalReport(fullResult: Result, options: TerminalOptions): st
       ...caseSections(result, options),
       (result.rubric ?? []).flatMap((item) => rubricLines(item, options)),
       notesOf(result).flatMap((note) => paragraph(options, 'Note: ', note, ['yellow'])),
+      pictureLines(result, options),
       scoreLines(result, options),
       explainLines(result, options),
     ),

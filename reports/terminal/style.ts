@@ -10,6 +10,8 @@ export interface TerminalOptions extends TerminalStyle {
   readonly rerun?: (caseName: string) => string;
   /** The command that searches for the line at fault. */
   readonly explain?: string;
+  /** The file that shows the result's pictures. */
+  readonly picturePage?: string;
 }
 
 /** Prose is hard to read past this width, however wide the window. */

@@ -5,6 +5,8 @@ import type {Draw} from '../../run/events.ts';
 export interface SuiteDraft {
   readonly text: string;
   readonly remarks: readonly string[];
+  /** The text of each expected picture, by its path. */
+  readonly drawings?: ReadonlyMap<string, string>;
   /** By case name. */
   readonly draws?: ReadonlyMap<string, readonly Draw[] | undefined>;
 }

@@ -93,7 +93,8 @@ function candidatesIn(definitions: readonly Definition[], id: LanguageId): Map<s
 }
 
 const checksSomething = (testCase: Case): boolean =>
-  Boolean(expectedText(testCase)?.trim()) || (checkOf(testCase, 'returns')?.value.kind ?? 'none') !== 'none';
+  Boolean(expectedText(testCase)?.trim() || checkOf(testCase, 'drawing')) ||
+  (checkOf(testCase, 'returns')?.value.kind ?? 'none') !== 'none';
 
 /** Cases that call the reference's functions with guessed arguments, and the functions for which no guess worked. */
 export async function guessCalls(
@@ -121,12 +122,13 @@ export async function guessCalls(
     for (const {name, tries} of groups) {
       let count = 0;
       for (const each of tries) {
-        const {kind, after, notes} = await reviewCase(reference, each, 'fill');
+        const {kind, after, notes} = await reviewCase(reference, {...each, name: `${name} ${count + 1}`}, 'fill');
         if (kind === 'failed' || !checksSomething(after)) continue;
         const tolerance = notes.some((note) => note.includes('tolerance'))
           ? {absolute: 0.000001, relative: 0}
           : undefined;
-        cases.push({...after, name: `${name} ${++count}`, limits: blank.limits, tolerance});
+        count += 1;
+        cases.push({...after, limits: blank.limits, tolerance});
         untried.delete(name);
         if (count === casesPerFunction) break;
       }

@@ -9,6 +9,7 @@ import {suiteFileIn} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
 import {readPairsSuite} from '../../suite/pairs/read.ts';
 import {shownPath, statsOf} from '../../suite/suite-files.ts';
+import {saveDrawings} from '../../suite/writing/drawings.ts';
 import {readYamlSuite} from '../../suite/yaml/read.ts';
 import {updateDrawLog} from '../record/draws.ts';
 import {startedFairly} from '../wording.ts';
@@ -78,13 +79,14 @@ export async function initSuite(
   options: RunnerOptions,
 ): Promise<{suite: Suite; remarks: readonly string[]}> {
   const path = freePath(request.out ?? '.');
-  const {text: draft, remarks, draws} = await draftFor(request, path, options);
-  const read = (text: string) => readYamlSuite(path, new Map([[path, text]]));
+  const {text: draft, remarks, draws, drawings = new Map()} = await draftFor(request, path, options);
+  const read = (text: string) => readYamlSuite(path, new Map([[path, text], ...drawings]));
   // Converted tests go on scoring as they did where they came from.
   const text = request.from === undefined ? startedFairly(read(draft)) : draft;
   const {suite} = read(text);
   makeFolders(dirname(path));
   writeFileSync(path, text, {flag: 'wx'});
+  saveDrawings(drawings);
   if (draws && !statsOf(drawLogPath(suite))) updateDrawLog(suite, draws);
   return {suite, remarks};
 }

@@ -4,15 +4,17 @@ import {UsageError} from '../../errors.ts';
 import {type Grader, openGrader} from '../../grading/grader.ts';
 import {isSource, languageOf, titlesOf} from '../../languages/registry.ts';
 import {kindOfPath, readSubmission} from '../../submission/read.ts';
-import {expectedText} from '../../suite/checks.ts';
+import {checkOf, expectedText} from '../../suite/checks.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {formatCase} from '../../suite/write.ts';
+import {freshDrawings} from '../../suite/writing/drawings.ts';
 import {blockFields, inline} from '../../suite/writing/emit.ts';
 import {readYamlSuite} from '../../suite/yaml/read.ts';
 import {typedCase} from '../record/new-case.ts';
 import {reviewCase} from '../record/review.ts';
 import {pathFrom, type SuiteDraft} from './draft.ts';
 import {guessInput} from './guess-input.ts';
+import {withVisibleSizes} from './visible-size.ts';
 
 const settings = `
 # How closely output must match: exact, lines, words or loose.
@@ -89,6 +91,7 @@ async function callsStarter(given: string, head: string, {runner, suite}: Grader
   const lacking = untried.length > 0 ? `No case calls ${untried.join(', ')} yet.` : [];
   return {
     text: `${head}${moreCalls}  # Recorded from the reference, with guessed arguments.\n${items}`,
+    drawings: freshDrawings(cases),
     remarks: ["Its cases call the reference's functions with guessed arguments.", lacking, runner.notice ?? []].flat(),
   };
 }
@@ -123,15 +126,16 @@ export async function referenceStarter(given: string, suitePath: string, options
     const name = 'first example';
     const guess = built ? await guessInput(built, typedCase(suite, name, [])) : {lines: []};
     if ('unanswered' in guess) return starterWithNoCase(head, guess.unanswered, grader);
-    const {lines} = guess;
+    const lines = built ? await withVisibleSizes(built, typedCase(suite, name, []), guess.lines) : [];
     const review = built && (await reviewCase(built, typedCase(suite, name, lines), 'fill'));
-    if (!review || (review.kind !== 'failed' && !expectedText(review.after)?.trim() && lines.length === 0)) {
+    const showsNothing = review && !expectedText(review.after)?.trim() && !checkOf(review.after, 'drawing');
+    if (!review || (review.kind !== 'failed' && showsNothing && lines.length === 0)) {
       return await callsStarter(given, head, grader);
     }
     const about =
       review.kind === 'failed'
         ? 'Give this case its input, and run "cuegrade record".'
-        : `Recorded from the reference${lines.length > 0 ? ', with guessed input, which is marked <<like this>>' : ''}.`;
+        : `Recorded from the reference${lines.length > 0 ? `, with guessed input${expectedText(review.after) ? ', which is marked <<like this>>' : ''}` : ''}.`;
     const outcome =
       review.kind === 'failed'
         ? 'Its first case could not be recorded.'
@@ -139,6 +143,7 @@ export async function referenceStarter(given: string, suitePath: string, options
     return {
       text: `${head}${moreCases}  # ${about}\n${formatCase(review.after, suite)}`,
       remarks: [outcome, ...review.notes, review.unsteady ?? [], grader.runner.notice ?? []].flat(),
+      drawings: freshDrawings([review.after]),
       draws: new Map([[name, review.draws]]),
     };
   } finally {

@@ -39,8 +39,9 @@ export function withOutcome(testCase: Case, run: Run, job: 'fill' | 'check'): Ca
     return isStale ? {...testCase, checks: [fresh, ...others]} : testCase;
   }
   const output = expectedText(testCase);
-  // A function is there to print or to return, and the other is left free.
-  if (output && fresh.kind === 'returns' && fresh.value.kind === 'none') return testCase;
+  // A function is there to print, to draw or to return, and the rest is left free.
+  if ((output || checkOf(testCase, 'drawing')) && fresh.kind === 'returns' && fresh.value.kind === 'none')
+    return testCase;
   return {...testCase, checks: [fresh, ...others.filter(({kind}) => output || kind !== 'stdout')]};
 }
 

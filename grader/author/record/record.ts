@@ -8,6 +8,7 @@ import {shownPath} from '../../suite/suite-files.ts';
 import {updateCases} from '../../suite/writing/update.ts';
 import type {WrittenCase, WrittenSuite} from '../../suite/yaml/read.ts';
 import {changeText} from './change-text.ts';
+import {awaitsDrawing} from './drawing.ts';
 import {updateDrawLog} from './draws.ts';
 import {type Review, reviewCase} from './review.ts';
 import type {Terminal} from './terminal.ts';
@@ -20,10 +21,12 @@ export interface RecordOptions {
 
 /** A suite-wide `forbids` or `exit_code` does not make a case complete, but any check of the case's own does. */
 function hasInputOnly({testCase, fields}: WrittenCase): boolean {
-  const hasOwn = (fields.forbids ?? fields.exit_code ?? fields.sleeps ?? fields.stderr) !== undefined;
+  const hasOwn =
+    (fields.forbids ?? fields.exit_code ?? fields.sleeps ?? fields.stderr) !== undefined || fields.drawing === false;
+  const inherited = ['forbids', 'exit-code', 'sleeps', 'stderr', 'memory-check'];
   return (
     !hasOwn &&
-    testCase.checks.every(({kind}) => ['forbids', 'exit-code', 'sleeps', 'stderr', 'memory-check'].includes(kind))
+    testCase.checks.every(({kind}) => inherited.includes(kind) || (kind === 'drawing' && awaitsDrawing(testCase)))
   );
 }
 

@@ -19,6 +19,7 @@ import {inputOf, takesTurns} from '../../suite/input.ts';
 import type {Case, Script} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
 import {faultOfCall, outcomeRemarks, withOutcome} from './call-outcome.ts';
+import {awaitsDrawing, drawingRemarks, faultOfDrawing, onlyAsksAndDraws, withDrawing} from './drawing.ts';
 import {countWildcards, keepWildcards} from './keep-wildcards.ts';
 import {faultOf, type ReferenceRun, referenceRunOf, scriptFrom} from './reference-run.ts';
 import {steadinessOf, unsteadyWarning} from './steadiness.ts';
@@ -74,9 +75,9 @@ function withStderrFrom(testCase: Case, run: Run): Case {
 
 /** The case as the reference plays it. Parts that already agree keep their identity. */
 function recordedCase({testCase, run}: ReferenceRun, job: 'fill' | 'check'): Case {
-  const filed = withStderrFrom(withFilesFrom(testCase, run), run);
+  const filed = withDrawing(withStderrFrom(withFilesFrom(testCase, run), run), run, job);
   const fresh = scriptFrom(testCase, run);
-  if (job === 'fill') return withScript(filed, fresh);
+  if (job === 'fill') return onlyAsksAndDraws(run) ? filed : withScript(filed, fresh);
   const output = expectedOutput(testCase);
   // A run whose reads went unobserved has no place to put the input of a transcript.
   if (!output || (output.kind === 'dialog' && run.order !== 'observed')) return filed;
@@ -108,7 +109,8 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
   const isRaised = run.call?.outcome?.kind === 'raised' && run.ending.kind === 'exception';
   const isSound = job === 'check' ? passes(before, run) : isRaised;
   const fault = isSound ? undefined : (faultOfCall(before, run) ?? faultOf(referenceRun.testCase, run));
-  if (fault) return failed(fault);
+  const reason = fault ?? faultOfDrawing(before, run);
+  if (reason) return failed(reason);
   const after = withOutcome(recordedCase(referenceRun, job), run, job);
   const exact: Case = {...after, compare: 'exact'};
   if (!passes(exact, run))
@@ -116,10 +118,20 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
   const steadiness = await steadinessOf(reference, after, run);
   const isSame = after.checks === before.checks;
   return {
-    kind: job === 'fill' ? 'filled' : isSame ? 'unchanged' : 'changed',
+    kind:
+      job === 'fill' || (awaitsDrawing(before) && expectedOutput(after) === expectedOutput(before))
+        ? 'filled'
+        : isSame
+          ? 'unchanged'
+          : 'changed',
     before,
     after,
-    notes: [...referenceRun.notes, ...remarksOn(before, after, run), ...outcomeRemarks(before, after)],
+    notes: [
+      ...referenceRun.notes,
+      ...remarksOn(before, after, run),
+      ...outcomeRemarks(before, after),
+      ...drawingRemarks(before, after, run),
+    ],
     draws: steadiness.drawsVary ? undefined : drawsOf(run),
     unsteady: unsteadyWarning(after, steadiness),
   };

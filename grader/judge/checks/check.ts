@@ -2,6 +2,7 @@ import type {Run} from '../../run/events.ts';
 import type {Case, Check} from '../../suite/model.ts';
 import {checkRaises, checkReturns} from './call.ts';
 import {checkContains} from './contains.ts';
+import {checkDrawing} from './drawing.ts';
 import {checkExitCode} from './exit-code.ts';
 import {checkForbids} from './forbids.ts';
 import {checkMemory} from './memory.ts';
@@ -35,6 +36,8 @@ export function unmetOf(check: Check, testCase: Case, run: Run, stdout: string):
       return checkForbids(check, stdout);
     case 'output-files':
       return checkOutputFiles(check, testCase, run);
+    case 'drawing':
+      return checkDrawing(check, run);
     case 'exit-code':
       return checkExitCode(check, run);
     case 'memory-check':

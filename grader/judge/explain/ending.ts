@@ -114,6 +114,14 @@ export function explainEnding({limits}: Case, run: Run, prompt = ''): Reason | u
             cause: 'runs past the time limit',
           };
     case 'output-limit':
+      if (ending.stream === 'drawing') {
+        const strokes = run.windows?.strokeLimit?.toLocaleString('en');
+        return {
+          message: `was stopped for drawing more than ${strokes} strokes. Look for a loop or a timer that never ends.`,
+          cause: 'draws without end',
+          source: run.windows?.stoppedAt,
+        };
+      }
       return {
         message: `was stopped for printing more than ${limits.outputKb} KB${ending.stream === 'stderr' ? ' on stderr' : ''}. Look for a loop that never ends.`,
         cause: 'prints past the output limit',

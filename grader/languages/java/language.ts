@@ -70,6 +70,7 @@ export const java: Language = {
   },
   besideDriver: inDriversPackage,
   portable: withoutIdeLeftovers,
+  windowError: /\bHeadlessException\b|\bAWTError\b|UnsatisfiedLinkError: .*awt/,
   syntax,
   tests: testFiles,
   calls: callStyle,

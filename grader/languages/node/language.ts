@@ -29,6 +29,7 @@ export const javascript: Language = {
     [...source.matchAll(specifiers)].flatMap(
       ([, , specifier = '']) => (isRelative(specifier) && resolveAmong(nearby, path, specifier)) || [],
     ),
+  windowError: /^ReferenceError: document is not defined/,
   syntax,
   tests: testFiles,
   calls: callStyle,

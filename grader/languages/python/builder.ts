@@ -9,6 +9,7 @@ import {prepareCall} from './call-style.ts';
 import {laterPythons, pyenvRoot, usualPythons} from './installations.ts';
 import {lacksIn, modulesToPreload} from './needs.ts';
 import {pip} from './packages.ts';
+import {pageLibrary} from './page-library.ts';
 import {assertPythonWillDo} from './version-check.ts';
 import {warningsOf} from './warnings.ts';
 
@@ -82,6 +83,8 @@ export const python: Builder = {
     const {ok, output} = await runTool([toolchain.command, '-I', '-S', join(folder, 'prepare.py')]);
     if (!ok) throw new GraderError(`Python ${toolchain.version} could not prepare cuegrade's tap: ${output}`);
   },
+
+  pageLibrary,
 
   build: {
     plain,

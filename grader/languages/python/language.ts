@@ -57,6 +57,7 @@ export const python: Language = {
   localImports: (path, source, nearby) => [...new Set(importsOf(path, source, nearby).map(({file}) => file))],
   surroundings,
   toolFiles: /(^|\/)(setup|conftest|noxfile|docs?\/(source\/)?conf)\.py$/,
+  windowError: /^(ModuleNotFound|Import)Error: (No module named 'turtle'|libtk)/,
   testFramework: /^(import|from)[ \t]+(unittest|pytest)\b/m,
   notebook: {extension: '.ipynb', read: scriptOfNotebook},
   syntax,

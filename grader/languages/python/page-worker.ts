@@ -117,7 +117,7 @@ async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome
 
   fill(support, new Map([...assets].filter(([path]) => path.endsWith('.py'))));
   FS.writeFile(`${support}/site-packages.txt`, '');
-  run(`import sys; sys.dont_write_bytecode = True; sys.path[0] = '${support}'`);
+  run(`import sys; sys.dont_write_bytecode = True; sys.path[0] = '${support}'; sys.path.append('${support}/library')`);
   call('set_up', timeSignal);
   const ownBytes = wasm.HEAPU8.length;
   const restoreBare = keep();

@@ -10,6 +10,7 @@ import {someOf} from '../../submission/reading/listing.ts';
 import {checkOf, validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {filesIn} from './carried-grader.ts';
+import {pageLibraries} from './page-libraries.ts';
 import {shippedSuite} from './shipped-suite.ts';
 import {under} from './target.ts';
 
@@ -35,11 +36,11 @@ function ownFiles(ids: readonly string[]) {
   };
 }
 
-function pageOf(name: string, remarks: readonly string[], carried: Uint8Array): string {
+function pageOf(name: string, remarks: readonly string[], carried: Uint8Array, notices: readonly string[]): string {
   const script = readFileSync(builtFile('page', 'main.js'), 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c');
   const hash = createHash('sha256').update(script).digest('base64');
   // Workers inherit this, so a student's program has no network either.
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src data:`;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src data:`;
   return html`<!doctype html>
     <html lang="en">
     <head>
@@ -63,7 +64,7 @@ function pageOf(name: string, remarks: readonly string[], carried: Uint8Array): 
       </div>
       <p id="status" role="status"></p>
       <div id="report"></div>
-      <details><summary>Licences</summary><pre>${readFileSync(builtFile('THIRD-PARTY-NOTICES.txt'), 'utf8')}</pre></details>
+      <details><summary>Licences</summary><pre>${[readFileSync(builtFile('THIRD-PARTY-NOTICES.txt'), 'utf8'), ...notices].join('\n\n')}</pre></details>
     </main>
     <script id="carried" type="application/zip">${new Markup(Buffer.from(carried).toString('base64'))}</script>
     <script>${new Markup(script)}</script>
@@ -87,12 +88,15 @@ export async function checkPage(
     `This page runs ${someOf(ids.map((id) => languages[id].title))}, with no packages beyond the language's own.`,
     ...(needs ? [`It leaves out ${left} with ${needs}, which a browser cannot run. That is not a failure.`] : []),
   ];
-  const files = {...ownFiles(ids), ...under('suite', await shippedSuite(suite, cases, options))};
+  const libraries = await pageLibraries(ids, options);
+  if (libraries.notices.length === 0 && cases.some((each) => checkOf(each, 'drawing')))
+    return {refusal: 'The page takes turtle.py from Python, and none was found that has it. Name one with --python.'};
+  const files = {...ownFiles(ids), ...libraries.files, ...under('suite', await shippedSuite(suite, cases, options))};
   const entries = Object.entries(files).map(([path, data]) => [
     path,
     [Buffer.from(data), {level: path.endsWith('.zip') ? 0 : 6, mtime: '2000-01-01'}],
   ]);
-  const page = pageOf(suite.name, remarks, zipSync(Object.fromEntries(entries)));
+  const page = pageOf(suite.name, remarks, zipSync(Object.fromEntries(entries)), libraries.notices);
   if (page.length > mostBytes)
     return {refusal: "The suite's files would take the page past 20 MB. Hide the cases that have large ones."};
   return {page, cases, remarks};

@@ -9,7 +9,7 @@ const findingsUnfolded = 2;
 const rulings: readonly (Ruling | null)[] = [null, 'acceptable', 'wording', 'behaviour'];
 
 /** The reports have escaped `html`, and the page's policy runs no inline script. */
-function Report({html, kind}: {readonly html: string; readonly kind: string}) {
+export function Report({html, kind}: {readonly html: string; readonly kind: string}) {
   return <div class={kind} dangerouslySetInnerHTML={{__html: html}} />;
 }
 

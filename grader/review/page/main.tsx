@@ -3,7 +3,7 @@ import {options, render} from 'preact';
 import {keepLooking} from './actions.ts';
 import {isAsking} from './asking.ts';
 import {Reusables} from './comment.tsx';
-import {Findings} from './findings.tsx';
+import {Findings, Report} from './findings.tsx';
 import {listenToKeys} from './keys.ts';
 import {Marks} from './marks.tsx';
 import {Questions} from './questions.tsx';
@@ -21,6 +21,7 @@ function Submission() {
   return (
     <main key={view.id}>
       <div class="pane files">
+        {view.picturesHtml && <Report html={view.picturesHtml} kind="shown" />}
         <Source view={view} />
       </div>
       <div class="pane side">

@@ -3,6 +3,7 @@ import {type Leftover, leftovers} from '../../languages/diagnosis.ts';
 import * as field from '../yaml/fields.ts';
 import type {Scope} from '../yaml/scope.ts';
 import {callCheckKeys} from './calls.ts';
+import {drawingKey} from './drawing.ts';
 import {amount, key, oneOrList, type PlaceData, texts} from './key.ts';
 import {validatorKeys} from './validators.ts';
 import {dataFiles, type GivenData, mergeFiles, readData} from './working-files.ts';
@@ -51,6 +52,7 @@ export const checkKeys = {
     write: ({files}, _, place) =>
       Object.fromEntries([...files].map(([name, content]) => [name, writeExpected(name, content, place)])),
   }),
+  drawing: drawingKey,
   'exit-code': key({
     schema: field.exitCode,
     doc: 'The exit code that the program must give, or "nonzero" for any but 0.',

@@ -8,6 +8,7 @@ import type {Case} from '../model.ts';
 import {quoted} from '../suggest.ts';
 import {cleanText, refuseUsage, shownPath} from '../suite-files.ts';
 import {readYamlSuite, type WrittenSuite} from '../yaml/read.ts';
+import {freshDrawings, saveDrawings} from './drawings.ts';
 
 /** The whole text of a file, as it was read and as it should become. */
 export interface Draft {
@@ -70,7 +71,10 @@ export function saveDrafts(path: string, drafts: readonly Draft[], meant: readon
     }
     return {path: draft.path, bytes: encodedLike(original, draft.after)};
   });
-  const reread = tryDrafts(path, new Map(files.map((file) => [file.path, cleanText(file.bytes)])), meant);
+  const drawings = freshDrawings(meant);
+  const texts = files.map((file) => [file.path, cleanText(file.bytes)] as const);
+  const reread = tryDrafts(path, new Map([...texts, ...drawings]), meant);
+  saveDrawings(drawings);
   for (const file of files) {
     try {
       writeAtomically(file.path, file.bytes);

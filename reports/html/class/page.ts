@@ -95,6 +95,7 @@ export function classPage(
   const overrides = entries.flatMap((entry) => entry.overrides.map((each) => ({...each, who: entryLink(entry)})));
   const body = html`<nav class="banner wide">
       <a href="#causes">Findings</a>${held > 0 && html`<a href="#held">Held</a>`}<a href="#rates">Cases</a><a href="#students">Students</a>
+      ${!summary.gallery.isEmpty && html`<a href="#gallery">Gallery</a>`}
       ${overrides.length > 0 && html`<a href="#overrides">Overrides</a>`}
       ${similarityPage && html`<a href="${similarityPage}">Similarity</a>`}
       <span>Instructor's view, with hidden cases: not for sending</span>
@@ -106,7 +107,7 @@ export function classPage(
         <div>${suspectsSection(suspects)}${findingsSection(summary)}${heldSection(entries)}${repairsSection(entries)}${rulingsSection(summary, rulings)}${noticesSection(entries, remarks)}</div>
         <div>${histogram(scores, summary.max)}${passRates(summary, suspects)}</div>
       </div>
-      ${gridSection(summary)}${latenessSection(summary.entries)}${overridesSection(overrides)}
+      ${gridSection(summary)}${summary.gallery.section()}${latenessSection(summary.entries)}${overridesSection(overrides)}
     </main>`;
   return page(`Class report · ${summary.suite}`, body, 'scripted');
 }

@@ -16,6 +16,7 @@ import {displayName} from '../badges.ts';
 import {html, type Markup, prose, relativeUrl} from '../markup.ts';
 import {failureDetails, textBlock} from '../submission/failure.ts';
 import {fixDetails} from '../submission/fix-sections.ts';
+import {Gallery} from './gallery.ts';
 import {CaseOutputs} from './suspects.ts';
 import {Tally} from './tally.ts';
 
@@ -125,6 +126,7 @@ export class ClassSummary {
   rubric: readonly (Column & {readonly manual?: true})[] = [];
   readonly entries: Entry[] = [];
   readonly mistakes = new Tally<Entry, Mistake>(mistakesWithExamples);
+  readonly gallery = new Gallery();
   /** Some failures were saved without findings. */
   hasOldResults = false;
 
@@ -137,6 +139,7 @@ export class ClassSummary {
     if (this.rubric.length === 0) this.rubric = result.rubric?.map(({name, manual}) => ({name, manual})) ?? [];
     const who = entryOf(result, links);
     this.entries.push(who);
+    this.gallery.add(result, who);
     const [first] = result.cases;
     if (first?.status === 'build-failed') {
       const render = (): Markup =>

@@ -2,6 +2,7 @@ import type {CaseResult, Position} from '../../../grader/result.ts';
 import {parseTranscript} from '../../../grader/suite/transcript.ts';
 import type {DiffSize} from '../../line-diff.ts';
 import {type Content, html, type Markup, prose, shortened} from '../markup.ts';
+import {comparedPictures} from './pictures.ts';
 import {sideBySide} from './side-by-side.ts';
 
 export type Detail = 'full' | 'brief';
@@ -53,6 +54,7 @@ export function failureDetails(result: CaseResult, detail: Detail, remark?: Cont
   const {message, stdin, stderr, hint} = result;
   return html`
     <p class="message">${prose(message)}</p>${remark}
+    ${comparedPictures(result.pictures, detail)}
     ${textBlock('Input', stdin, detail)}
     ${sideBySide(result, diffSizes[detail])}
     ${textBlock('Error output', stderr, detail)}

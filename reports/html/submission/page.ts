@@ -9,6 +9,7 @@ import {caseSections} from './case-sections.ts';
 import {commentsSection} from './comments.ts';
 import {fixesSection} from './fix-sections.ts';
 import {overridesSection} from './overrides-table.ts';
+import {picturesSection} from './pictures.ts';
 import {repairSection} from './repair-section.ts';
 import {type SourceListing, type Sources, sourceListing} from './source-listing.ts';
 
@@ -110,7 +111,7 @@ function submissionPage(result: Result, name: string, banner?: Markup, listing?:
   const body = html`${banner}<main>
     ${heading(result, name)}${notes(result)}${overridesSection(result.overrides ?? [])}
     ${commentsSection(result, listing?.anchorOf)}
-    ${repairSection(result, listing)}${fixesSection(result, listing)}${failures}${rubricSection(result, listing)}${passes}${listing?.section}
+    ${repairSection(result, listing)}${fixesSection(result, listing)}${failures}${picturesSection(result)}${rubricSection(result, listing)}${passes}${listing?.section}
   </main>`;
   return page(`${name} · ${result.suite}`, body, 'static');
 }

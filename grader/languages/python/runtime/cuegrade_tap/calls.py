@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import sys
 
+from cuegrade_tap import pictures
 from cuegrade_tap.definitions import Source, names_needed
 from cuegrade_tap.values import literal
 
@@ -133,6 +134,7 @@ def make_call(source: Source, path: str, package: str | None, call: str, record:
         namespace.update({name: vars(other)[name] for name in wanted.intersection(vars(other)) - namespace.keys()})
     is_calling = False
     record("C")
+    pictures.begin_call()
     try:
         if before:
             exec(before, namespace)

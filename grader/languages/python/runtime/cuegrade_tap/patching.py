@@ -5,11 +5,14 @@ from __future__ import annotations
 import sys
 from _functools import partial  # type: ignore[import-not-found,unused-ignore]
 
+from cuegrade_tap import case
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
 _patches: dict[str, Callable[[Any], None]] = {}
+_stand_ins: dict[str, Callable[[], dict[str, Any]]] = {}
 
 
 class _LikeBuiltIn(partial):  # type: ignore[misc,unused-ignore]
@@ -43,23 +46,34 @@ class _PatchingFinder:
         specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
         spec: Any = next((each for each in specs if each), None)
         # A student's own file of the same name is left as it is.
-        if spec is None or not spec.has_location or not ("." in name or spec.origin.startswith(sys.base_prefix)):
+        if spec is None or not spec.has_location or (case.folder and spec.origin.startswith(case.folder)):
             return spec
         execute = spec.loader.exec_module
 
         def execute_and_patch(module: Any) -> None:
-            execute(module)
+            stand_ins = _stand_ins.pop(name, dict)()
+            real = {each: sys.modules[each] for each in stand_ins if each in sys.modules}
+            sys.modules.update(stand_ins)
+            try:
+                execute(module)
+            finally:
+                for each in stand_ins:
+                    del sys.modules[each]
+                sys.modules.update(real)
             patch(module)
 
         spec.loader.exec_module = execute_and_patch
         return spec
 
 
-def when_imported(name: str, patch: Callable[[Any], None]) -> None:
-    """Patches a module only if the program imports it, since importing them all would slow every case."""
+def when_imported(name: str, patch: Callable[[Any], None], stand_ins: Callable[[], dict[str, Any]] = dict) -> None:
+    """Patches a module only if the program imports it, since importing them all would slow every case.
+
+    `stand_ins` gives modules, by name, that this one alone is to import in place of the real ones.
+    """
     if name in sys.modules:
         patch(sys.modules[name])
         return
     if _PatchingFinder not in sys.meta_path:
         sys.meta_path.insert(0, _PatchingFinder)
-    _patches[name] = patch
+    _patches[name], _stand_ins[name] = patch, stand_ins

@@ -10,7 +10,7 @@ import os
 import site
 import sys
 
-from cuegrade_tap import case, clock, crash, draws, headroom, streams
+from cuegrade_tap import case, clock, crash, draws, headroom, pictures, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ def set_up(tapped: bool) -> None:
     if tapped:
         streams.install()
         clock.install()
+        pictures.install()
     draws.install()
 
 
@@ -134,6 +135,7 @@ def _finish(modules_before: int) -> None:
     if threading is not None:
         threading._shutdown()
     atexit._run_exitfuncs()
+    pictures.finish()
     case.flush_output()
     _flush_open_files()
     # Listing the modules touches every name, and so makes a forked case copy their pages.
@@ -151,7 +153,7 @@ def run(code: CodeType | Exception, entry: str, args: list[str], settings: str) 
     try:
         case.begin(settings, entry)
         draws.apply_seed()
-        if case.trace:
+        if case.trace in ("lines", "busy"):
             from cuegrade_tap import whereabouts
 
             whereabouts.install()

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 
-from cuegrade_tap import case, terminal
+from cuegrade_tap import case, pictures, terminal
 from cuegrade_tap.patching import replace
 
 TYPE_CHECKING = False
@@ -37,6 +37,7 @@ def _take_input(size: int, by_line: bool) -> bytes:
             on_read_at_end()
         if case.mode == "typed" or _reads_at_end > _READS_AT_END:
             case.record("W")
+            pictures.finish()
             os._exit(0)
         if _reads_at_end == 1:
             case.record("E")

@@ -48,7 +48,8 @@ def preload(code: CodeType, source_folder: str) -> None:
         if isinstance(helper_code, type(code)):
             names |= _names_in(helper_code)
     before = set(sys.modules)
-    for name in sorted(names & _WORTH_PRELOADING):
+    # `turtle` itself reads a file of settings as it loads, so only what takes most of its time is loaded here.
+    for name in sorted(names & _WORTH_PRELOADING | ({"inspect", "json"} if "turtle" in names else set())):
         __import__(name)
     # A student's own `random.py` comes first on the path, as it would at their terminal.
     for name in (set(sys.modules) - before) & (own - set(sys.builtin_module_names)):

@@ -1,0 +1,168 @@
+import {
+  boxOfPicture,
+  frameOf,
+  home,
+  type LineShape,
+  type Origin,
+  type Picture,
+  type Point,
+  type Shape,
+  type TextShape,
+  white,
+} from '../../pictures/picture.ts';
+import {type Flaw, type PictureDifference, type PicturePart, shares, type Thing} from './differences.ts';
+import {type Figure, figuresOf, outlineOf, type Piece, weightOf} from './figures.ts';
+import {type Compared, detailsOf, flawsOfFigures, thingOf} from './flaws.ts';
+import {centreOf, distanceToSegment, spread} from './geometry.ts';
+import {mismatchesOf} from './mismatches.ts';
+import {partsAndDifferences, type Target} from './parts.ts';
+import {figurePutBack, outlineFrom, placementOf, putBack, withCirclesAligned} from './placement.ts';
+import {gridFor} from './raster.ts';
+import {Sheet, sameColour} from './sheet.ts';
+import {flawsOfTexts, visibleTexts, weightOfText} from './texts.ts';
+
+/**
+ * How a drawing differs from the expected one in what can be seen. For a house with no door:
+ *
+ *     parts: [{label: 'missing rectangle #a52a2a', weight: 0.24, isRight: false}, {label: 'square', ...}, ...]
+ *     differences: [{detail: {code: 'missing'}, thing: {name: 'rectangle', at: [50, 25]}, part: 0, ...}]
+ */
+export interface PictureOutcome {
+  readonly parts: readonly PicturePart[];
+  /** Most costly first. There are none if the pictures match. */
+  readonly differences: readonly PictureDifference[];
+  /** The outlines of what only the expected picture shows, and of what only the drawing shows. */
+  readonly onlyExpected: readonly Shape[];
+  readonly onlyDrawn: readonly Shape[];
+}
+
+/** What a background that is not white weighs beside all that is drawn on it. */
+const backgroundShare = 0.15;
+/** A whole picture is still known for the expected one, moved, with this share of either left over. */
+const spareShare = 0.3;
+
+interface Attempt {
+  readonly expected: Compared;
+  readonly actual: Compared;
+  readonly flaws: readonly Flaw[];
+}
+
+function targetsOf(sheet: Sheet, texts: readonly TextShape[], flaws: readonly Flaw[]): Map<object, Target> {
+  const spoiled = new Set(flaws.map(({spoils}) => spoils?.target));
+  // What is drawn in the background's colour is on a blank screen too, so it earns nothing.
+  const shows = (piece: Piece) => sheet.seen.has(piece) && !sameColour(piece.paint, sheet.background);
+  const targets = new Map<object, Target>();
+  for (const figure of sheet.figures) {
+    if (spoiled.has(figure) || figure.pieces.some(shows))
+      targets.set(figure, {label: figure.name, weight: weightOf(figure)});
+  }
+  for (const text of texts) targets.set(text, {label: 'text', weight: weightOfText(text)});
+  const drawn = [...targets.values()].reduce((total, {weight}) => total + weight, 0);
+  if (spoiled.has(sheet.background) || !sameColour(sheet.background, white) || drawn === 0)
+    targets.set(sheet.background, {label: 'background', weight: drawn * backgroundShare || 1});
+  return targets;
+}
+
+function visibleOutline({pieces, seen, background}: Sheet) {
+  return outlineFrom(pieces.filter((each) => seen.has(each) && !sameColour(each.paint, background)).flatMap(outlineOf));
+}
+
+function marksOf({mismatches}: Compared): LineShape[] {
+  const marks: (LineShape & {points: Point[]})[] = [];
+  for (const piece of mismatches.keys()) {
+    for (const [from, to] of outlineOf(piece)) {
+      const last = marks.at(-1)?.points;
+      if (last?.at(-1) === from) last.push(to);
+      else marks.push({kind: 'line', ...piece.paint, width: 1, points: [from, to]});
+    }
+  }
+  return marks;
+}
+
+/** The line that drew nearest to a point, or else wrote last. */
+function nearestOrigin(point: Point, {pieces}: Sheet, {shapes}: Picture): Origin | undefined {
+  const apart = ({segments}: Piece) => Math.min(...spread(segments, 50).map((each) => distanceToSegment(point, each)));
+  const nearest = spread(pieces, 2000).reduce<Piece | undefined>(
+    (best, each) => (!best || apart(each) <= apart(best) ? each : best),
+    undefined,
+  );
+  return nearest?.origin ?? shapes.at(-1)?.origins?.at(-1);
+}
+
+export function comparePictures(expected: Picture, drawn: Picture): PictureOutcome {
+  const figures = figuresOf(expected);
+  const grid = gridFor(
+    figures.flatMap(({pieces}) => pieces),
+    frameOf(expected, drawn),
+  );
+  const sheet = new Sheet(figures, expected.background, grid);
+  const texts = visibleTexts(expected, sheet);
+  const stops = texts.map(({points}) => points[0] ?? home);
+  const whole: Thing = {name: 'picture', at: centreOf(boxOfPicture(expected))};
+
+  function attempt(picture: Picture, drawnFigures: readonly Figure[]): Attempt {
+    const drawnSheet = new Sheet(withCirclesAligned(drawnFigures, figures), picture.background, grid);
+    const [ofExpected, ofDrawn] = mismatchesOf(sheet, drawnSheet, expected.window !== undefined);
+    const sides = {expected: {sheet, mismatches: ofExpected}, actual: {sheet: drawnSheet, mismatches: ofDrawn}};
+    const drawnTexts = visibleTexts({...picture, window: expected.window}, drawnSheet);
+    return {
+      ...sides,
+      flaws: [...flawsOfFigures(sides.expected, sides.actual, stops), ...flawsOfTexts(texts, drawnTexts)],
+    };
+  }
+
+  /** One slip at the start moves, turns or scales all that follows, and is then one flaw and not one for each figure. */
+  function asOneSlip({actual, flaws}: Attempt): readonly Flaw[] | undefined {
+    const outline = visibleOutline(sheet);
+    const placement = placementOf(outline, visibleOutline(actual.sheet), spareShare);
+    const details = placement ? detailsOf(placement, outline) : [];
+    if (!placement || details.length === 0) return undefined;
+    const shapes = drawn.shapes.map((shape) =>
+      shape.kind === 'text' ? {...shape, points: shape.points.map((each) => putBack(each, placement))} : shape,
+    );
+    const putRight = actual.sheet.figures.map((figure) => figurePutBack(figure, placement));
+    const rest = attempt({...drawn, shapes}, putRight).flaws;
+    const [only, ...others] = figures;
+    const thing = only && others.length + texts.length === 0 ? thingOf(only) : whole;
+    const origin = actual.sheet.pieces.find((each) => actual.mismatches.has(each))?.origin;
+    const slip = details.map((detail) => ({
+      detail,
+      thing,
+      spoils: {target: only ?? {}, share: shares[detail.code]},
+      origin,
+    }));
+    return slip.length + rest.length < flaws.length ? [...slip, ...rest] : undefined;
+  }
+
+  const first = attempt(drawn, figuresOf(drawn));
+  const isBlank = first.flaws.length > 0 && drawn.shapes.length === 0;
+  const blank = (): Flaw[] =>
+    first.flaws.map(({spoils}) => ({detail: {code: 'blank'}, thing: {...whole, name: 'shape'}, spoils}));
+  const flaws = [...(isBlank ? blank() : (first.flaws.length > 1 && asOneSlip(first)) || first.flaws)];
+  if (!sameColour(expected.background, drawn.background)) {
+    flaws.push({
+      detail: {code: 'colour', expected: expected.background, actual: drawn.background},
+      thing: {name: 'background', at: home},
+      spoils: {target: expected.background, share: 1},
+      origin: drawn.backgroundOrigin,
+    });
+  }
+  const {parts, differences} = partsAndDifferences(flaws, targetsOf(sheet, texts, flaws));
+  const withOrigin = (difference: PictureDifference): PictureDifference => {
+    const {origin, thing, detail} = difference;
+    if (origin || thing.name === 'background') return difference;
+    const near = nearestOrigin(
+      detail.code === 'missing' && detail.side ? detail.side[0] : thing.at,
+      first.actual.sheet,
+      drawn,
+    );
+    return near ? {...difference, origin: near} : difference;
+  };
+  const atFault = new Set(first.flaws.flatMap(({spoils, drawnText}) => [spoils?.target, drawnText]));
+  return {
+    parts,
+    differences: differences.map(withOrigin),
+    onlyExpected: [...marksOf(first.expected), ...texts.filter((text) => atFault.has(text))],
+    onlyDrawn: [...marksOf(first.actual), ...drawn.shapes.filter((text) => atFault.has(text))],
+  };
+}

@@ -1,0 +1,160 @@
+import {type Box, boxAround, home, type Point} from '../../pictures/picture.ts';
+import {type Figure, figureOf, type Piece, pieceOf} from './figures.ts';
+import {
+  angleOf,
+  between,
+  centreOf,
+  distance,
+  distanceToSegment,
+  edgesOf,
+  hullOf,
+  lengthOf,
+  minus,
+  type Segment,
+  spread,
+  tolerancePixels,
+} from './geometry.ts';
+
+/** How to lay an expected outline on a drawn one: about `from`, mirror it, scale it and turn it, then put that at `to`. */
+export interface Placement {
+  readonly from: Point;
+  readonly to: Point;
+  readonly isMirrored: boolean;
+  readonly scale: readonly [across: number, up: number];
+  /** To the left, in radians. */
+  readonly angle: number;
+}
+
+/** What is needed to tell whether two outlines have one shape. None of it but `first` depends on the order of strokes. */
+export interface Outline {
+  readonly segments: readonly Segment[];
+  readonly first: Segment;
+  readonly box: Box;
+  readonly hull: readonly Point[];
+  /** The length and the centre of the hull's edge. */
+  readonly girth: number;
+  readonly centre: Point;
+  readonly samples: readonly Point[];
+}
+
+const mostAngles = 24;
+
+export function outlineFrom(segments: readonly Segment[]): Outline {
+  const hull = hullOf(segments.flat());
+  const edges = edgesOf(hull);
+  const girth = lengthOf(edges);
+  const mean = (axis: 0 | 1) =>
+    edges.reduce((total, edge) => total + between(edge, 0.5)[axis] * distance(...edge), 0) / (girth || 1);
+  const samples = spread(segments, 30).flatMap((segment) => [0, 0.3, 0.7, 1].map((share) => between(segment, share)));
+  const first = segments[0] ?? [home, home];
+  return {segments, first, box: boxAround(hull), hull, girth, centre: [mean(0), mean(1)], samples};
+}
+
+function turned([x, y]: Point, angle: number): Point {
+  return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+}
+
+export function placed(point: Point, {from, to, isMirrored, scale, angle}: Placement): Point {
+  const [x, y] = minus(point, from);
+  const [across, up] = turned([x * scale[0], y * scale[1] * (isMirrored ? -1 : 1)], angle);
+  return [across + to[0], up + to[1]];
+}
+
+export function putBack(point: Point, {from, to, isMirrored, scale, angle}: Placement): Point {
+  const [x, y] = turned(minus(point, to), -angle);
+  return [x / scale[0] + from[0], (y / scale[1]) * (isMirrored ? -1 : 1) + from[1]];
+}
+
+export function shift(from: Point, to: Point): Placement {
+  return {from, to, isMirrored: false, scale: [1, 1], angle: 0};
+}
+
+/** A drawn figure where it would be without the placement. */
+export function figurePutBack({name, pieces}: Figure, placement: Placement): Figure {
+  const moved = (piece: Piece) => piece.segments.map((ends) => ends.map((end) => putBack(end, placement)));
+  return figureOf(
+    name,
+    pieces.map((piece) => pieceOf({...piece, segments: moved(piece) as unknown as Piece['segments']})),
+  );
+}
+
+/** The placements worth trying, with the simplest to explain first. */
+function* candidates(expected: Outline, drawn: Outline): Generator<Placement> {
+  const isSameSize = Math.abs(drawn.girth - expected.girth) <= 2 * tolerancePixels;
+  const ratio = isSameSize ? 1 : drawn.girth / expected.girth;
+  const aligned = (from: Point, to: Point, wanted: Point, got: Point, isMirrored: boolean): Placement => {
+    const angle = angleOf(minus(got, to)) - angleOf(minus(wanted, from)) * (isMirrored ? -1 : 1);
+    return {from, to, isMirrored, scale: [ratio, ratio], angle};
+  };
+  // A square drawn with `right` for `left` is also a moved square, but that is not what happened to it.
+  if (isSameSize && distance(expected.first[0], drawn.first[0]) <= tolerancePixels) {
+    for (const isMirrored of [false, true])
+      yield aligned(expected.first[0], drawn.first[0], expected.first[1], drawn.first[1], isMirrored);
+  }
+  yield {...shift(expected.centre, drawn.centre), scale: [ratio, ratio]};
+  const farthest = expected.hull.reduce((one, other) =>
+    distance(other, expected.centre) > distance(one, expected.centre) ? other : one,
+  );
+  const reach = distance(farthest, expected.centre) * ratio;
+  const corners = drawn.hull.filter((each) => Math.abs(distance(each, drawn.centre) - reach) <= tolerancePixels);
+  const size = ({angle}: Placement) => -Math.cos(angle);
+  for (const isMirrored of [false, true]) {
+    yield* spread(corners, mostAngles)
+      .map((corner) => aligned(expected.centre, drawn.centre, farthest, corner, isMirrored))
+      .sort((one, other) => size(one) - size(other));
+  }
+  const [wanted, got] = [expected.box, drawn.box];
+  const scale = [
+    (got.right - got.left) / (wanted.right - wanted.left),
+    (got.top - got.bottom) / (wanted.top - wanted.bottom),
+  ] as const;
+  if (scale.every((each) => each > 0.05 && each < 20)) yield {...shift(centreOf(wanted), centreOf(got)), scale};
+}
+
+function liesOn(samples: readonly Point[], move: (point: Point) => Point, outline: Outline, spare: number): boolean {
+  let misses = 0;
+  return samples.every((sample) => {
+    const point = move(sample);
+    if (!outline.segments.some((segment) => distanceToSegment(point, segment) <= tolerancePixels)) misses += 1;
+    return misses <= spare * samples.length;
+  });
+}
+
+/** How the drawn outline is the expected one, if it is. `spare` is the share of each that may lack a counterpart. */
+export function placementOf(expected: Outline, drawn: Outline, spare = 0): Placement | undefined {
+  if (expected.girth === 0 || drawn.girth === 0) return undefined;
+  for (const placement of candidates(expected, drawn)) {
+    const fits =
+      liesOn(expected.samples, (point) => placed(point, placement), drawn, spare) &&
+      liesOn(drawn.samples, (point) => putBack(point, placement), expected, spare);
+    if (fits) return placement;
+  }
+  return undefined;
+}
+
+/**
+ * Moves each drawn circle onto the expected one that it was meant to be. Going `forward` and then `left` in small steps
+ * puts a circle half a step to one side of where `circle` puts it, although both start at the same point.
+ */
+export function withCirclesAligned(drawn: readonly Figure[], expected: readonly Figure[]): readonly Figure[] {
+  const circlesIn = (figures: readonly Figure[]) =>
+    figures.flatMap((figure) => {
+      if (figure.name !== 'circle') return [];
+      const {box, pieces} = figure;
+      const [[start, next]] = pieces[0].segments;
+      const radius = (box.right - box.left + box.top - box.bottom) / 4;
+      return [{figure, start, step: distance(start, next), centre: centreOf(box), radius}];
+    });
+  const wanted = circlesIn(expected);
+  const moved = new Map<Figure, Figure>();
+  for (const got of circlesIn(drawn)) {
+    const apart = (each: typeof got) => distance(each.centre, got.centre);
+    const [meant] = wanted
+      .filter((each) => distance(each.start, got.start) <= tolerancePixels)
+      .filter((each) => Math.abs(each.radius - got.radius) <= tolerancePixels)
+      .filter((each) => apart(each) <= (each.step + got.step) / 2 + tolerancePixels && apart(each) < each.radius / 5)
+      .sort((one, other) => apart(one) - apart(other));
+    if (meant && apart(meant) > 0.5) moved.set(got.figure, figurePutBack(got.figure, shift(meant.centre, got.centre)));
+  }
+  return drawn.map((figure) => moved.get(figure) ?? figure);
+}

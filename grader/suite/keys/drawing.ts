@@ -1,0 +1,50 @@
+import {basename} from 'node:path';
+import * as z from 'zod/mini';
+import type {Picture} from '../../pictures/picture.ts';
+import {pictureIn} from '../../pictures/svg.ts';
+import {shownPath, statsOf} from '../suite-files.ts';
+import * as field from '../yaml/fields.ts';
+import {key} from './key.ts';
+
+/** Where an expected picture is kept. It is apart from the check, which is the same wherever a suite's files lie. */
+export interface DrawingFile {
+  /** As the suite spells it. */
+  readonly name: string;
+  readonly path: string;
+  /** It was just recorded, and is not written yet. */
+  readonly isFresh?: true;
+}
+
+export const drawingFiles = new WeakMap<Uint8Array, DrawingFile>();
+const pictures = new WeakMap<Uint8Array, Picture | undefined>();
+
+/** Undefined until the picture has been recorded. */
+export function expectedPicture({svg}: {readonly svg: Uint8Array}): Picture | undefined {
+  if (!pictures.has(svg)) pictures.set(svg, pictureIn(Buffer.from(svg).toString()));
+  return pictures.get(svg);
+}
+
+export const drawingKey = key({
+  schema: z.union([field.label, z.literal(false)], 'the name of an .svg file, or false'),
+  none: false,
+  doc: 'The SVG file of the picture that a turtle program must draw. "cuegrade record" writes it.',
+  read(name, scope): {svg: Uint8Array} | undefined {
+    if (name === false) return undefined;
+    if (!/\.svg$/i.test(name)) scope.refuse('Name an .svg file, such as square.svg. "cuegrade record" writes it.');
+    const path = scope.resolve(name);
+    const isRecorded = scope.files.drafts.has(path) || statsOf(path) !== undefined;
+    const svg = Buffer.from(isRecorded ? scope.readText(name) : '');
+    drawingFiles.set(svg, {name, path});
+    if (isRecorded && !expectedPicture({svg})) {
+      const fix = 'Move it away, and run "cuegrade record" to draw it from the reference.';
+      scope.refuse(`${shownPath(path)} is not a picture as cuegrade writes them, or was changed in an editor. ${fix}`);
+    }
+    return {svg};
+  },
+  write({svg}, base, place) {
+    const file = drawingFiles.get(svg);
+    const placed = place(basename(file?.path ?? 'drawing.svg'), svg, 'file');
+    if (typeof placed !== 'string') return (placed as {from: string}).from;
+    return base && drawingFiles.get(base.svg)?.path === file?.path ? undefined : file?.name;
+  },
+});
