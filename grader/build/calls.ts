@@ -45,7 +45,9 @@ export function prepareCall(
 ): PreparedCall & {language: LanguageId} {
   const call = callIn(given, id, languages[id].calls);
   const outcome = {kind: 'invalid', detail: 'the case gives no call for that language'} as const;
-  const prepared = call ? launch.prepareCall?.(call) : {shown: {expression: '', setup: ''}, data: '', outcome};
+  const prepared = call
+    ? launch.prepareCall?.(given.skipsAsides ? {...call, skipsAsides: true} : call)
+    : {shown: {expression: '', setup: ''}, data: '', outcome};
   if (!prepared) throw new GraderError('The program was not built with this call.');
   return {...prepared, language: id};
 }
@@ -61,7 +63,8 @@ function definedIn(text: string, names: readonly string[]): string[] {
 /** Where every case is a call, the entry is the file that has the functions, and not a program that uses them. */
 export function withCalledEntry(submission: Submission, cases: readonly CallCase[], program?: string): Submission {
   if (submission.entry !== undefined || cases.length === 0 || cases.some(({call}) => !call)) return submission;
-  const {submission: opened, notebooks} = withNotebooksOpened(submission);
+  const {submission: opened, notebooks, rivals} = withNotebooksOpened(submission);
+  if (rivals.size > 0) return submission;
   const all = candidatesIn(opened.files, program);
   const named = all.filter(isNamedAsAsked);
   const scored = (named.length > 0 ? named : all).map(({path, language, content}) => {

@@ -1,4 +1,5 @@
 import {once} from '../build/once.ts';
+import {CannotRunHere} from '../errors.ts';
 import {passes} from '../judge/verdict.ts';
 import type {Run} from '../run/events.ts';
 import type {Program} from '../run/program.ts';
@@ -20,9 +21,16 @@ export function referenceRuns(reference: () => Promise<Program>): ReferenceRuns 
     );
 }
 
-/** Settles what a student's run leaves open, by what the reference does in the same case. */
+/** Settles what a student's run leaves open, mostly by what the reference does in the same case. */
 export async function settled(program: Program, testCase: Case, run: Run, ofReference: ReferenceRuns): Promise<Run> {
-  const {memory, validation} = run;
+  const {memory, validation, steppedOver} = run;
+  if (steppedOver && !passes(testCase, run)) {
+    const lack = steppedOver.find((each) => each.lack)?.lack;
+    if (lack) throw new CannotRunHere(lack);
+    // A cell's failure costs nothing by itself, but it is the likeliest reason for output that is missing.
+    const {file, line, error} = steppedOver.find(({why}) => why === 'cell') ?? {};
+    if (error && run.ending.kind === 'exited') return {...run, ending: {kind: 'exception', ...error, file, line}};
+  }
   if (memory?.kind === 'fault' && memory.leftover) {
     const own = (await ofReference(testCase))?.memory;
     const allows = own?.kind === 'clean' ? own.leftovers : undefined;

@@ -13,6 +13,7 @@ import {checkOf, expectedDialog, expectedText} from '../suite/checks.ts';
 import {inputOf} from '../suite/input.ts';
 import type {Case} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
+import {loadNotes} from './load-notes.ts';
 
 export interface JudgeOptions {
   /** The reference's draws for this case, which let a wrong draw be named. */
@@ -37,7 +38,7 @@ function notesOn(testCase: Case, {status, run, stdout}: Verdict, expectedDraws?:
     const code = `The program exited with code ${run.ending.code}`;
     notes.push(status === 'passed' ? `${code}. This case does not check that, but 0 means success.` : `${code}.`);
   }
-  return notes;
+  return [...notes, ...loadNotes(run)];
 }
 
 function shownExpected(testCase: Case, {mismatch}: Verdict): string | undefined {

@@ -30,6 +30,7 @@ export function withCellsNamed(
   const cases = result.cases.map((each) => ({
     ...each,
     message: named(each.message),
+    ...(each.notes && {notes: each.notes.map(named)}),
     ...(each.stderr && {stderr: named(each.stderr)}),
   }));
   const rubric = result.rubric?.map((item) => ({...item, message: namedInRubric(item.message)}));

@@ -33,7 +33,10 @@ async function failuresOf(grader: Grader): Promise<CaseResult[]> {
   const requests = cases.map((each) => requestFor(each, 'reference'));
   await runAll(await grader.reference(), requests, (run, index) => {
     const testCase = cases[index] as Case;
-    if (!passes(testCase, run)) failures[index] = judgeCase(testCase, run);
+    if (passes(testCase, run)) return;
+    const lack = run.steppedOver?.find((each) => each.lack)?.lack;
+    if (lack) throw new CannotRunHere(lack);
+    failures[index] = judgeCase(testCase, run);
   });
   return failures.filter(Boolean);
 }

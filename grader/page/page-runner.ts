@@ -5,6 +5,7 @@ import type {ProgramMaker} from '../build/runner.ts';
 import {CannotRunHere, GraderError} from '../errors.ts';
 import {type InPage, workFolder} from '../languages/page.ts';
 import {type LanguageId, languageIds, languages} from '../languages/registry.ts';
+import {CallAsides} from '../run/call-asides.ts';
 import {tapDriver} from '../run/drivers/tap.ts';
 import type {Run, RunRequest} from '../run/events.ts';
 import {filesToCollect, finishedRun, withCall} from '../run/finished-run.ts';
@@ -57,11 +58,11 @@ async function runOnce(
 }
 
 function programOf(engine: Engine, built: Built): Program {
-  const timeouts = new RepeatedTimeouts();
+  const [timeouts, asides] = [new RepeatedTimeouts(), new CallAsides()];
   const run = (request: RunRequest) =>
     timeouts.patiently(request, async (share) => ({run: await runOnce(engine, built, request, share)}));
   return {
-    run: async (request) => (await run(request)).run,
+    run: (request) => asides.run(request, async (each) => (await run(each)).run),
     async close() {},
   };
 }

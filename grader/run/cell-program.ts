@@ -1,6 +1,7 @@
 import {availableParallelism} from 'node:os';
 import {CannotRunHere, GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
+import {CallAsides} from './call-asides.ts';
 import type {Cell} from './cell/cell.ts';
 import {metMachineLimit} from './cell/kernel-limits.ts';
 import {cleanScratch} from './cell/scratch.ts';
@@ -44,6 +45,7 @@ export interface ProgramParts {
 export class CellProgram implements Program {
   readonly #parts: ProgramParts;
   readonly #timeouts = new RepeatedTimeouts();
+  readonly #asides = new CallAsides();
   readonly #idle: {readonly key: string; readonly cell: Cell}[] = [];
 
   constructor(parts: ProgramParts) {
@@ -63,6 +65,16 @@ export class CellProgram implements Program {
       const {runValidated} = await import('./validators/validate.ts');
       return runValidated(this.#parts.host, this, request, request.validation);
     }
+    const run = await this.#asides.run(request, (each) => this.#runChecked(each));
+    const steppedOver = run.steppedOver?.map((each) => ({
+      ...each,
+      lack: each.error && this.recipe.lacks?.(each.error),
+    }));
+    return steppedOver ? {...run, steppedOver} : run;
+  }
+
+  /** Throws where the machine, and not the program, has decided how the run went. */
+  async #runChecked(request: RunRequest): Promise<Run> {
     const {run, doubt} = await this.#runFairly(withRoomForFiles(request, this.recipe.files));
     if (metMachineLimit(this.recipe.plan(request), run)) {
       throw new GraderError(withLimitsNamed('The program met a limit that is lower than the suite allows.'));

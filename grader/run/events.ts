@@ -57,6 +57,15 @@ export interface CallRequest {
   readonly call: Code;
   readonly setup?: Code;
   readonly hidden: boolean;
+  readonly skipsAsides?: boolean;
+}
+
+/** A top-level statement of a called file, or a notebook's cell, that the run went on without. */
+export interface SteppedOver extends SourceLine {
+  readonly why: 'input' | 'exit' | 'error' | 'cell';
+  readonly error?: {readonly type: string; readonly message: string};
+  /** Says what this machine lacks, where that is what the error comes to. */
+  readonly lack?: string;
 }
 
 /** The call that a run made. It has no outcome if the program ended before the call did. */
@@ -123,6 +132,9 @@ export interface Run {
   readonly memory?: MemoryReport;
   readonly call?: CallFacts;
   readonly windows?: Windows;
+  readonly steppedOver?: readonly SteppedOver[];
+  /** What came of the top-level statements that a call has no need of, where its file has any that do work. */
+  readonly asides?: 'finished' | 'stuck' | 'skipped';
 }
 
 /** What a terminal would have shown. */

@@ -1,5 +1,5 @@
 import type {Run, RunRequest} from './events.ts';
-import {inputText} from './request.ts';
+import {inputText, settingOf} from './request.ts';
 
 /** One overrun may be a slow case. The same one twice is a loop. */
 const sightingsNeeded = 2;
@@ -11,12 +11,6 @@ interface Loop {
   readonly read: string;
   readonly fingerprint: string;
   sightings: number;
-}
-
-/** All that a run is given besides its input's text: its call, seed, clock, arguments, files and limits. */
-function settingOf({input, files = new Map(), ...others}: RunRequest): string {
-  const contents = [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
-  return JSON.stringify([input.kind, contents, others]);
 }
 
 function stuckAt(request: RunRequest, run: Run): Omit<Loop, 'sightings'> | undefined {

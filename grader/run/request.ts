@@ -32,3 +32,9 @@ export function requestFor(testCase: Case, role: 'submission' | 'reference'): Ru
 export function inputText(input: RunRequest['input']): string {
   return input.kind === 'piped' ? input.text : input.lines.map((line) => `${line}\n`).join('');
 }
+
+/** All that a run is given besides its input's text: its call, seed, clock, arguments, files and limits. */
+export function settingOf({input, files = new Map(), ...others}: RunRequest): string {
+  const contents = [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('latin1')]);
+  return JSON.stringify([input.kind, contents, others]);
+}

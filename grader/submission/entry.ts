@@ -3,7 +3,7 @@ import {decodeText} from '../decode-text.ts';
 import type {Files} from '../files.ts';
 import {allLanguages, isSource, type LanguageId, languageOf, languages} from '../languages/registry.ts';
 import type {ProgramSpec} from '../suite/model.ts';
-import {type Notebook, notebooksAmong, withNotebooksOpened} from './arranging/notebooks.ts';
+import {type Notebook, notebooksAmong, rivalryOver, withNotebooksOpened} from './arranging/notebooks.ts';
 import {recoded} from './arranging/recode.ts';
 import {restoreNames} from './arranging/restore-names.ts';
 import {reRooted} from './arranging/root.ts';
@@ -144,7 +144,7 @@ function leadsBeside(driver: Driver, own: Files, all: readonly Candidate[]): Can
 export async function chooseEntry(given: Submission, spec: EntrySpec): Promise<EntryChoice> {
   const {provide = new Map(), program, otherParts} = spec;
   if (spec.run !== undefined) return chooseForCommands(given, spec, provide);
-  const {submission, notebooks} = withNotebooksOpened(given);
+  const {submission, notebooks, rivals} = withNotebooksOpened(given);
   const named = submission.entry !== undefined && !originalOf(submission.entry, provide);
   const written = named ? submission.files : withoutGeneratedSource(submission.files);
   const own = withoutProvided(written, provide);
@@ -156,6 +156,8 @@ export async function chooseEntry(given: Submission, spec: EntrySpec): Promise<E
   if (!left[0] && otherParts && program) return missing(submission, `The submission has no program called ${program}.`);
   if (!left[0]) return noProgram(submission, spec);
   if (left.length > 1 && !driver) return ambiguous(submission, left, spec);
+  const rivalry = rivalryOver(left[0].path, left[0].content, rivals);
+  if (rivalry) return missing(submission, rivalry);
   const chosen = withRequiredName(left[0], written);
   const {files, entry, notes} = arrange(written, chosen, provide, driver);
   const isPlain = driver || (named && chosen.runAs === chosen.path);

@@ -183,6 +183,10 @@ test('a program that does not build costs none of the calls into its module', as
 });
 
 test('a checker that fails does not have the report say that nothing was run', async () => {
-  const result = await grade('checker: check.js\ncases: [{stdin: ""}]', {'check.js': 'process.exit(1);'}, {'a.js': ''});
+  const result = await grade(
+    'checker: check.js\ncases: [{stdin: ""}]',
+    {'check.js': 'process.exit(1);'},
+    {'a.js': 'console.log(1)'},
+  );
   for (const report of [feedbackText(result), studentPage(result)]) expect(report).toContain('No case could be graded');
 });

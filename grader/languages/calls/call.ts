@@ -29,6 +29,8 @@ export interface Call {
   readonly setup: string;
   /** A build must put nothing of it where a visible case could read it. */
   readonly isHidden?: boolean;
+  /** Of the file's top-level statements, only those run that the call may depend on. */
+  readonly skipsAsides?: boolean;
 }
 
 /** The name of a file in the working folder, which tells the harness what to call. The harness removes it. */

@@ -21,7 +21,7 @@ function withArgument(call: PreparedCall, {linux}: BuildJob): PreparedCall {
 
 /** `callCode` is the text of the calls that will be made, which may import packages too. */
 async function plain(job: BuildJob, callCode: readonly string[] = []): Promise<Launch> {
-  await assertPythonWillDo(job);
+  await assertPythonWillDo(job, callCode.length > 0);
   const {toolchain, folders, entry} = job;
   const start = [toolchain.command, '-S', '-B', '-X', 'utf8', ...(job.flags ?? []), join(folders.support, 'start.py')];
   const preloaded = modulesToPreload(job, callCode).join(' ');

@@ -19,5 +19,5 @@ export function prepareCall(call: Call): PreparedCall {
   const expression = plain
     ? `${plain.name}(${plain.args.map((each) => spell(each, callStyle)).join(', ')})`
     : call.expression;
-  return {shown: {...call, expression}, data: `${call.setup}\0${expression}`};
+  return {shown: {...call, expression}, data: `${call.skipsAsides ? '\x02' : ''}${call.setup}\0${expression}`};
 }

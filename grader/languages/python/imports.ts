@@ -4,8 +4,6 @@ export interface Import {
   readonly module: string;
   /** What follows `from a import`. These may be modules too. */
   readonly members: readonly string[];
-  /** The names that it gives a value. */
-  readonly bound: readonly string[];
   /** It may be guarded, or never reached. */
   readonly isIndented: boolean;
 }
@@ -14,14 +12,11 @@ const statement = /(?:^([ \t]*)|;[ \t]*)(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]
 
 export function importsIn(source: string): Import[] {
   return [...source.matchAll(statement)].flatMap(([, indent, from, list = '']): Import[] => {
-    const items = list.split(',').flatMap((item) => {
-      const [, name, alias] = /([\w.*]+)(?:\s+as\s+(\w+))?/.exec(item) ?? [];
-      return name ? [{name, bound: alias ?? topLevel(name)}] : [];
-    });
+    const names = list.split(',').flatMap((item) => /[\w.*]+/.exec(item) ?? []);
     const isIndented = indent !== '';
     return from
-      ? [{module: from, members: items.map(({name}) => name), bound: items.map(({bound}) => bound), isIndented}]
-      : items.map(({name, bound}) => ({module: name, members: [], bound: [bound], isIndented}));
+      ? [{module: from, members: names, isIndented}]
+      : names.map((module) => ({module, members: [], isIndented}));
   });
 }
 

@@ -37,11 +37,9 @@ function lackOf(name: string, place: Place): string | undefined {
 
 /** A program that needs Windows, or a real package, has not failed where those are lacking. */
 export function assertImportsAreHere(job: BuildJob, path: string, source: string): void {
-  for (const {module, bound, isIndented} of importsIn(source)) {
+  for (const {module, isIndented} of importsIn(source)) {
     const lack = isIndented ? undefined : lackOf(topLevel(module), job);
-    // A call or a notebook goes on after an import that fails, and may need nothing of it.
-    const isUsed = (name: string) => name === '*' || source.split(new RegExp(`\\b${name}\\b`), 3).length > 2;
-    if (lack && bound.some(isUsed)) throw new CannotRunHere(`${path} imports ${lack}`);
+    if (lack) throw new CannotRunHere(`${path} imports ${lack}`);
   }
 }
 

@@ -13,6 +13,9 @@ interface Notebook {
   readonly metadata?: {readonly kernelspec?: {readonly language?: string}};
 }
 
+/** The line before each cell of the script. The tap runs a file that starts with it cell by cell. */
+export const cellMark = '#<%%>';
+
 const token =
   /#.*|("""|''')(?:\\[\s\S]|[\s\S])*?(?:\1|$(?![\s\S]))|(["'])(?:\\[\s\S]|(?!\2)[^\\\n])*\2?|\\\n|[()[\]{}\n]/gm;
 
@@ -27,22 +30,41 @@ function statementLength(text: string): number {
   return text.length;
 }
 
-/** A magic, a shell line, its output being stored, or a request for help. */
+/** A magic, a shell line, its output being stored, a request for help, or a setting of Jupyter's or Colab's. */
 const notPython =
-  /^([ \t]*)(?:([\w, ]+=[ \t]*)?[%!]|(?:pip|conda) +install |(?:ls|pwd)[ \t]*$|\?|[\w.]+\?\??[ \t]*$)(?:.*\\\n)*.*/m;
+  /^([ \t]*)(?:([\w, ]+=[ \t]*)?[%!]|(?:pip|conda) +install |(?:ls|pwd)[ \t]*$|\?|[\w.]+\?\??[ \t]*$|from (?:google\.colab|IPython\.core\.interactiveshell) |InteractiveShell\.|drive\.mount\(.*\)[ \t]*$)(?:.*\\\n)*.*/m;
+
+/** Alone in its cell, a magic needs no `%`. */
+const automagic = /^(?=(?:cat|cd|cp|ls|mkdir|mv|rm|rmdir|run|matplotlib|load_ext|time|timeit) +[\w"'./~-][^\n]*\s*$)/;
+
+/** Most magics change nothing that later cells need. */
+function inPlaceOf(magic: string): string {
+  const [, name, rest = ''] = /^\s*[%!](mkdir|run) +(.*)/.exec(magic) ?? [];
+  const paths = rest.match(/"[^"]*"|'[^']*'|\S+/g)?.filter((word) => !word.startsWith('-')) ?? [];
+  const plain = paths.map((path) => path.replace(/^["']|["']$/g, ''));
+  if (name === 'mkdir') return `get_ipython().make_folders(${plain.map((path) => JSON.stringify(path)).join(', ')})`;
+  const module = name && /^(?:\.\/)?([A-Za-z_]\w*)(?:\.py|\.ipynb)?$/.exec(plain[0] ?? '')?.[1];
+  return module ? `from ${module} import *` : 'pass';
+}
 
 function asPython(code: string): string {
-  let [done, rest] = ['', code];
+  let [done, rest] = ['', code.replace(automagic, '%')];
   while (rest !== '') {
     rest = rest.replace(/^([ \t]*(?:\w+ *= *)?)%time +/, '$1');
     const magic = new RegExp(notPython, 'my').exec(rest);
     const length = magic ? magic[0].length : statementLength(rest);
     const [whole = '', indent, target] = magic ?? [];
-    const stand = `${indent}${target ? `${target}[]` : 'pass'}${whole.replace(/[^\n]/g, '')}`;
+    const stand = `${indent}${target ? `${target}[]` : inPlaceOf(whole)}${whole.replace(/[^\n]/g, '')}`;
     done += `${magic ? stand : rest.slice(0, length)}\n`;
     rest = rest.slice(length + 1);
   }
   return done;
+}
+
+/** Does what `%%writefile` would. */
+function write(files: Map<string, string>, argument: string, text: string): void {
+  const [, appends, , name = ''] = /^\s*(-a\s+|--append\s+)?(["']?)(?:\.\/)?(.*?)\2\s*$/.exec(argument) ?? [];
+  files.set(name, `${(appends && files.get(name)) || ''}${text.replace(/(?<!\n)$/, '\n')}`);
 }
 
 /** Jupyter takes off the indentation of a cell's first line. */
@@ -79,7 +101,7 @@ export function scriptOfNotebook(text: string): Script | string {
     const source = dedented([cell.source ?? cell.input ?? []].flat().join('').replace(/\r\n?/g, '\n'));
     const [first = '', magic, argument = ''] = /^\s*%%(\w+)(.*)/.exec(source) ?? [];
     const body = first.replace(/[^\n]/g, '') + source.slice(first.length);
-    if (magic === 'writefile' || magic === 'file') files.set(argument.trim(), `${source.slice(first.length + 1)}\n`);
+    if (magic === 'writefile' || magic === 'file') write(files, argument, source.slice(first.length + 1));
     const isCode = cell.cell_type === 'code';
     if (source.trim() === '' || (isCode && magic && !/^(time|timeit|capture|prun)$/.test(magic))) continue;
     // A heading that names a coding must not pass for Python's coding line.
@@ -89,15 +111,12 @@ export function scriptOfNotebook(text: string): Script | string {
           .replaceAll('\0', '')
           .replace(/^/gm, '# ')
           .replace(/coding(?=[:=])/g, 'coding ');
+    lines.push({text: cellMark});
     for (const [at, line] of script.trimEnd().split('\n').entries()) {
       lines.push({text: line, ...(isCode && {cell: {number: index + 1, line: at + 1}})});
     }
     lines.push({text: ''});
   }
-  const firstUse = lines.findIndex(({cell, text}) => cell && !/^\s*(#|$|from __future__)/.test(text));
-  if (firstUse < 0 && files.size === 0) return 'has no code';
-  if (lines.some(({cell, text}) => cell && /(?<![\w.])(?<!def )display\(/.test(text))) {
-    lines.splice(firstUse, 0, {text: 'display = print'});
-  }
+  if (files.size === 0 && lines.every(({cell, text}) => !cell || /^\s*(#|$)/.test(text))) return 'has no code';
   return {source: `${lines.map((line) => line.text).join('\n')}`, cells: lines.map(({cell}) => cell), files};
 }

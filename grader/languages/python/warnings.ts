@@ -2,10 +2,10 @@ import type {BuildJob} from '../builder.ts';
 
 /** Compiles each file, and runs none. Before Python 3.12, a bad escape in a string is a DeprecationWarning. */
 const listWarnings = `
-import sys, warnings
+import ast, sys, warnings
 warnings.simplefilter('always')
 for path in sys.argv[1:]:
-    try: compile(open(path, 'rb').read(), path, 'exec')
+    try: compile(open(path, 'rb').read(), path, 'exec', ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     except SyntaxError as error: print(f'{path}:{error.lineno}: warning: {error.msg}')
     except (ValueError, RecursionError, MemoryError): pass
 `;

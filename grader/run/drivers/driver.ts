@@ -12,7 +12,14 @@ export interface Remains {
 export interface Observation
   extends Pick<
     Run,
-    'events' | 'order' | 'sawEndOfInput' | 'outputBeforeEndOfInput' | 'outputBeforeReads' | 'unreadLines'
+    | 'events'
+    | 'order'
+    | 'sawEndOfInput'
+    | 'outputBeforeEndOfInput'
+    | 'outputBeforeReads'
+    | 'unreadLines'
+    | 'steppedOver'
+    | 'asides'
   > {
   /** The program's own, without the driver's records. */
   readonly outputBytes: number;

@@ -2,12 +2,14 @@ import type {CallOutcome} from '../../languages/calls/call.ts';
 import type {Cell} from '../cell/cell.ts';
 import {decodeOutput} from '../decode-output.ts';
 import {endedByItself} from '../ending.ts';
-import type {Draw, Ending, RunEvent, RunRequest, Whereabouts} from '../events.ts';
+import type {Draw, Ending, Run, RunEvent, RunRequest, SteppedOver, Whereabouts} from '../events.ts';
 import {outcomeFrom} from './call-records.ts';
 import {linesLeft, type RunDriver} from './driver.ts';
 
 /** Noon UTC on Wednesday, 15 January 2025: where the clock starts in a case with a seed. */
 const seededClockStart = 1_736_942_400;
+
+const mostSteppedOver = 50;
 
 /** What a run's stdout says, once the records are taken out. */
 interface Recorded {
@@ -21,6 +23,8 @@ interface Recorded {
   reads: number[];
   ending?: Ending;
   outcome?: CallOutcome;
+  steppedOver?: SteppedOver[];
+  asides?: Run['asides'];
 }
 
 function place(file: string | undefined, line: string | undefined): {file?: string; line?: number} {
@@ -37,6 +41,12 @@ function whereaboutsFrom([, doing, ...frames]: string[]): Whereabouts {
     return file ? [{file, line: Number(line)}] : [];
   });
   return {kind: 'whereabouts', doing: doing as Whereabouts['doing'], stack};
+}
+
+function steppedOverFrom([, given, file = '', line, type, message = '']: string[]): SteppedOver[] {
+  const why = (['input', 'exit', 'error', 'cell'] as const).find((each) => each === given);
+  const error = type ? {type: type.slice(0, 100), message: message.slice(0, 500)} : undefined;
+  return why ? [{why, file: file.slice(0, 300), line: Number(line) || 1, ...(error && {error})}] : [];
 }
 
 /** The student's process writes the records, so none is trusted for more than the program could have done itself. */
@@ -56,6 +66,8 @@ function readRecords(
   /** What a file prints as it loads is no part of its call. */
   function beginCall(): void {
     isLoading = false;
+    // An aside that has taken the call's input has spoilt the run as surely as one that never ends.
+    if (seen.asides && seen.inputBytes === 0) seen.asides = 'finished';
     seen.events = seen.events.filter(({kind}) => kind !== 'output' && kind !== 'sleep');
     [seen.reads, outputLength] = [[], 0];
   }
@@ -77,6 +89,9 @@ function readRecords(
     else if (kind === 'S' && Number.isFinite(Number(first))) seen.events.push({kind: 'sleep', seconds: Number(first)});
     else if (kind === 'L') seen.events.push(whereaboutsFrom(fields));
     else if (kind === 'C' && isLoading) beginCall();
+    else if (kind === 'A' && isLoading) seen.asides = 'stuck';
+    else if (kind === 'N')
+      seen.steppedOver = [...(seen.steppedOver ?? []), ...steppedOverFrom(fields)].slice(0, mostSteppedOver);
     else if (kind === 'V') seen.outcome = outcomeFrom(fields.slice(1));
     else if (kind === 'T') seen.started = true;
     else if (kind === 'E') seen.outputBeforeEndOfInput ??= outputLength;

@@ -6,7 +6,7 @@ import type {Case, ProgramSpec} from '../../suite/model.ts';
 import {chooseEntry, type EntryChoice} from '../entry.ts';
 import type {Submission} from '../model.ts';
 import {earlierNames} from '../names.ts';
-import {notebooksAmong, withNotebooksOpened} from './notebooks.ts';
+import {notebooksAmong, rivalryOver, withNotebooksOpened} from './notebooks.ts';
 import {recoded} from './recode.ts';
 import {under} from './root.ts';
 
@@ -88,7 +88,9 @@ export async function layOutForTests(
   cases: readonly Case[],
   provided: Files,
 ): Promise<EntryChoice> {
-  const {submission, notebooks} = withNotebooksOpened(given);
+  const {submission, notebooks, rivals} = withNotebooksOpened(given);
   const laid = await layOut(submission, spec, cases, provided);
-  return laid.kind === 'missing' ? laid : {...laid, ...notebooksAmong(laid.files, notebooks)};
+  if (laid.kind === 'missing') return laid;
+  const message = laid.entry && rivalryOver(laid.entry, laid.files.get(laid.entry), rivals);
+  return message ? {kind: 'missing', message} : {...laid, ...notebooksAmong(laid.files, notebooks)};
 }

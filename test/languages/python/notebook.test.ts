@@ -26,6 +26,21 @@ test.for([
     'Python that looks like them',
     ['n = (142\n  % 100)\ns = """\n!a\n"""\nassert (n\n != 1) and "!" in s', 'display(n)'],
   ],
+  ['a cell that does not compile, and one that raises', ['n = 42', 'print(n', '1 / 0', 'print(n)']],
+  [
+    'magics without their sign',
+    ['mkdir results', 'pip install x', 'cd ..', 'print(open("results/n", "w").write("x" * 42))'],
+  ],
+  ['await', ['import asyncio\nqueue = asyncio.Queue()\nawait queue.put(42)', 'print(await queue.get())']],
+  [
+    'a file written in two parts',
+    ['%%writefile lib/a.py\nN = 40', '%%writefile -a "lib/a.py"\nN += 2', 'from lib.a import N\nprint(N)'],
+  ],
+  ['its program written to a file', ['%%writefile hw.py\nprint(42)', '!python hw.py']],
+  [
+    'IPython’s and Colab’s own modules',
+    ['from google.colab import drive\nfrom IPython.display import *\ndisplay(Markdown("42"))'],
+  ],
   ['cells of other kinds', ['%%bash\necho no', '%%writefile helper.py\nN = 42', '  import helper\n  print(helper.N)']],
 ] as const)('runs a notebook with %s', async ([, cells]) => {
   const {cases} = await checkProgram(suite, {'HW (1).ipynb': notebook(...cells)});
@@ -56,4 +71,25 @@ test('a named notebook brings the modules that it imports', async () => {
     's/helper.py': 'N = 42',
   });
   expect((await cuegrade(['check', folder, join(folder, 's/hw.ipynb')])).exitCode).toBe(0);
+});
+
+test('a call goes past a bad cell, which is blamed only for its own functions', async () => {
+  const calls = 'program: hw\ncases: [{call: two(), returns: 2}, {call: one(), returns: 1}]';
+  const cells = ['def one(:\n    return 1', 'if __name__ == "__main__":\n    N = 2', 'def two(): return N'];
+  const {cases} = await checkProgram(calls, {'hw.ipynb': notebook(...cells)});
+  expect(cases).toMatchObject([
+    {status: 'passed', notes: [expect.stringContaining('line 1 of cell 2 of hw.ipynb was stepped over')]},
+    {status: 'crashed', message: expect.stringContaining('line 1 of cell 2')},
+  ]);
+});
+
+test.for([
+  ['an untouched starter', 'def add(a, b):\n    """Adds."""\n    return 0  # TODO', 'passed', 'in place of the hw.py'],
+  ['its own export, since mended', '# In[1]:\ndef add(a, b): return b + a', 'passed', 'Used hw.py, and not'],
+  ['other work', 'def add(a, b): return a - b', 'missing', 'each hold work that the other lacks'],
+])('a notebook beside %s', async ([, source, status, words]) => {
+  const files = {'hw.py': source, 'hw.ipynb': notebook('def add(a, b): return a + b')};
+  const result = await checkProgram('program: hw\ncases: [{call: "add(1, 2)", returns: 3}]', files);
+  expect(result.cases[0]?.status).toBe(status);
+  expect(`${result.notes} ${result.cases[0]?.message}`).toContain(words);
 });

@@ -20,13 +20,24 @@ function source(value: Value): string {
 }
 
 /** `toJavaScript` takes the types out of a call that may have some. */
-function prepareCall(call: Call, definitions: Definitions, toJavaScript: (code: string) => string): PreparedCall {
+function prepareCall(
+  call: Call,
+  file: string,
+  definitions: Definitions,
+  toJavaScript: (code: string) => string,
+): PreparedCall {
   const plain = parsePlainCall(call.expression);
   const shown = plain ? {...call, expression: `${plain.name}(${plain.args.map(source).join(', ')})`} : call;
   const own = Array.from(shown.setup.matchAll(/\b(?:const|let|var)\s+([\w$]+)/g), ([, name]) => name);
   const names = [...new Set(namesIn(shown))].filter((name) => !own.includes(name));
   const code = `(async () => {${shown.setup}\n;${harnessName}.calling();return [${shown.expression}\n]})`;
-  const data: CallData = {code: toJavaScript(code), names, parts: definitions.plan(names), known: definitions.known};
+  const data: CallData = {
+    code: toJavaScript(code),
+    names,
+    file,
+    parts: definitions.plan(names, call.skipsAsides),
+    known: definitions.known,
+  };
   const takes = definitions.parameters.get(plain?.name ?? '');
   const isOff = plain && takes !== undefined && takes !== plain.args.length;
   const remark = isOff
@@ -51,6 +62,6 @@ export async function calledProgram(program: BuiltProgram, hasTypes: boolean) {
   };
   return {
     program: {...program, called: {...entry, code: definitions.code}},
-    prepareCall: (call: Call) => prepareCall(call, definitions, toJavaScript),
+    prepareCall: (call: Call) => prepareCall(call, program.entry, definitions, toJavaScript),
   };
 }

@@ -1,16 +1,22 @@
 import {literal} from './values.ts';
 
-// The harness makes one call, and says what came of it in the records of docs/taps.md. It needs nothing from Node.
+// The harness makes one call, and says what came of it in the records of docs/taps.md. A browser's worker uses it too.
 
 /** The global through which a called file reaches the harness. */
 export const harnessName = '__cuegrade';
+
+/** A top-level statement, or the value of one top-level variable. */
+export interface PlannedPart {
+  readonly fate: 'needed' | 'runs' | 'aside' | 'reads-input' | 'skipped';
+  readonly line: number;
+}
 
 export interface CallData {
   /** An async function that runs the setup, and gives the call's value in a list. */
   readonly code: string;
   readonly names: readonly string[];
-  /** The top-level statements that the call needs. */
-  readonly parts: readonly number[];
+  readonly file: string;
+  readonly parts: readonly PlannedPart[];
   readonly known: readonly string[];
 }
 
@@ -43,8 +49,41 @@ function misfitOf(error: unknown, known: readonly string[]): string[] | undefine
     : ['missing', name, known.join(' ')];
 }
 
-export function openHarness({code, names, parts, known}: CallData, host: HarnessHost) {
+export function openHarness({code, names, file, parts, known}: CallData, host: HarnessHost) {
   let isCalling = false;
+  const {exit} = process;
+  const leaving = new Error('process.exit');
+  process.exit = () => {
+    throw leaving;
+  };
+
+  function runs(part: number): boolean {
+    const {fate, line = 1} = parts[part] ?? {};
+    if (fate === 'aside') host.record('A');
+    if (fate === 'reads-input') host.record('N', 'input', file, String(line));
+    return fate !== 'reads-input' && fate !== 'skipped';
+  }
+
+  function failed(part: number, error: unknown): void {
+    const details = error instanceof Error ? [error.name, error.message] : ['Error', String(error)];
+    const place = [file, String(parts[part]?.line)];
+    host.record('N', ...(error === leaving ? ['exit', ...place] : ['error', ...place, ...details]));
+  }
+
+  /** A variable's value. The call cannot do without one that it needs, so there an error is the call's own. */
+  function value(part: number, compute: () => unknown, otherwise: unknown): unknown {
+    if (parts[part]?.fate === 'needed') return compute();
+    const fail = (error: unknown) => {
+      failed(part, error);
+      return otherwise;
+    };
+    try {
+      const given = runs(part) ? compute() : otherwise;
+      return compute.constructor === Function ? given : Promise.resolve(given).catch(fail);
+    } catch (error) {
+      return fail(error);
+    }
+  }
 
   /** The call as a function, which sees the file's own names, and failing those what it exports. */
   function compile(evaluate: Evaluate, exported: object): () => Promise<[unknown]> {
@@ -77,11 +116,14 @@ export function openHarness({code, names, parts, known}: CallData, host: Harness
 
   return {
     exported: undefined as unknown,
-    runs: (part: number): boolean => parts.includes(part),
+    runs,
+    failed,
+    value,
     calling(): void {
       isCalling = true;
     },
     ready(evaluate: Evaluate, exports: unknown): void {
+      process.exit = exit;
       void call(evaluate, {...Object(exports), ...Object(this.exported)});
     },
   };

@@ -1,7 +1,4 @@
-"""The harness: makes one call of a file's functions, and says what came of it in the records of docs/taps.md.
-
-It needs nothing of the tap, so a browser can use it too.
-"""
+"""The harness: makes one call of a file's functions, and says what came of it in the records of docs/taps.md."""
 
 from __future__ import annotations
 
@@ -10,6 +7,9 @@ import sys
 
 from cuegrade_tap import pictures
 from cuegrade_tap.definitions import Source, names_needed
+from cuegrade_tap import definitions
+from cuegrade_tap.definitions import Source, missing_name
+from cuegrade_tap.statements import names_needed
 from cuegrade_tap.values import literal
 
 TYPE_CHECKING = False
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _CALL_FILE = ".cuegrade-call"
 _CALL_NAME = "<call>"
+_SKIPS_ASIDES = "\x02"
 _ARITY_SIGNS = (" positional argument", "() takes no arguments")
 _VARARGS = 0x04
 _REHEARSALS = 10
@@ -26,7 +27,7 @@ _prepared: dict[str, tuple[CodeType | None, CodeType, set[str]]] = {}
 
 
 class _OwnModules:
-    """Imports the student's other files as the first is loaded: without running their programs."""
+    """Imports the student's other files as the first is loaded."""
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
@@ -127,6 +128,10 @@ def make_call(source: Source, path: str, package: str | None, call: str, record:
     module.__file__, module.__package__ = path, package
     namespace = vars(module)
     sys.modules.setdefault(module.__name__, module)
+    if source.is_notebook:
+        # Jupyter runs every notebook as the main program.
+        module.__name__ = "__main__"
+        sys.modules["__main__"] = module
     others = _OwnModules(folder)
     sys.meta_path.insert(len(sys.meta_path) - 1, others)
     failures = source.load(namespace, wanted)
@@ -145,8 +150,8 @@ def make_call(source: Source, path: str, package: str | None, call: str, record:
 
             value = asyncio.run(value)
     except BaseException as error:
-        if isinstance(error, NameError) and _quoted_name(error) in failures:
-            raise failures[_quoted_name(error)] from None
+        if missing_name(error) in failures:
+            raise failures[missing_name(error)] from None
         misfit = _misfit(error, namespace) if _is_in_call(error) else None
         if misfit:
             record("V", *(misfit if is_calling or misfit[0] != "missing" else misfit[:3]))
@@ -155,7 +160,7 @@ def make_call(source: Source, path: str, package: str | None, call: str, record:
         raise
     record("V", "returned", literal(value))
     # With no module more than before, the end of the run need not list them all.
-    if sys.modules.get(module.__name__) is module:
+    if not source.is_notebook and sys.modules.get(module.__name__) is module:
         del sys.modules[module.__name__]
 
 
@@ -199,7 +204,8 @@ def harness_for(path: str, entry: str, known: str, record: Callable[..., None]) 
     def harness(path: str, package: str | None) -> bool:
         call = take_call()
         if call:
-            make_call(source, path, package, call, record)
+            definitions.skips_asides = call.startswith(_SKIPS_ASIDES)
+            make_call(source, path, package, call.lstrip(_SKIPS_ASIDES), record)
         return call is not None
 
     return harness

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from cuegrade_tap import case
+from cuegrade_tap import case, notebook
 from cuegrade_tap.definitions import Source
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ def load(namespace: dict[str, Any], is_traced: bool) -> None:
     if is_traced:
         sys.settrace(_tell_lines)
     if namespace["__name__"] == "__main__":
-        exec(compile(text, path, "exec", dont_inherit=True), namespace)
+        exec(notebook.compiled(text, path), namespace)
     else:
         source = Source(text, path)
         source.load(namespace, source.names)

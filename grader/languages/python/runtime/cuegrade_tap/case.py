@@ -17,11 +17,14 @@ trace = ""
 entry = ""
 folder = ""
 process_id = 0
+# While a statement runs that the case's call has no need of, its draws and sleeps are not logged.
+is_aside = False
 # The stream that the program starts with, which it may go on using after it has replaced `sys.stdout`.
 first_stdout = sys.stdout
 
 _MOST_OF_A_KIND = 5000
 _FLATTEN = {9: " ", 10: " ", 13: " "}
+_MOST_MESSAGE = 200
 _counts = {"D": 0, "S": 0}
 _descriptor = -1
 
@@ -73,6 +76,8 @@ def record(*fields: str) -> None:
 
 
 def has_room_for(kind: str) -> bool:
+    if is_aside:
+        return False
     _counts[kind] += 1
     return _counts[kind] <= _MOST_OF_A_KIND
 
@@ -83,3 +88,8 @@ def own_file(code: CodeType) -> str | None:
     if name == entry:
         return name
     return name[len(folder) :].replace(os.sep, "/") if name.startswith(folder) else None
+
+
+def step_over(code: CodeType, line: int, why: str, error: BaseException | None = None) -> None:
+    details = [type(error).__name__, str(error)[:_MOST_MESSAGE]] if error else []
+    record("N", why, own_file(code) or entry, str(line), *details)

@@ -55,3 +55,11 @@ def report(error: BaseException) -> None:
     message, file, line = _describe(error, entries)
     case.record("X", type(error).__name__, message[:_MOST_MESSAGE], file, line)
     sys.excepthook(type(error), error, error.__traceback__)
+
+
+def report_cell(error: BaseException, filename: str, first_line: int) -> None:
+    """For an error that ends one cell of a notebook, and not the run."""
+    message, file, line = _describe(error, _strip(error, set()))
+    place = (file, line) if file else (filename.replace(case.folder, ""), str(first_line))
+    case.record("N", "cell", *place, type(error).__name__, message[:_MOST_MESSAGE])
+    sys.excepthook(type(error), error, error.__traceback__)

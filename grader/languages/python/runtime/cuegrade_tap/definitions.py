@@ -1,185 +1,133 @@
-"""Loads what a file defines, without running the program that it may also be.
+"""Loads a file for a call as an import would, but steps over whatever would read input or end the program.
 
-Every import, function and class is run. Any other top-level statement is run only if it gives a value to something
-that the call leads to, and reads no input. It needs nothing of the tap, so a browser can use it too.
+A file may also be a program, or try its own functions out. Such statements are asides: they run, and yet use up none
+of the call's random numbers. Where they keep the call from being made, the runner asks for a load without them.
 """
 
 from __future__ import annotations
 
-import _ast as ast
+import os
+import sys
+
+from cuegrade_tap import case, notebook, streams
+from cuegrade_tap.statements import Statement, statements_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterable, Iterator
+    from typing import Any, Iterable
 
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-_IMPORTS = (ast.Import, ast.ImportFrom)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_MUTATORS = frozenset(
-    """append appendleft extend insert add update setdefault pop popitem remove discard clear sort reverse
-    seed""".split()
-)
-# Methods that show something or start a program, and so set nothing up.
-_ACTIONS = frozenset("exit write flush sleep show done mainloop exitonclick main testmod run".split())
+# Set for a whole run, since it holds for the student's other modules too.
+skips_asides = False
+_MOST_REFUSALS = 20
+_refusals = 0
+# The names that input would have given a value. What follows from their absence needs no note of its own.
+_unread: set[str] = set()
 
 
-def _children(node: Any) -> Iterator[Any]:
-    for field in node._fields:
-        value = getattr(node, field, None)
-        for each in value if isinstance(value, list) else (value,):
-            if isinstance(each, ast.AST):
-                yield each
+class _WouldRead(BaseException):
+    pass
 
 
-def _root(node: Any) -> str:
-    while isinstance(node, (ast.Attribute, ast.Subscript)):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
+def _refuse_input() -> None:
+    global _refusals
+    _refusals += 1
+    if _refusals > _MOST_REFUSALS:
+        # A bare `except` in a loop catches this for ever. The runner tries again without the asides.
+        os._exit(0)
+    raise _WouldRead
 
 
-class _Names:
-    """What some code does with the module's names."""
-
-    def __init__(self, nodes: Iterable[Any]) -> None:
-        self.used: set[str] = set()
-        self.bound: set[str] = set()
-        self.changed: set[str] = set()
-        self.called: set[str] = set()
-        self.shared: set[str] = set()
-        self.reads_input = False
-        waiting = list(nodes)
-        while waiting:
-            node = waiting.pop()
-            if isinstance(node, (*_FUNCTIONS, ast.ClassDef, *_COMPREHENSIONS)):
-                self._add_scope(node)
-            else:
-                self._add(node)
-                waiting.extend(_children(node))
-
-    def _add_scope(self, node: Any) -> None:
-        inner = _Names(_children(node))
-        # A class's own names are not seen from its methods.
-        own = set() if isinstance(node, ast.ClassDef) else inner.bound - inner.shared
-        self.used |= inner.used - own
-        self.called |= inner.called - own
-        self.changed |= (inner.changed - own) | (inner.bound & inner.shared)
-        self.reads_input |= inner.reads_input
-        if isinstance(node, _DEFINITIONS):
-            self.bound.add(node.name)
-
-    def _add(self, node: Any) -> None:
-        if isinstance(node, ast.Name):
-            (self.used if isinstance(node.ctx, ast.Load) else self.bound).add(node.id)
-        elif isinstance(node, ast.arg):
-            self.bound.add(node.arg)
-        elif isinstance(node, ast.alias):
-            self.bound.add((node.asname or node.name).partition(".")[0])
-        elif isinstance(node, ast.Global):
-            self.shared.update(node.names)
-        elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
-            self.changed.add(_root(node))
-        elif isinstance(node, ast.For):
-            self.reads_input |= "stdin" in (getattr(node.iter, "attr", ""), _root(node.iter))
-        elif isinstance(node, ast.Call):
-            name, owner = getattr(node.func, "attr", _root(node.func)), getattr(node.func, "value", None)
-            self.called.add(_root(node.func))
-            self.reads_input |= name in ("input", "getpass") or "stdin" in (getattr(owner, "attr", ""), _root(owner))
-            if owner and name in _MUTATORS:
-                self.changed.add(_root(owner))
+def _run(statement: Statement, namespace: dict[str, Any], failures: dict[str, BaseException]) -> None:
+    global _refusals
+    _refusals = 0
+    try:
+        notebook.execute(statement.code, namespace)
+    except MemoryError:
+        raise
+    except _WouldRead:
+        _unread.update(statement.bound)
+        case.step_over(statement.code, statement.line, "input")
+    except SystemExit:
+        case.step_over(statement.code, statement.line, "exit")
+        if getattr(sys.stdin, "closed", False):
+            # The built-in `exit` closes it.
+            streams.open_standard()
+    except BaseException as error:
+        if missing_name(error) in _unread:
+            return _unread.update(statement.bound)
+        # A name that is missing because an earlier statement failed is that statement's fault.
+        cause = failures.get(missing_name(error))
+        failures.update(dict.fromkeys(statement.bound, cause or error))
+        if not cause:
+            case.step_over(statement.code, statement.line, "error", error)
 
 
-class _Statement(_Names):
-    def __init__(self, node: Any, filename: str, flags: int) -> None:
-        super().__init__([node])
-        self.is_definition = isinstance(node, (*_DEFINITIONS, *_IMPORTS))
-        self.is_function = isinstance(node, _DEFINITIONS)
-        value = getattr(node, "value", None)
-        self.is_lambda = isinstance(value, ast.Lambda)
-        if isinstance(node, ast.Expr) and isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
-            method = value.func
-            if method.attr not in _ACTIONS:
-                self.changed.add(_root(method))
-            self.is_definition = method.attr == "setrecursionlimit" or getattr(method.value, "attr", "") == "path"
-        self.code = compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+def _run_aside(statement: Statement, namespace: dict[str, Any], failures: dict[str, BaseException]) -> None:
+    case.record("A")
+    generators: list[Any] = [getattr(sys.modules.get("random"), "_inst", None), sys.modules.get("numpy.random")]
+    python, numpy = generators
+    states = (python and python.getstate(), numpy and numpy.get_state())
+    was_aside, case.is_aside = case.is_aside, True
+    _run(statement, namespace, failures)
+    case.is_aside = was_aside
+    if python:
+        python.setstate(states[0])
+    if numpy:
+        numpy.set_state(states[1])
 
 
-def _definitions_in(node: Any) -> Iterator[Any]:
-    for child in _children(node):
-        if isinstance(child, (*_DEFINITIONS, *_IMPORTS)):
-            yield child
-        elif not isinstance(child, ast.expr):
-            yield from _definitions_in(child)
-
-
-def names_needed(setup: str, expression: str) -> set[str]:
-    """The names that a call takes from the file: those that it uses and does not give a value itself."""
-    trees = [compile(setup, "", "exec", ast.PyCF_ONLY_AST), compile(expression, "", "eval", ast.PyCF_ONLY_AST)]
-    names = _Names(trees)
-    return names.used - names.bound
+def missing_name(error: BaseException) -> str:
+    parts = str(error).split("'") if isinstance(error, NameError) else []
+    return parts[1] if len(parts) > 2 else ""
 
 
 class Source:
     """A file, taken apart once for any number of calls."""
 
     def __init__(self, text: bytes | str, filename: str) -> None:
-        # Compiling it whole finds the errors that no single statement has, and its `__future__` flags.
-        flags = compile(text, filename, "exec", dont_inherit=True).co_flags & 0x1FE0000
-        tree: Any = compile(text, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
-        every = [(node, _Statement(node, filename, flags)) for node in tree.body]
-        self._functions = {name: each for _, each in every if each.is_function for name in each.bound}
-        self.statements: list[_Statement] = []
-        for node, each in every:
-            if each.is_definition or each.is_lambda or not self._is_program(node, each):
-                each.is_definition |= any(_definitions_in(node))
-                self.statements.append(each)
-            else:
-                inner = (_Statement(child, filename, flags) for child in _definitions_in(node))
-                self.statements.extend(child for child in inner if not child.bound & self._functions.keys())
-        self.names = {name for each in self.statements for name in each.bound}
-        self._plans: dict[frozenset[str], list[_Statement]] = {}
+        self._text = text
+        self.is_notebook = notebook.is_notebook(text)
+        self._statements = statements_of(text, filename)
+        self._settings = [each for top in self._statements for each in (top.inner if top.is_program else [top])]
+        self.names = {name for each in self._settings for name in each.bound}
+        self._plans: dict[frozenset[str], set[Statement]] = {}
 
-    def _is_program(self, node: Any, statement: _Statement) -> bool:
-        reached = list(statement.called & self._functions.keys())
-        # `area = area(3)` would replace the function with its answer.
-        if statement.bound.intersection(reached) and not any(_definitions_in(node)):
-            return True
-        for name in reached:
-            function = self._functions[name]
-            statement.changed |= function.changed
-            statement.reads_input |= function.reads_input
-            reached.extend((function.used & self._functions.keys()).difference(reached))
-        if isinstance(node, (ast.While, ast.For)) and any(_definitions_in(node)):
-            return True
-        return statement.reads_input or (isinstance(node, ast.If) and "__name__" in _Names([node.test]).used)
-
-    def plan(self, wanted: Iterable[str]) -> list[_Statement]:
-        """The statements to run for code that uses these names."""
+    def plan(self, wanted: Iterable[str]) -> set[Statement]:
+        """The statements that code with these names may depend on. All others are asides."""
         key = frozenset(self.names.intersection(wanted))
         if key not in self._plans:
             needed = set(key)
-            taken: set[_Statement] = set()
+            taken: set[Statement] = set()
             while True:
                 more = {
                     each
-                    for each in self.statements
+                    for each in self._settings
                     if each not in taken and (each.bound & needed or (not each.is_function and each.changed & needed))
                 }
                 if not more:
                     break
                 taken |= more
                 needed.update(*(each.used for each in more))
-            self._plans[key] = [each for each in self.statements if each.is_definition or each in taken]
+            self._plans[key] = taken.union(each for each in self._settings if each.is_definition)
         return self._plans[key]
 
     def load(self, namespace: dict[str, Any], wanted: Iterable[str]) -> dict[str, BaseException]:
-        """Runs the plan. A statement that fails costs only its own names, which are given with its error."""
+        """A statement that fails costs only its own names, which are given with its error."""
         failures: dict[str, BaseException] = {}
-        for statement in self.plan(wanted):
-            try:
-                exec(statement.code, namespace)
-            except MemoryError:
-                raise
-            except BaseException as error:
-                failures.update(dict.fromkeys(statement.bound, error))
+        planned = self.plan(wanted)
+        if self.is_notebook:
+            notebook.furnish(namespace, self._text)
+        before, streams.before_read = streams.before_read, _refuse_input
+        try:
+            for statement in self._statements:
+                is_idle = statement.is_main_guard and not self.is_notebook
+                if statement in planned or not (statement.does_work or statement.is_program):
+                    _run(statement, namespace, failures)
+                elif not (skips_asides or is_idle):
+                    _run_aside(statement, namespace, failures)
+                for definition in statement.inner:
+                    if not definition.bound <= namespace.keys():
+                        _run(definition, namespace, failures)
+        finally:
+            streams.before_read = before
         return failures

@@ -11,6 +11,7 @@ import site
 import sys
 
 from cuegrade_tap import case, clock, crash, draws, headroom, pictures, streams
+from cuegrade_tap import case, clock, crash, draws, headroom, notebook, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ def set_up(tapped: bool) -> None:
     site.setcopyright()
     site.sethelper()
     headroom.install()
+    notebook.install()
     if tapped:
         streams.install()
         clock.install()
@@ -51,7 +53,7 @@ def load(path: str, entry: str) -> CodeType | Exception:
         source = file.read()
     _dots[entry] = _leading_dots(source)
     try:
-        return compile(source, entry, "exec", dont_inherit=True)
+        return notebook.compiled(source, entry)
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         return error
 

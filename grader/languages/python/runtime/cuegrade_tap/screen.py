@@ -13,7 +13,7 @@ import signal
 import sys
 import warnings
 
-from cuegrade_tap.definitions import Source
+from cuegrade_tap import definitions
 from cuegrade_tap.values import literal
 
 TYPE_CHECKING = False
@@ -44,9 +44,9 @@ def _set_alarm(seconds: float) -> None:
 
 def _only_defines(text: str) -> bool:
     """Then the file can be run whole, which is much quicker than taking it apart."""
-    definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+    kinds = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
     try:
-        others = [each for each in ast.parse(text).body if not isinstance(each, definitions)]
+        others = [each for each in ast.parse(text).body if not isinstance(each, kinds)]
     except SyntaxError:
         return False
     return not any(isinstance(node, (ast.Call, ast.While)) for each in others for node in ast.walk(each))
@@ -56,7 +56,7 @@ def _loader(text: str, is_plain: bool, wanted: set[str]) -> Callable[[dict[str, 
     if is_plain:
         code = compile(text, _FILE, "exec", dont_inherit=True)
         return lambda namespace: exec(code, namespace)
-    source = Source(text, _FILE)
+    source = definitions.Source(text, _FILE)
     return lambda namespace: source.load(namespace, wanted)
 
 
@@ -115,6 +115,7 @@ def main() -> None:
     job = json.loads(sys.stdin.read())
     warnings.simplefilter("ignore")
     sys.stdin = io.StringIO()
+    definitions.skips_asides = True
     if hasattr(signal, "setitimer"):
         signal.signal(signal.SIGPROF, _stop)
     text = job["text"]

@@ -25,11 +25,14 @@ _open = io.open
 _flush = io.BufferedWriter.flush
 _reads = 0
 _reads_at_end = 0
+before_read: Callable[[], None] | None = None
 on_read_at_end: Callable[[], None] | None = None
 
 
 def _take_input(size: int, by_line: bool) -> bytes:
     global _reads, _reads_at_end
+    if before_read:
+        before_read()
     data = _read(0, size)
     if not data:
         _reads_at_end += 1
