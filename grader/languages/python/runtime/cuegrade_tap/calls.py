@@ -5,9 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from cuegrade_tap import pictures
-from cuegrade_tap.definitions import Source, names_needed
-from cuegrade_tap import definitions
+from cuegrade_tap import definitions, pictures
 from cuegrade_tap.definitions import Source, missing_name
 from cuegrade_tap.statements import names_needed
 from cuegrade_tap.values import literal

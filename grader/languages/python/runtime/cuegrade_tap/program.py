@@ -10,8 +10,7 @@ import os
 import site
 import sys
 
-from cuegrade_tap import case, clock, crash, draws, headroom, pictures, streams
-from cuegrade_tap import case, clock, crash, draws, headroom, notebook, streams
+from cuegrade_tap import case, clock, crash, draws, headroom, notebook, pictures, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
