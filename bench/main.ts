@@ -12,7 +12,7 @@ import {plantMistakes} from './mistakes.ts';
 import {benchSimilarity} from './similarity.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
-// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [python] [random] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [page]
+// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [python] [random] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
 
 const {values, positionals} = parseArgs({
   options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
@@ -192,6 +192,10 @@ try {
   if (wanted('similarity')) {
     const {seconds, peakMb} = await benchSimilarity(newFolder(), cuegrade);
     row('`grade --similarity`, 2,000 graded submissions', '', `${time(seconds)}, ${Math.round(peakMb)} MB`, '');
+  }
+  if (wanted('term')) {
+    const {seconds, peakMb} = await (await import('./term.ts')).benchTerm(newFolder(), twenty, cuegrade);
+    row('`term`, 10 assignments × 500 students × 20 cases, unchanged', '', `${time(seconds)}, ${Math.round(peakMb)} MB`, '');
   }
   if (wanted('review')) {
     const {medianMs, slowestMs} = await (await import('./review.ts')).benchReview(newFolder(), cuegrade);
