@@ -195,7 +195,12 @@ try {
   }
   if (wanted('term')) {
     const {seconds, peakMb} = await (await import('./term.ts')).benchTerm(newFolder(), twenty, cuegrade);
-    row('`term`, 10 assignments × 500 students × 20 cases, unchanged', '', `${time(seconds)}, ${Math.round(peakMb)} MB`, '');
+    row(
+      '`term`, 10 assignments × 500 students × 20 cases, unchanged',
+      '',
+      `${time(seconds)}, ${Math.round(peakMb)} MB`,
+      '',
+    );
   }
   if (wanted('review')) {
     const {medianMs, slowestMs} = await (await import('./review.ts')).benchReview(newFolder(), cuegrade);

@@ -35,7 +35,9 @@ export async function benchTerm(
   const term = (names: readonly string[]): Promise<Measurement> => {
     write('course.yaml', [
       'late: {zone: America/Chicago, per_day: 0.1, slip_days: 3}\ngradebook: canvas.csv\nassignments:',
-      ...names.map((name) => `  - {name: ${name}, suite: ${cases}, class: download.zip, due: 2026-02-01, times: times.csv}`),
+      ...names.map(
+        (name) => `  - {name: ${name}, suite: ${cases}, class: download.zip, due: 2026-02-01, times: times.csv}`,
+      ),
     ]);
     return measure(cuegrade('term', join(folder, 'course.yaml'), '--out', join(folder, 'term')));
   };

@@ -52,6 +52,7 @@ export interface Assignment {
   /** As `2026-02-01`. */
   readonly dueDay?: string;
   readonly dueMs: number;
+  readonly sheet?: Gradebook;
   readonly files: Pick<ReportOptions, 'gradebook' | 'column' | 'times' | 'extensions' | 'overrides' | 'rulings'>;
 }
 
@@ -176,7 +177,7 @@ export function readCourse(file: string): Course {
       scope.refuse(`${columns.get(column)} already fills this column. Give each its own.`);
     if (column) columns.set(column, name);
     if (written.gradebook === undefined) gradebook ??= sheet;
-    return [assignment];
+    return [{...assignment, sheet}];
   });
   return {
     name: course.name ?? basename(dirname(resolve(file))),

@@ -5,7 +5,7 @@ import type {CourseRecord, Work} from '../../reports/html/course/record.ts';
 import type {RunnerOptions} from '../build/runner.ts';
 import {type Allowance, stateFile} from '../class/saved/store.ts';
 import {GraderError, UsageError} from '../errors.ts';
-import {type GradedClass, gradeClass} from '../publish/class/grade-and-merge.ts';
+import type {GradedClass} from '../publish/class/grade-and-merge.ts';
 import type {Progress} from '../publish/class/publish.ts';
 import {doubtsTime} from '../publish/decisions/decisions.ts';
 import type {Filling} from '../publish/gradebook/fill.ts';
@@ -16,6 +16,7 @@ import {accommodationsOf, readAccommodations} from './accommodations.ts';
 import {type Assignment, type Course, readCourse} from './course-file.ts';
 import {type Person, Register} from './register.ts';
 import {type TermFiles, writeTermFiles} from './term-files.ts';
+import {gradeIfChanged} from './unchanged.ts';
 
 export interface TermOptions {
   readonly out: string;
@@ -72,7 +73,7 @@ async function gradeAll(course: Course, options: TermOptions) {
     return account;
   }
   const slipDaysOf = (person: Person) => slipDays && slipDays - accountOf(person).slipDaysSpent;
-  // No program may read another week's submissions or results.
+  // No program may read another week's submissions, results or suite.
   const hide = [
     ...(runner?.hide ?? []),
     resolve(out),
@@ -83,13 +84,16 @@ async function gradeAll(course: Course, options: TermOptions) {
   const excused = new Map<string, Set<Person>>();
 
   for (const assignment of assignments) {
-    const {name, suite, classPath, files} = assignment;
+    const {name, suite, files} = assignment;
     let students = new Map<string, Person[]>();
-    const graded = await gradeClass(suite, classPath, {
+    const graded = await gradeIfChanged(assignment, {
       ...shared,
       ...files,
       out: join(out, name),
-      runner: {...runner, hide},
+      runner: {
+        ...runner,
+        hide: [...hide, ...assignments.flatMap((other) => (other.suite === suite ? [] : other.suite.sources))],
+      },
       // A group has the longest accommodation among its members, and only the slip days that all of them have.
       allowancesFor(everyone, platform) {
         students = register.enrolClass(everyone, platform);

@@ -38,7 +38,9 @@ async function slowPage(context: TestContext, size: number) {
 test('keys count as they were typed, however slowly the server answers', async (context) => {
   const {page, review, names, marksOf, soon, shows} = await slowPage(context, 7);
   // s1 and s2 get 2 and 10, s3 gets 1.5 and 7, and s4 a comment that starts like the keys for full points and "next".
-  await page.keyboard.type('210\nn210\nn1.5\n7n3gfine work, no 2 ways\t0.5\n12n');
+  await page.keyboard.type('210\nn210\nn1.5\n7n3gfine work, no 2 ways');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('0.5\n12n');
   // A number that is too large is no mark, and its refusal stays with s5.
   await page.keyboard.type('7i15n0,25\n');
   await soon(() => Promise.all(names.slice(0, 6).map(marksOf))).toEqual([

@@ -1,3 +1,4 @@
+import {rmSync, statSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {republish} from '../../grader/publish/class/republish.ts';
 import {readAccommodations} from '../../grader/term/accommodations.ts';
@@ -43,6 +44,26 @@ test('slip days are spent in order of due date, and a correction reaches the lat
   expect((await grade()).s1).toEqual([10, 10, 0]);
   writeFiles(folder, {'course.yaml': courseFile('per_hour: 0.01, slip_days: 2')});
   expect(await grade()).toMatchObject({s1: [10, 8.9, 0], s2: [10, 4.1, 0]});
+});
+
+test('an assignment is passed over only while nothing that goes into it or came out of it has been touched', async () => {
+  const {grade, folder, at, text} = courseWith({
+    ...suites,
+    'course.yaml': courseFile('per_day: 0.1'),
+    ...attempt(1, 's1', '02-01-10-00'),
+    ...attempt(2, 's1', '02-01-10-00'),
+  });
+  const writtenAt = () => ['lab1', 'lab2'].map((lab) => statSync(at(`term/${lab}/cuegrade-data/run.json`)).mtimeMs);
+  await grade();
+  const [first, page] = [writtenAt(), text('term/lab2/students/s1.html')];
+  expect([await grade(), writtenAt()]).toEqual([{s1: [10, 10, undefined]}, first]);
+  rmSync(at('term/lab2/students/s1.html'));
+  await grade();
+  expect([text('term/lab2/students/s1.html'), writtenAt()[0]]).toEqual([page, first[0]]);
+  writeFiles(folder, attempt(1, 's1', '02-01-10-00', hello.replace('hi', 'ho')));
+  expect((await grade()).s1[0]).toBe(0);
+  writeFiles(folder, {'lab1/suite.yaml': suiteCalled('One').replace('hi\\n', 'ho\\n')});
+  expect((await grade()).s1[0]).toBe(10);
 });
 
 test.for([

@@ -144,7 +144,7 @@ function isWholeState({run, epoch, finished, subject: {shard, keys, identities, 
 }
 
 /** A damaged file counts as absent, which costs a rerun and nothing else. */
-function read<Content>(path: string, isWhole: (content: Content) => boolean): Content | undefined {
+export function readStored<Content>(path: string, isWhole = (_: Content) => false): Content | undefined {
   try {
     const {version, checksum, content} = JSON.parse(readFileSync(path, 'utf8'));
     if (checksum === checksumOf(content)) return content;
@@ -159,7 +159,7 @@ function read<Content>(path: string, isWhole: (content: Content) => boolean): Co
   }
 }
 
-function write(path: string, content: unknown): void {
+export function store(path: string, content: unknown): void {
   writeAtomically(path, JSON.stringify({version: savedVersion, checksum: checksumOf(content), content}));
 }
 
@@ -167,16 +167,16 @@ const statePath = (out: string): string => join(out, stateFile);
 const resultPath = (out: string, submission: string): string => join(out, dataFolder, `${digest(submission)}.json`);
 
 export function readState(out: string): RunState | undefined {
-  const state = read(statePath(out), isWholeState);
+  const state = readStored(statePath(out), isWholeState);
   return state && migratedState(state);
 }
 
 export function saveState(out: string, state: RunState): void {
-  write(statePath(out), state);
+  store(statePath(out), state);
 }
 
 export function readSaved(out: string, submission: string): SavedResult | undefined {
-  return read(resultPath(out, submission), isWholeResult);
+  return readStored(resultPath(out, submission), isWholeResult);
 }
 
 /** Whether there is a file for it, whole or not. */
@@ -185,5 +185,5 @@ export function wasSaved(out: string, submission: string): boolean {
 }
 
 export function saveResult(out: string, saved: SavedResult): void {
-  write(resultPath(out, saved.result.submission), saved);
+  store(resultPath(out, saved.result.submission), saved);
 }

@@ -27,6 +27,8 @@ export interface Ungraded {
 export interface ClassFiles extends WrittenFeedback {
   readonly grades: readonly GradeRow[];
   readonly ungraded: readonly Ungraded[];
+  /** Those that the submissions are written in. */
+  readonly languages: readonly string[];
   /** The names of cases that may themselves be wrong. */
   readonly suspects: readonly string[];
   /** Those that it was given, and those on the rulings. */
@@ -63,6 +65,7 @@ export function writeClassFiles(
   const {gradebook, overrides, marking, lateness} = adjustments;
   const summary = new ClassSummary();
   const found = new Set<string>();
+  const languages = new Set<string>();
   const grades: GradeRow[] = [];
   const ungraded: Ungraded[] = [];
   const finished = new Map<string, Finished>();
@@ -74,6 +77,7 @@ export function writeClassFiles(
       const saved = savedIn(out, submission);
       const result = finalResult(saved, adjustments);
       for (const {id} of result.findings ?? []) found.add(id);
+      if (result.language) languages.add(result.language);
       summary.add(result, pagesOf(submission));
       grades.push({...gradeRow(result, {onTime: lateness.has(submission)}), given: saved.history?.grades});
       ungraded.push(...ungradedOf(result, overrides));
@@ -117,6 +121,7 @@ export function writeClassFiles(
   const written = {
     grades,
     ungraded,
+    languages: [...languages],
     remarks,
     feedback,
     similarity,
