@@ -50,7 +50,13 @@ export interface InPage {
     readonly isCalled: boolean;
   }): Promise<({readonly built: unknown} & Pick<Launch, 'prepareCall'>) | BuildFailure>;
   /** What an uncaught error shows the program to need that a browser lacks, if anything. */
-  lacks(error: {readonly type: string; readonly message: string}): string | undefined;
+  lacks(error: {readonly type: string; readonly message: string}, files: Files): string | undefined;
+}
+
+export const checkElsewhere = 'This is not a failure: check it with the cuegrade command.';
+
+export function lackInPage(what: string): string {
+  return `Your program needs what a browser does not have: ${what}. ${checkElsewhere}`;
 }
 
 /** For use inside a worker. */

@@ -28,25 +28,39 @@ let queue: Promise<unknown> = checker.catch((error) => {
   status.textContent = `This browser cannot run the checker. ${messageOf(error)}`;
 });
 
-function check(picking: Promise<Picked[]>): void {
-  queue = queue.then(async () => {
-    try {
-      const files = await picking;
-      if (files.length === 0) return;
-      report.replaceChildren();
-      delete report.dataset.result;
-      status.textContent = 'Starting…';
-      show(await (await checker)(files, (done, all) => (status.textContent = `Checked ${done} of ${all} cases…`)));
-      status.textContent = 'Checked. When you have changed your program, choose it again.';
-    } catch (error) {
-      status.textContent = `Nothing was checked, and this is not a failure. ${messageOf(error)}`;
-    }
-  });
+let latest = new AbortController();
+
+/** New files end a check that is under way. */
+async function check(picking: Promise<Picked[]>): Promise<void> {
+  let signal: AbortSignal | undefined;
+  const say = (text: string): void => {
+    if (!signal?.aborted) status.textContent = text;
+  };
+  try {
+    const files = await picking;
+    if (files.length === 0) return;
+    latest.abort();
+    latest = new AbortController();
+    const own = latest.signal;
+    signal = own;
+    report.replaceChildren();
+    delete report.dataset.result;
+    say('Starting…');
+    const checking = queue.then(async () =>
+      (await checker)(files, own, (done, all) => say(`Checked ${done} of ${all} cases…`)),
+    );
+    queue = checking.catch(() => undefined);
+    const checked = await checking;
+    if (!own.aborted) show(checked);
+    say(`Checked. ${status.dataset.caveat ?? ''} When you have changed your program, choose it again.`);
+  } catch (error) {
+    say(`Nothing was checked, and this is not a failure. ${messageOf(error)}`);
+  }
 }
 
 for (const input of [picker, element<HTMLInputElement>('folder')]) {
   input.addEventListener('change', () => {
-    check(Promise.resolve(pickedFiles(input.files)));
+    void check(Promise.resolve(pickedFiles(input.files)));
     // Otherwise choosing the same file again would not count as a change.
     input.value = '';
   });
@@ -54,5 +68,5 @@ for (const input of [picker, element<HTMLInputElement>('folder')]) {
 document.addEventListener('dragover', (event) => event.preventDefault());
 document.addEventListener('drop', (event) => {
   event.preventDefault();
-  if (event.dataTransfer) check(droppedFiles(event.dataTransfer));
+  if (event.dataTransfer) void check(droppedFiles(event.dataTransfer));
 });

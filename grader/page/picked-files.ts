@@ -1,4 +1,7 @@
+import {isIgnored} from '../submission/reading/ignored-files.ts';
+
 export interface Picked {
+  /** It starts with the name of the chosen folder, if it was in one. */
   readonly path: string;
   readonly file: File;
 }
@@ -18,7 +21,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return found;
-    found.push(...(await Promise.all(batch.map(filesUnder))).flat());
+    found.push(...(await Promise.all(batch.filter(({name}) => !isIgnored(name)).map(filesUnder))).flat());
   }
 }
 

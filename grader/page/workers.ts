@@ -48,7 +48,8 @@ export class Workers {
     }, refillAfterMs);
   }
 
-  async run(job: PageJob): Promise<Finished> {
+  async run(job: PageJob, signal: AbortSignal): Promise<Finished> {
+    signal.throwIfAborted();
     clearTimeout(this.#refill);
     const worker = this.#spare.shift() ?? this.#start();
     if (!this.#reuses && this.#spare.length === 0) this.#spare.push(this.#start());
@@ -57,6 +58,7 @@ export class Workers {
     let isIdle = false;
     const outcome = await new Promise<PageOutcome>((resolve, reject) => {
       const stop = (exit: PageOutcome['exit']) => resolve({exit, files: new Map()});
+      signal.onabort = () => reject(signal.reason);
       worker.onerror = ({message}) =>
         reject(new GraderError(`This browser could not run the program. ${message ?? ''}`));
       worker.onmessage = ({data}: MessageEvent<WorkerMessage>) => {

@@ -1,12 +1,11 @@
 import {type Stats, statSync} from 'node:fs';
 import {basename, resolve} from 'node:path';
 import {codeOf, UsageError} from '../errors.ts';
-import {submissionLimits} from './limits.ts';
 import type {Submission} from './model.ts';
 import {listFolder} from './reading/folder.ts';
 import {isZip} from './reading/listing.ts';
 import {readNamedFile} from './reading/named-file.ts';
-import {unpackSubmission} from './reading/unpack.ts';
+import {unpackSubmission, unpackZipSubmission} from './reading/unpack.ts';
 
 export interface ReadOptions {
   /** Files and folders to leave out, such as the suite's own. A file that is named outright is always read. */
@@ -31,12 +30,5 @@ export function kindOfPath(path: string, role: string): 'file' | 'folder' {
 export async function readSubmission(path: string, {exclude = []}: ReadOptions = {}): Promise<Submission> {
   const name = basename(resolve(path));
   if (kindOfPath(path, 'submission') === 'folder') return unpackSubmission(name, listFolder(path, exclude));
-  if (!isZip(path)) return readNamedFile(path, exclude);
-  const {openZip} = await import('./reading/zip.ts');
-  const zip = await openZip(path, name, submissionLimits.zipEntries);
-  try {
-    return await unpackSubmission(name, {files: zip.files, notes: []});
-  } finally {
-    zip.close();
-  }
+  return isZip(path) ? unpackZipSubmission(path, name) : readNamedFile(path, exclude);
 }

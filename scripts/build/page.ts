@@ -1,13 +1,18 @@
 import {cpSync, existsSync, readdirSync} from 'node:fs';
-import {isBuiltin} from 'node:module';
+import {builtinModules, isBuiltin} from 'node:module';
 import {join} from 'node:path';
 import {type BuildOptions, build, type Plugin} from 'esbuild';
 import {builtFile, packageRoot} from '../../grader/installation.ts';
 
 const standIns = join(packageRoot, 'grader/page/node-in-browser');
 
-/** The grader's modules that start processes. A page has a runner of its own, and no reference, zip file or checker. */
-const leftOut = /(build.runner|submission.(zip|read))\.ts$/;
+/** The grader's modules that start processes. A page has a runner of its own, and no reference or checker. */
+const leftOut = /(build.runner|submission.read)\.ts$/;
+
+const packagesStandingIn: Readonly<Record<string, string>> = {
+  events: '../../../node_modules/events/events.js',
+  stream: '../../../node_modules/readable-stream/lib/ours/browser.js',
+};
 
 /** Gives the grader the little of Node that judging needs. What is not there is undefined, and no error of the build. */
 const nodeInBrowser: Plugin = {
@@ -20,7 +25,7 @@ const nodeInBrowser: Plugin = {
       leftOut.test(join(resolveDir, path)) ? {path: 'left-out', namespace: 'stand-in'} : undefined,
     );
     onLoad({filter: /./, namespace: 'stand-in'}, ({path}) => {
-      const standIn = path === 'events' ? '../../../node_modules/events/events.js' : `./${path}.ts`;
+      const standIn = packagesStandingIn[path] ?? `./${path}.ts`;
       const value = existsSync(join(standIns, standIn)) ? `require('${standIn}')` : '{}';
       return {contents: `module.exports = ${value}`, resolveDir: standIns};
     });
@@ -37,7 +42,11 @@ const forBrowser: BuildOptions = {
   target: 'es2022',
   logLevel: 'warning',
   plugins: [nodeInBrowser],
-  define: {'import.meta.dirname': '"/cuegrade"', 'import.meta.url': '"file:///cuegrade/page.js"'},
+  define: {
+    nodeModuleNames: JSON.stringify(builtinModules),
+    'import.meta.dirname': '"/cuegrade"',
+    'import.meta.url': '"file:///cuegrade/page.js"',
+  },
 };
 
 /** Writes what `export page` carries, and gives the files that went into it. */

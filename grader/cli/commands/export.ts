@@ -6,14 +6,15 @@ import {runnerOptions} from '../runner-options.ts';
 interface Flags extends RunnerFlags {
   readonly out: string;
   readonly withHidden?: boolean;
+  readonly anyLanguage?: boolean;
   readonly timeLimit?: number;
 }
 
 async function run(target: TargetName | 'page', suiteName: string, flags: Flags): Promise<void> {
   const {loadSuite} = await import('../../suite/load.ts');
   const {exportPage, exportSuite} = await import('../../publish/export/export-suite.ts');
-  const {out, withHidden, timeLimit: timeLimitSeconds} = flags;
-  const options = {out, withHidden, timeLimitSeconds, runner: runnerOptions(flags)};
+  const {out, withHidden, anyLanguage, timeLimit: timeLimitSeconds} = flags;
+  const options = {out, withHidden, anyLanguage, timeLimitSeconds, runner: runnerOptions(flags)};
   const suite = loadSuite(suiteName);
   process.stdout.write(await (target === 'page' ? exportPage(suite, options) : exportSuite(target, suite, options)));
 }
@@ -26,6 +27,7 @@ export const define: DefineCommand = (program) => {
     .argument('<suite>', "a suite's file or folder, or a bundled suite's name")
     .requiredOption('--out <path>', 'the folder to write, the zip for gradescope, or the HTML file for page')
     .option('--with-hidden', 'ship hidden cases to github or classroom50, where students can read them')
+    .option('--any-language', "make a page or hand-out for every language, not just the reference's")
     .option('--time-limit <seconds>', "the platform's limit (default: 600, or 120 for prairielearn)", positiveInteger)
     .action(run);
   withExamples(

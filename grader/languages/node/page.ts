@@ -1,7 +1,8 @@
 import {transform} from 'sucrase';
-import type {InPage} from '../page.ts';
+import {type InPage, lackInPage} from '../page.ts';
 import {calledProgram} from './compile/calls.ts';
 import {compileProgram} from './compile/program.ts';
+import {wellKnownPackages} from './known-packages.ts';
 import type {BuiltModule, BuiltProgram} from './runtime/program.ts';
 
 /** A worker has no way to link ES modules from text, so they become functions. Every line stays where it was. */
@@ -11,11 +12,16 @@ function asFunctionBody(built: BuiltModule): BuiltModule {
   return {...built, code: code.replaceAll('import.meta', '__importMeta')};
 }
 
+const packages = {
+  has: () => false,
+  lackOf: (name: string) => (wellKnownPackages.includes(name) ? lackInPage(`the package ${name}`) : undefined),
+};
+
 export const inPage: InPage = {
   reusesWorker: false,
   slowness: 1.5,
   async build({files, entry, isCalled}) {
-    const compiled = await compileProgram(files, entry);
+    const compiled = await compileProgram(files, entry, packages);
     if ('kind' in compiled) return compiled;
     const {program, prepareCall} = isCalled ? await calledProgram(compiled, /ts$/i.test(entry)) : {program: compiled};
     const modules = Object.entries(program.modules).map(([path, module]) => [path, asFunctionBody(module)]);

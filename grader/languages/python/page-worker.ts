@@ -2,6 +2,8 @@ import {loadPyodide} from 'pyodide';
 import {messageOf} from '../../errors.ts';
 import type {Files} from '../../files.ts';
 import {type PageJob, type PageMessage, type PageOutcome, tellPage, workFolder} from '../page.ts';
+import {windowCommandSetting} from '../shared/window-commands.ts';
+import {defaultToUtc} from '../shared/zone-and-locale.ts';
 import type {Built} from './page.ts';
 
 // Pyodide cannot fork, so this copies its memory once it is warm, and puts that copy back before each case.
@@ -25,6 +27,8 @@ class Stop {
 }
 
 async function load(assets: Files) {
+  // Pyodide works out local times with JavaScript's dates.
+  defaultToUtc();
   const text = (name: string) => new TextDecoder().decode(assets.get(name));
   globalThis.fetch = async (address) =>
     new Response(assets.get(String(address).replace(/.*\//, '')) as BodyInit, {
@@ -37,7 +41,7 @@ async function load(assets: Files) {
     indexURL: base,
     packageBaseUrl: base,
     lockFileContents,
-    env: {PYTHONHASHSEED: '0'},
+    env: {PYTHONHASHSEED: '0', USER: 'student', COLUMNS: '80', LINES: '24', ...windowCommandSetting},
     jsglobals: {},
   });
 }
@@ -145,7 +149,7 @@ async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome
       const {status} = error as {status?: number};
       if (error instanceof Stop) exit = error.exit;
       else if (status !== undefined) exit = {kind: 'exited', code: status};
-      // The browser's own stack has run out, or Python has aborted.
+      else if (/call stack size|too much recursion/i.test(messageOf(error))) call('report_overflow');
       else exit = {kind: 'signal', signal: 'SIGSEGV'};
     }
     if (isLate()) exit = {kind: 'timeout', clock: 'cpu'};

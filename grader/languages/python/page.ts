@@ -1,6 +1,8 @@
 import type {Files} from '../../files.ts';
 import type {InPage} from '../page.ts';
 import {prepareCall} from './call-style.ts';
+import {lacksIn} from './needs.ts';
+import {syntax} from './syntax.ts';
 
 export interface Built {
   readonly files: Files;
@@ -8,13 +10,20 @@ export interface Built {
   readonly isCalled: boolean;
 }
 
+const toolchain = {command: '', version: '', paths: []};
+
 export const inPage: InPage = {
   reusesWorker: true,
   slowness: 3,
   build: async (built: Built) => ({built, prepareCall}),
-  lacks({type, message}) {
-    const missing = type === 'ModuleNotFoundError' && /'([\w.]+)'/.exec(message)?.[1];
-    if (missing) return `the module ${missing}, unless its name is misspelt or it is a file that you did not choose`;
+  lacks(error, files) {
+    const {type, message} = error;
+    const [, missing] = (type === 'ModuleNotFoundError' && /'(\w+)'/.exec(message)) || [];
+    // Any other name is a slip, as it is on a computer.
+    if (missing && (syntax.imports.isStandard(missing.replace(/^_/, '')) || lacksIn({files, toolchain})?.(error))) {
+      return `the module ${missing}`;
+    }
+    if (type === 'BrowserStackFull') return 'room for recursion this deep, unless the recursion never ends';
     if (/can't start new thread/.test(message)) return 'threads';
     return /emscripten does not support|Function not implemented/i.test(message) ? 'other processes' : undefined;
   },

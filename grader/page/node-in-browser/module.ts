@@ -1,6 +1,8 @@
 import * as crypto from './crypto.ts';
 
-/** A module that the page's runtime lacks is reported when the program loads it, and not as a failed build. */
-export const isBuiltin = (): boolean => true;
+/** The build fills this in. */
+declare const nodeModuleNames: readonly string[];
+
+export const isBuiltin = (name: string): boolean => name.startsWith('node:') || nodeModuleNames.includes(name);
 
 export const createRequire = () => (): object => crypto;

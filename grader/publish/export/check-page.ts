@@ -4,11 +4,12 @@ import {zipSync} from 'fflate';
 import {html, Markup} from '../../../reports/html/markup.ts';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {builtFile} from '../../installation.ts';
-import {languageIds, languages} from '../../languages/registry.ts';
+import {type LanguageId, languages} from '../../languages/registry.ts';
 import {counted} from '../../phrasing.ts';
 import {someOf} from '../../submission/reading/listing.ts';
 import {checkOf, validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
+import {selectCases} from '../../suite/select.ts';
 import {filesIn} from './carried-grader.ts';
 import {pageLibraries} from './page-libraries.ts';
 import {shippedSuite} from './shipped-suite.ts';
@@ -24,19 +25,26 @@ function needOf(testCase: Case): string | undefined {
   return undefined;
 }
 
-function ownFiles(ids: readonly string[]) {
+function ownFiles(ids: readonly LanguageId[]) {
+  const isEngine = (path: string) => ids.some((id) => path.startsWith(`${languages[id].folder}/`));
   const wanted = (path: string) =>
     path === 'web-tree-sitter.wasm' || ids.some((id) => path === `tree-sitter-${id}.wasm`);
   const grammars = [...filesIn(builtFile('grammars'))].filter(([path]) => wanted(path));
   return {
     'cuegrade/package.json': '{}',
-    ...under('cuegrade/dist/page', new Map([...filesIn(builtFile('page'))].filter(([path]) => path.includes('/')))),
+    ...under('cuegrade/dist/page', new Map([...filesIn(builtFile('page'))].filter(([path]) => isEngine(path)))),
     ...under('cuegrade/dist/report', filesIn(builtFile('report'))),
     ...under('cuegrade/dist/grammars', new Map(grammars)),
   };
 }
 
-function pageOf(name: string, remarks: readonly string[], carried: Uint8Array, notices: readonly string[]): string {
+function pageOf(
+  name: string,
+  remarks: readonly string[],
+  caveat: string,
+  carried: Uint8Array,
+  notices: readonly string[],
+): string {
   const script = readFileSync(builtFile('page', 'main.js'), 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c');
   const hash = createHash('sha256').update(script).digest('base64');
   // Workers inherit this, so a student's program has no network either.
@@ -59,10 +67,10 @@ function pageOf(name: string, remarks: readonly string[], carried: Uint8Array, n
           <label>Choose files<input id="files" type="file" multiple></label>
           <label>Choose a folder<input id="folder" type="file" webkitdirectory></label>
         </p>
-        ${remarks.map((remark) => html`<p>${remark}</p>`)}
+        ${[...remarks, caveat].filter(Boolean).map((remark) => html`<p>${remark}</p>`)}
         <noscript><p>This page needs JavaScript. If your course site shows only a preview, download the page and open it.</p></noscript>
       </div>
-      <p id="status" role="status"></p>
+      <p id="status" role="status" data-caveat="${caveat}"></p>
       <div id="report"></div>
       <details><summary>Licences</summary><pre>${[readFileSync(builtFile('THIRD-PARTY-NOTICES.txt'), 'utf8'), ...notices].join('\n\n')}</pre></details>
     </main>
@@ -76,16 +84,23 @@ function pageOf(name: string, remarks: readonly string[], carried: Uint8Array, n
 export async function checkPage(
   suite: Suite,
   visible: readonly Case[],
+  studentLanguages: readonly LanguageId[],
   options: RunnerOptions,
 ): Promise<{page: string; cases: Case[]; remarks: string[]} | {refusal: string}> {
   const cases = visible.filter((each) => !needOf(each));
   const needs = someOf([...new Set(visible.flatMap((each) => needOf(each) ?? []))]);
   if (suite.run) return {refusal: 'A browser cannot run the suite\'s own "run" command.'};
   if (cases.length === 0) return {refusal: `A browser cannot run these cases, as they need ${needs}.`};
-  const ids = languageIds.filter((id) => existsSync(builtFile('page', languages[id].folder)));
+  const titles = (ids: readonly LanguageId[]) => someOf(ids.map((id) => languages[id].title));
+  const ids = studentLanguages.filter((id) => existsSync(builtFile('page', languages[id].folder)));
+  if (ids.length === 0) return {refusal: `A browser cannot run ${titles(studentLanguages)}.`};
+  const packages = [...(suite.requires?.pip ?? []), ...(suite.requires?.npm ?? [])];
+  if (packages.length > 0) return {refusal: `A browser cannot install the suite's packages: ${someOf(packages)}.`};
+  const unseen = selectCases(suite).length - cases.length;
+  const caveat = unseen > 0 ? `Your grade also depends on ${counted(unseen, 'case')} that this page does not run.` : '';
   const left = counted(visible.length - cases.length, 'case');
   const remarks = [
-    `This page runs ${someOf(ids.map((id) => languages[id].title))}, with no packages beyond the language's own.`,
+    `This page runs ${titles(ids)}, with no packages beyond the language's own.`,
     ...(needs ? [`It leaves out ${left} with ${needs}, which a browser cannot run. That is not a failure.`] : []),
   ];
   const libraries = await pageLibraries(ids, options);
@@ -96,7 +111,7 @@ export async function checkPage(
     path,
     [Buffer.from(data), {level: path.endsWith('.zip') ? 0 : 6, mtime: '2000-01-01'}],
   ]);
-  const page = pageOf(suite.name, remarks, zipSync(Object.fromEntries(entries)), libraries.notices);
+  const page = pageOf(suite.name, remarks, caveat, zipSync(Object.fromEntries(entries)), libraries.notices);
   if (page.length > mostBytes)
     return {refusal: "The suite's files would take the page past 20 MB. Hide the cases that have large ones."};
   return {page, cases, remarks};

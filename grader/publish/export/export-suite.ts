@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs';
 import {dirname} from 'node:path';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {UsageError} from '../../errors.ts';
+import {type LanguageId, languageIds} from '../../languages/registry.ts';
 import {makeFolders} from '../../make-folders.ts';
 import {counted} from '../../phrasing.ts';
 import {blameOut, isInside, realPath} from '../../submission/disk.ts';
@@ -12,6 +13,7 @@ import {bytesOf} from './carried-grader.ts';
 import {checkPage} from './check-page.ts';
 import {shippedSuite} from './shipped-suite.ts';
 import {vetValidators} from './shipped-validators.ts';
+import {languagesOf} from './suite-languages.ts';
 import type {Target, TargetName} from './target.ts';
 import {classroom50} from './targets/classroom50.ts';
 import {github} from './targets/github.ts';
@@ -29,6 +31,8 @@ export interface ExportOptions {
   /** Ships hidden cases to a platform where students could read them. */
   readonly withHidden?: boolean;
   readonly timeLimitSeconds?: number;
+  /** Makes a hand-out for every language, whichever the suite is in. */
+  readonly anyLanguage?: boolean;
   /** For running the reference, where its draws are not on record. */
   readonly runner?: RunnerOptions;
 }
@@ -44,6 +48,14 @@ function checkStudentOptions(suite: Suite, {out, withHidden, timeLimitSeconds}: 
   if (exposed) throw new UsageError(`${out} holds ${exposed}, which students must not get. Give --out a new folder.`);
 }
 
+async function handOutLanguages(suite: Suite, {anyLanguage}: ExportOptions): Promise<LanguageId[]> {
+  return anyLanguage ? [...languageIds] : languagesOf(suite);
+}
+
+function languageRemark(ids: readonly LanguageId[]): string[] {
+  return ids.length < languageIds.length ? ['If students may write in other languages, add --any-language.'] : [];
+}
+
 /** Writes the one file on which a student checks a program in a browser, and returns what to tell the author. */
 export async function exportPage(suite: Suite, options: ExportOptions): Promise<string> {
   const {out} = options;
@@ -53,8 +65,12 @@ export async function exportPage(suite: Suite, options: ExportOptions): Promise<
   const visible = graded.filter(({hidden}) => !hidden);
   if (visible.length === 0)
     throw new UsageError('Every case is hidden, and students can read a page. Make some visible.');
-  const made = await checkPage(suite, visible, options.runner ?? {});
-  if ('refusal' in made) throw new UsageError(`${made.refusal} Use "cuegrade export student" instead.`);
+  const languages = await handOutLanguages(suite, options);
+  const made = await checkPage(suite, visible, languages, options.runner ?? {});
+  if ('refusal' in made)
+    throw new UsageError(
+      [made.refusal, 'Use "cuegrade export student" instead.', ...languageRemark(languages)].join(' '),
+    );
   try {
     makeFolders(dirname(out));
     writeAtomically(out, made.page);
@@ -66,6 +82,7 @@ export async function exportPage(suite: Suite, options: ExportOptions): Promise<
     `Wrote ${out} (${(made.page.length / 1e6).toFixed(1)} MB) with ${counted(made.cases.length, 'case')}.`,
     ...(hidden > 0 ? [`Left out ${counted(hidden, 'hidden case')}, because students can read this file.`] : []),
     ...made.remarks,
+    ...languageRemark(languages),
     'Post it where students can download it. They open it in a browser, and drop their files on it.',
   ];
   return `${lines.join('\n')}\n`;
@@ -85,10 +102,12 @@ export async function exportSuite(name: TargetName, suite: Suite, options: Expor
   if (cases.length === 0) {
     throw new UsageError(`Every case is hidden, and students can read a ${name} export. Make some visible.${override}`);
   }
-  const page = name === 'student' ? await checkPage(suite, cases, options.runner ?? {}) : undefined;
+  const languages = name === 'student' ? await handOutLanguages(suite, options) : languageIds;
+  const page = name === 'student' ? await checkPage(suite, cases, languages, options.runner ?? {}) : undefined;
   const askedSeconds = options.timeLimitSeconds ?? target.timeLimitSeconds;
   const cargo = {
     original: suite,
+    languages,
     page: page && 'page' in page ? page.page : undefined,
     suiteFiles: await shippedSuite(suite, cases, options.runner ?? {}),
     timeLimitSeconds: Math.min(askedSeconds, target.longestSeconds ?? askedSeconds),
@@ -112,6 +131,7 @@ export async function exportSuite(name: TargetName, suite: Suite, options: Expor
   }
   lines.push(...validators.remarks);
   if (page && 'refusal' in page) lines.push(`It has no page for checking in a browser. ${page.refusal}`);
+  lines.push(...languageRemark(languages));
   if (cargo.timeLimitSeconds < askedSeconds) {
     lines.push(`The time limit is ${cargo.timeLimitSeconds} seconds, since ${name} allows no more.`);
   }

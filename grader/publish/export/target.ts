@@ -1,4 +1,5 @@
 import type {Files} from '../../files.ts';
+import type {LanguageId} from '../../languages/registry.ts';
 import type {Suite} from '../../suite/model.ts';
 import type {Releases} from './toolchains.ts';
 
@@ -18,6 +19,8 @@ export interface Cargo {
   readonly timeLimitSeconds: number;
   /** The page that checks a program in a browser, for students whose suite can run there. */
   readonly page?: string;
+  /** Those that a hand-out is for. */
+  readonly languages: readonly LanguageId[];
   /** Of the author's toolchains. */
   readonly releases: Releases;
 }

@@ -107,3 +107,14 @@ export async function unpackSubmission(name: string, listing: Listing): Promise<
   checkShape(files);
   return {name, files, notes: [...listing.notes, ...notes]};
 }
+
+/** Reads a submission that is one zip, given by path or in memory. */
+export async function unpackZipSubmission(source: string | Uint8Array, name: string): Promise<Submission> {
+  const {openZip} = await import('./zip.ts');
+  const zip = await openZip(source, name, submissionLimits.zipEntries);
+  try {
+    return await unpackSubmission(name, {files: zip.files, notes: []});
+  } finally {
+    zip.close();
+  }
+}

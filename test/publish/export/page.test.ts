@@ -1,7 +1,6 @@
 import {readdirSync, readFileSync, statSync} from 'node:fs';
 import {createServer} from 'node:http';
 import {join} from 'node:path';
-import {pathToFileURL} from 'node:url';
 import {unzipSync} from 'fflate';
 import type {Browser} from 'playwright-core';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
@@ -11,6 +10,7 @@ import {loadSuite} from '../../../grader/suite/load.ts';
 import {launchChromium} from '../../support/browser.ts';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith} from '../../support/folder.ts';
+import {exportedPage, openedPage} from '../../support/page.ts';
 import {findTool, needs} from '../../support/tools.ts';
 
 let browser: Browser;
@@ -19,28 +19,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function exported(suite: string) {
-  const path = join(folderWith(), 'check.html');
-  const {stdout, stderr, exitCode} = await cuegrade(['export', 'page', suite, '--out', path]);
-  expect(exitCode, stderr).toBe(0);
-  return {path, said: stdout};
-}
-
-/** Opens the page from disk, and gives a function that picks files on it. */
-async function opened(path: string) {
-  const page = await browser.newPage();
-  await page.goto(pathToFileURL(path).href);
-  async function check(files) {
-    await page.evaluate(() => delete document.getElementById('report').dataset.result);
-    await page.setInputFiles('#files', files);
-    await page.waitForSelector('[data-result], #status:text-matches("^(Nothing|This)")', {timeout: 150_000});
-    const result = await page.getAttribute('#report', 'data-result');
-    expect(result, await page.textContent('#status')).toBeTruthy();
-    return JSON.parse(result);
-  }
-  const checkText = (name: string, text: string) => check({name, mimeType: 'text/plain', buffer: Buffer.from(text)});
-  return {page, check, checkText};
-}
+const opened = (path: string) => openedPage(browser, path);
 
 const summary = ({cases, score, findings}) => ({
   statuses: cases.map(({status}) => status),
@@ -52,7 +31,7 @@ test.for(readdirSync('cases'))(
   'every sample of %s that a browser can run gets what check gives it',
   async (name, context) => {
     needs(context, 'chromium', 'python3');
-    const {path} = await exported(name);
+    const {path} = await exportedPage(name);
     expect(statSync(path).size).toBeLessThan(20e6);
     const folder = join('cases', name, 'submissions');
     const samples = readdirSync(folder, {recursive: true, encoding: 'utf8'}).filter((each) =>
@@ -101,7 +80,7 @@ console.log(double(n));
   const open = async (context) => {
     needs(context, 'chromium', 'python3');
     const files = {'suite.yaml': suite, 'solution.py': `# REFERENCE\n${python}`, 'checker.py': 'exit(42)'};
-    made ??= exported(folderWith(files)).then(async (each) => ({
+    made ??= exportedPage(folderWith(files), '--any-language').then(async (each) => ({
       ...each,
       html: readFileSync(each.path),
       ...(await opened(each.path)),
@@ -119,6 +98,12 @@ console.log(double(n));
     expect(texts.join()).not.toMatch(/987654|REFERENCE|exit\(42/);
     for (const text of [said, await page.textContent('.drop')])
       expect(text).toContain('leaves out 1 case with a checker');
+  });
+
+  test('says beside a full score that the grade has more cases', async (context) => {
+    const {checkText, page} = await open(context);
+    expect(await checkText('a.py', python)).toMatchObject({score: 2, max: 2});
+    expect(await page.textContent('#status')).toContain('also depends on 2 cases that this page does not run');
   });
 
   test('calls functions, skips sleeps and starts each case afresh', async (context) => {
@@ -144,6 +129,8 @@ console.log(double(n));
     ['a.js', 'for (;;) console.log("again");', 'output-limit'],
     ['a.js', 'document.title = "mine";', 'crashed'],
     ['a.py', 'import numpy', 'not-graded'],
+    ['a.py', 'import sqlite3', 'not-graded'],
+    ['a.js', 'require("prompt-sync")', 'not-graded'],
     ['a.js', 'require("child_process")', 'not-graded'],
     ['a.c', 'int main(void) {}', 'not-graded'],
   ])('%s with %s is %s', async ([name, text, status], context) => {
@@ -172,6 +159,18 @@ console.log(double(n));
     expect(cases[1].transcript).toBe('null\nrefused\n');
     expect(asked.filter((each) => each !== '/favicon.ico')).toEqual(['/check.html']);
   });
+});
+
+test.for(['py', 'js'])('a new file ends the check of an endless .%s', async (ending, context) => {
+  needs(context, 'chromium');
+  const {path} = await exportedPage(folderWith({'suite.yaml': 'limits: {seconds: 600}\ncases: [{stdout: "1"}]'}));
+  const {page, checkText} = await opened(path);
+  const [right, endless] = ending === 'py' ? ['print(1)', 'while True: pass'] : ['console.log(1)', 'for (;;);'];
+  await checkText(`a.${ending}`, right);
+  await page.setInputFiles('#files', {name: `a.${ending}`, mimeType: 'text/plain', buffer: Buffer.from(endless)});
+  await page.waitForTimeout(500);
+  expect(await checkText(`b.${ending}`, right)).toMatchObject({entry: `b.${ending}`, score: 1});
+  await page.close();
 });
 
 test('a suite with its own command is refused, with the way out', async () => {

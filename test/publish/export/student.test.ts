@@ -1,6 +1,7 @@
 import {cpSync, existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
+import {unzipSync} from 'fflate';
 import {expect, test} from 'vitest';
 import {checkPath} from '../../../grader/grading/check.ts';
 import {openGrader} from '../../../grader/grading/grader.ts';
@@ -10,6 +11,7 @@ import type {Suite} from '../../../grader/suite/model.ts';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith, writeFiles} from '../../support/folder.ts';
 import {suiteFrom} from '../../support/suite.ts';
+import {needs} from '../../support/tools.ts';
 import {allTextIn, exported, secret, suiteYaml} from './sample.ts';
 
 const dice = `
@@ -102,3 +104,40 @@ test('what would give the suite away, or leave nothing to check, is refused', as
   await expect(exported('student', `hidden: true\n${suiteYaml}`)).rejects.toThrow('Every case is hidden');
   await expect(exported('gradescope', 'cases: [{name: a, input: [x]}]')).rejects.toThrow('expects nothing');
 });
+
+test.for([
+  ['a.py', 'import random\nprint(random.randint(1, 1))', ['check.html'], ['python']],
+  [
+    'a.mjs',
+    "import {random} from 'cuegrade/runtime'; console.log(random.randint(1, 1));",
+    ['check.html', 'node_modules'],
+    ['node'],
+  ],
+  [
+    'a.c',
+    '#include "cuegrade_random.h"\nint main(void) { printf("%d", cuegrade_randint(1, 1)); }',
+    ['cuegrade_random.h'],
+    [],
+  ],
+])(
+  'a hand-out whose reference is %s holds only what that language needs',
+  async ([file, source, extras, engines], context) => {
+    needs(context, 'python3', 'gcc');
+    const cwd = folderWith({
+      'lab/suite.yaml': `reference: ${file}\ncases: [{seed: 1, stdout: "1"}]`,
+      [`lab/${file}`]: source,
+    });
+    const {stdout, exitCode} = await cuegrade(['export', 'student', 'lab', '--out', 'out'], {cwd});
+    expect([exitCode, stdout]).toEqual([0, expect.stringContaining('--any-language')]);
+    const names = readdirSync(join(cwd, 'out')).filter((name) => !name.startsWith('.'));
+    expect(names.sort()).toEqual(['README.md', 'draws.json', 'suite.yaml', ...extras].sort());
+    if (engines.length === 0) {
+      const page = await cuegrade(['export', 'page', 'lab', '--out', 'check.html'], {cwd});
+      expect([page.exitCode, page.stderr]).toEqual([2, expect.stringContaining('A browser cannot run C and C++')]);
+      return;
+    }
+    const [, carried] = /type="application\/zip">([^<]*)/.exec(readFileSync(join(cwd, 'out/check.html'), 'utf8'));
+    const paths = Object.keys(unzipSync(Buffer.from(carried, 'base64')));
+    expect(paths.flatMap((path) => /page\/(\w+)\/worker\.js/.exec(path)?.[1] ?? [])).toEqual(engines);
+  },
+);

@@ -1,5 +1,5 @@
+import {defaultToAmerican} from '../../shared/zone-and-locale.ts';
 import {whenLoaded, whenRead, wrap} from './builtins.ts';
-import {defaultToAmerican} from './locale.ts';
 
 /** Moving the cursor is no part of a transcript. */
 function doNothing(...args: unknown[]): boolean {

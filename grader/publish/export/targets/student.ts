@@ -1,13 +1,16 @@
 import {existsSync, readFileSync} from 'node:fs';
-import {dirname, join} from 'node:path';
-import {builtFile, packageRoot} from '../../../installation.ts';
+import {join} from 'node:path';
+import {builtFile} from '../../../installation.ts';
+import {languages} from '../../../languages/registry.ts';
+import {storedDraws} from '../../../suite/draw-log.ts';
 import type {Suite} from '../../../suite/model.ts';
+import {isBundled} from '../suite-languages.ts';
 import type {Cargo, Contents, Target} from '../target.ts';
 
 const inBrowser = `## In a browser, on any computer
 
 Open \`check.html\`, and drop your files on it. There is nothing to install, and it works on Windows, macOS, Linux and
-Chromebooks. It runs Python, JavaScript and TypeScript.
+Chromebooks.
 
 `;
 
@@ -23,39 +26,65 @@ To check a program that is somewhere else, add its path.
 
 `;
 
-const generators = `## Random numbers
+const runtimePackage = {name: 'cuegrade', private: true, type: 'module', exports: {'./runtime': './runtime.js'}};
 
-Outside Python, your program needs one of these to draw the same numbers as Python's \`random\`. cuegrade supplies its own
-copy when it grades, so you need not hand it in.
+interface Generator {
+  /** Its row of the README's table. */
+  readonly row: string;
+  files(): Contents;
+}
+
+/** The ports of Python's `random`, by the language's folder. */
+const generators: Readonly<Record<string, Generator>> = {
+  c: {
+    row: '| C, C++ | `cuegrade_random.h` | `#include "cuegrade_random.h"` |',
+    files: () => ({'cuegrade_random.h': readFileSync(builtFile('runtime/c/cuegrade_random.h'))}),
+  },
+  java: {
+    row: '| Java | `CuegradeRandom.java` | Compile it with your program |',
+    files: () => ({'CuegradeRandom.java': readFileSync(builtFile('runtime/java/CuegradeRandom.java'))}),
+  },
+  node: {
+    row: "| JavaScript, TypeScript | `node_modules/cuegrade` | `import {random} from 'cuegrade/runtime'` |",
+    files: () => ({
+      'node_modules/cuegrade/package.json': `${JSON.stringify(runtimePackage, null, 2)}\n`,
+      'node_modules/cuegrade/runtime.js': readFileSync(builtFile('runtime.js')),
+    }),
+  },
+};
+
+const aboutGenerators = `## Random numbers
+
+Your program needs our generator to draw the same numbers as Python's \`random\`. cuegrade supplies its own copy when it
+grades, so you need not hand it in.
 
 | Language | File | Use |
 | - | - | - |
-| C, C++ | \`cuegrade_random.h\` | \`#include "cuegrade_random.h"\` |
-| Java | \`CuegradeRandom.java\` | Compile it with your program |
-| JavaScript, TypeScript | \`node_modules/cuegrade\` | \`import {random} from 'cuegrade/runtime'\` |
 `;
 
-function readme({original, page}: Cargo, drawsNumbers: boolean): string {
+/** A language's own generator goes by these names in a log. */
+const ownGenerator = /^s?rand$|Random|^Math\./;
+
+function generatorsFor({original, suiteFiles, languages: ids}: Cargo): Generator[] {
+  const visible = original.cases.filter(({hidden}) => !hidden);
+  const draws = visible.flatMap((each) => storedDraws(original, each) ?? []);
+  const usesOurs =
+    draws.length > 0
+      ? draws.some(({call}) => !ownGenerator.test(call))
+      : suiteFiles.has('draws.json') || visible.some(({seed}) => seed);
+  return usesOurs ? [...new Set(ids.flatMap((id) => generators[languages[id].folder] ?? []))] : [];
+}
+
+function readme({original, page}: Cargo, needed: readonly Generator[]): string {
   const start = `# ${original.name}\n\nCheck your program before you hand it in. Your instructor may grade with more cases than these.\n\n`;
-  return `${[start, page ? inBrowser : '', byCommand, drawsNumbers ? generators : ''].join('').trimEnd()}\n`;
+  const random = needed.length > 0 ? aboutGenerators + needed.map(({row}) => row).join('\n') : '';
+  return `${[start, page ? inBrowser : '', byCommand, random].join('').trimEnd()}\n`;
 }
 
 /** A bundled suite's README is its assignment. Anyone else's could hold anything, so it stays behind. */
-function assignmentOf({folder}: Suite): Contents {
-  const path = join(folder, 'README.md');
-  const isBundled = dirname(folder) === join(packageRoot, 'cases');
-  return isBundled && existsSync(path) ? {'ASSIGNMENT.md': readFileSync(path)} : {};
-}
-
-const runtimePackage = {name: 'cuegrade', private: true, type: 'module', exports: {'./runtime': './runtime.js'}};
-
-function generatorFiles(): Contents {
-  return {
-    'cuegrade_random.h': readFileSync(builtFile('runtime/c/cuegrade_random.h')),
-    'CuegradeRandom.java': readFileSync(builtFile('runtime/java/CuegradeRandom.java')),
-    'node_modules/cuegrade/package.json': `${JSON.stringify(runtimePackage, null, 2)}\n`,
-    'node_modules/cuegrade/runtime.js': readFileSync(builtFile('runtime.js')),
-  };
+function assignmentOf(suite: Suite): Contents {
+  const path = join(suite.folder, 'README.md');
+  return isBundled(suite) && existsSync(path) ? {'ASSIGNMENT.md': readFileSync(path)} : {};
 }
 
 export const student: Target = {
@@ -64,13 +93,13 @@ export const student: Target = {
   home: {folder: '.'},
   contents(cargo) {
     const {original, suiteFiles, page} = cargo;
-    const drawsNumbers = suiteFiles.has('draws.json') || original.cases.some(({seed, hidden}) => seed && !hidden);
+    const needed = generatorsFor(cargo);
     return {
       ...Object.fromEntries(suiteFiles),
       ...assignmentOf(original),
       ...(page && {'check.html': page}),
-      ...(drawsNumbers && generatorFiles()),
-      'README.md': readme(cargo, drawsNumbers),
+      ...Object.assign({}, ...needed.map(({files}) => files())),
+      'README.md': readme(cargo, needed),
     };
   },
   nextSteps: ({page}) =>

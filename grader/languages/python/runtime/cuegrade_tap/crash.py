@@ -41,6 +41,9 @@ def _describe(error: BaseException, entries: list[TracebackType]) -> tuple[str, 
         message = str(error)
     except Exception:
         message = ""
+    if type(error) is RecursionError:
+        # The rest of the message tells what Python was doing just then, which varies with the depth of our own frames.
+        message = message.partition(" while ")[0].partition(" in ")[0]
     for entry in reversed(entries):
         file = case.own_file(entry.tb_frame.f_code)
         if file is not None:

@@ -51,6 +51,9 @@ class _PatchingFinder:
         execute = spec.loader.exec_module
 
         def execute_and_patch(module: Any) -> None:
+            # In a browser the library is a zip, and one loader serves all its modules.
+            if module.__name__ != name:
+                return execute(module)  # type: ignore[no-any-return]
             stand_ins = _stand_ins.pop(name, dict)()
             real = {each: sys.modules[each] for each in stand_ins if each in sys.modules}
             sys.modules.update(stand_ins)
