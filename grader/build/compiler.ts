@@ -1,12 +1,15 @@
 import {readdirSync, renameSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import type {ServedCommand, ToolResult} from '../languages/builder.ts';
+import type {BuildJob, ServedCommand, ToolResult} from '../languages/builder.ts';
 import {barePlan, type CellPlan} from '../run/cell/cell.ts';
 import type {Host} from '../run/host.ts';
 import {inside} from '../run/sandbox/file-system.ts';
 import {makeFolder, shareWithAllUsers} from '../run/system/folders.ts';
+import {runTool} from '../run/system/run-tool.ts';
 import {BuildCell, buildLimits} from './build-cell.ts';
 import {once} from './once.ts';
+import {makeWhole} from './toolchain/cache-folder.ts';
+import {shortHash} from './toolchain/find-toolchain.ts';
 import type {Installed} from './toolchain/toolchains.ts';
 
 /** Our paths to a build's folders. */
@@ -64,6 +67,7 @@ export class Compiler {
   readonly host: Host;
   readonly installed: Installed;
   readonly #idle = new Map<string, CompilerCell[]>();
+  readonly #shared = new Map<string, Promise<void>>();
 
   constructor(host: Host, installed: Installed) {
     this.host = host;
@@ -78,6 +82,15 @@ export class Compiler {
     // A server may be stopped for what earlier builds used, so only its own answer counts.
     const answer = served && (await this.#runShared(served.args, folders, served.server).catch(() => undefined));
     return answer && !answer.wasStopped ? answer.result : (await this.#runShared(command, folders)).result;
+  }
+
+  /** Makes a folder in the support folder unless it is there, and gives its name. */
+  async shared(...[key, fill]: Parameters<BuildJob['shared']>): Promise<string> {
+    const name = `shared-${shortHash(key)}`;
+    await once(this.#shared, name, () =>
+      makeWhole(join(this.installed.support, name), (draft) => fill(draft, runTool)),
+    );
+    return name;
   }
 
   async #runShared(command: readonly string[], folders: BuildFolders, server?: readonly string[]) {

@@ -1,13 +1,11 @@
 import {existsSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
-import type {Files} from '../files.ts';
 import type {Toolchain} from '../languages/builder.ts';
 import {type LanguageId, languageIds, languages} from '../languages/registry.ts';
 import {isRoot} from '../run/cell/temporary-user.ts';
 import {Host, type HostOptions} from '../run/host.ts';
 import type {Program} from '../run/program.ts';
 import {placeableFiles} from '../run/system/folders.ts';
-import {layOutForTests} from '../submission/arranging/test-layout.ts';
 import {chooseEntry, type EntrySpec} from '../submission/entry.ts';
 import type {Submission} from '../submission/model.ts';
 import type {Case, Suite} from '../suite/model.ts';
@@ -17,13 +15,17 @@ import {calledFile, withCalledEntry} from './calls.ts';
 import {CommandBuilds} from './command-builds.ts';
 import {filesToBuild} from './files-to-build.ts';
 import {type BaseVariant, SourceBuilds} from './source-builds.ts';
-import {TestedProgram} from './test-builds.ts';
+import {TestBuilds} from './test-builds.ts';
+import {buildForTests, type Tested, TestedProgram} from './tested-program.ts';
 import {type ToolchainChoices, Toolchains} from './toolchain/toolchains.ts';
 import {validatorBuilder} from './validators.ts';
 
 export type {Build, Build as Prepared, Program};
 
-export interface RunnerOptions extends HostOptions, ToolchainChoices {}
+export interface RunnerOptions extends HostOptions, ToolchainChoices {
+  /** Told what listing a suite's tests shows to be doubtful in it. */
+  readonly onWarning?: (text: string) => void;
+}
 
 type BuildSpec = EntrySpec & Partial<Pick<Suite, 'rubric'>>;
 
@@ -42,12 +44,14 @@ export class Runner {
   readonly toolchains: Toolchains;
   readonly #fromSource: SourceBuilds;
   readonly #fromCommands: CommandBuilds;
+  readonly #forTests: TestBuilds;
 
   constructor(host: Host, choices: ToolchainChoices) {
     this.host = host;
     this.toolchains = new Toolchains(host, choices);
     this.#fromSource = new SourceBuilds(host, this.toolchains);
     this.#fromCommands = new CommandBuilds(host, this.toolchains);
+    this.#forTests = new TestBuilds(host, this.#fromSource, this.#fromCommands);
     host.buildValidator = validatorBuilder((source, spec) => this.build(source, spec));
   }
 
@@ -77,36 +81,17 @@ export class Runner {
     return choices;
   }
 
-  /** A program that runs test files among these files, and leaves other cases to `whole`. */
-  withTests(files: Files, {provide, flags}: Pick<BuildSpec, 'provide' | 'flags'> = {}, whole?: Build): Program {
-    return new TestedProgram(
-      this.host,
-      files,
-      (id, source, how) => this.#fromSource.build(id, {...source, flags: flags?.[id]}, how, []),
-      provide,
-      whole,
-    );
-  }
-
-  async #buildForTests(submission: Submission, spec: TestedSpec): Promise<Build> {
-    const {cases = [], provide = new Map()} = spec;
-    const laid = await layOutForTests({...submission, files: placeableFiles(submission.files)}, spec, cases, provide);
-    if (laid.kind === 'missing') return laid;
-    const others = cases.filter(({test}) => !test);
-    const whole = others.length > 0 ? await this.build(submission, {...spec, cases: others}) : undefined;
-    const tested = {...laid, files: new Map([...laid.files, ...provide]), provided: [...provide.keys()]};
-    return {
-      ...(whole?.entry ? whole : tested),
-      // The tests may know a notebook's script by another name than the other cases do.
-      notebooks: new Map([...(laid.notebooks ?? []), ...(whole?.notebooks ?? [])]),
-      kind: 'ready',
-      program: this.withTests(filesToBuild(laid, []).files, spec, whole),
-    };
+  /** A program that runs test files on a submission. */
+  withTests(tested: Tested, {provide, flags}: Pick<BuildSpec, 'provide' | 'flags'> = {}): Program {
+    return new TestedProgram(this.#forTests.siteFor(flags), {...tested, provided: provide});
   }
 
   /** The build can make the calls of the spec's cases, and in some languages no others. */
   async build(submission: Submission, spec: TestedSpec, variant: BaseVariant = 'plain'): Promise<Build> {
-    if (spec.cases?.some(({test}) => test)) return this.#buildForTests(submission, spec);
+    if (spec.cases?.some(({test}) => test)) {
+      const site = this.#forTests.siteFor(spec.flags);
+      return buildForTests(site, submission, spec, (cases) => this.build(submission, {...spec, cases}));
+    }
     const {cases = []} = spec;
     const placed = {...submission, files: placeableFiles(submission.files)};
     const chosen = await chooseEntry(withCalledEntry(placed, cases, spec.program), spec);

@@ -2,6 +2,7 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type BuildJob, loadBuilder, type Variants} from '../languages/builder.ts';
 import {type LanguageId, languages} from '../languages/registry.ts';
+import type {CellPlan} from '../run/cell/cell.ts';
 import {CellProgram, type ProgramParts} from '../run/cell-program.ts';
 import type {CallRequest} from '../run/events.ts';
 import type {Host} from '../run/host.ts';
@@ -15,7 +16,8 @@ import {MemoryCheckedProgram} from './memory-checked.ts';
 import {once} from './once.ts';
 import type {Toolchains} from './toolchain/toolchains.ts';
 
-type Source = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'>;
+type Source = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'> &
+  Pick<CellPlan, 'workAliases'>;
 
 /** A harness is added to either of the others wherever a case has a call. */
 export type BaseVariant = Exclude<keyof Variants, 'called'>;
@@ -39,6 +41,7 @@ async function buildIn(folder: string, compiler: Compiler, source: Source, build
       writeFileSync(join(ours.output, path), data);
     },
     compile: (command, served) => compiler.run(command, ours, served),
+    shared: async (key, fill) => join(folders.support, await compiler.shared(key, fill)),
   });
   if ('kind' in launch) return launch;
   shareWithAllUsers(ours.output, 0o755);
@@ -49,6 +52,7 @@ async function buildIn(folder: string, compiler: Compiler, source: Source, build
     capsAllocation,
     loadsPackages,
     warmParent,
+    workAliases: source.workAliases,
     env: {...installed.toolchain.env, ...env},
   };
   return {launch, plan, ownFolders: [folders.source, folders.output, folders.support]};
@@ -82,7 +86,7 @@ async function buildWith(
   const partFor = (call?: CallRequest) => (call?.hidden ? secret : open);
   const recipe: Recipe = {
     files: source.files,
-    tapped: true,
+    tapped: !open.launch.isUntapped,
     memoryFaultsIn: open.launch.memoryFaultsIn,
     outOfMemory: open.launch.outOfMemory,
     lacks: open.launch.lacks,

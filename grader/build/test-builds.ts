@@ -1,83 +1,68 @@
 import type {Files} from '../files.ts';
-import {type LanguageId, languageOf, languages} from '../languages/registry.ts';
-import {FrameworkMissing, loadTestBuilder, type TestBuilder} from '../languages/tests/test-builder.ts';
-import type {Run, RunRequest} from '../run/events.ts';
-import type {Cores, Program} from '../run/program.ts';
-import {runTest, runWithout} from '../run/run-test.ts';
+import type {BuildJob} from '../languages/builder.ts';
+import {isSource} from '../languages/registry.ts';
+import {FrameworkMissing, loadTestBuilder} from '../languages/tests/test-builder.ts';
+import type {ChosenTest} from '../languages/tests/test-file.ts';
+import {gradescopeFolders, testLanguageOf} from '../languages/tests/test-language.ts';
+import type {Host} from '../run/host.ts';
+import type {Suite} from '../suite/model.ts';
 import type {Build} from './build.ts';
-import {besideTests} from './files-to-build.ts';
+import type {CommandBuilds} from './command-builds.ts';
 import {once} from './once.ts';
+import type {SourceBuilds} from './source-builds.ts';
+import type {TestSite} from './tested-program.ts';
 
-type BuildWith = (id: LanguageId, source: {files: Files; entry: string}, how: TestBuilder['build']) => Promise<Build>;
-
-function unmade(build: Exclude<Build, {kind: 'ready'}>): Run {
-  const detail = build.kind === 'build-failed' ? build.output : undefined;
-  return runWithout({kind: build.kind === 'unavailable' ? 'unavailable' : 'unbuilt', message: build.message, detail});
+/** The Gradescope folder that one of the suite's files names, if any does. */
+function gradescopeFolderIn(given: Files): string | undefined {
+  const sources = [...given].flatMap(([path, bytes]) => (isSource(path) ? Buffer.from(bytes) : []));
+  return gradescopeFolders.find((folder) => sources.some((source) => source.includes(folder)));
 }
 
-/** The build's program, or one whose every run says why there is none. */
-export function programOf(build: Build): Program {
-  return build.kind === 'ready' ? build.program : {run: async () => unmade(build), close: async () => {}};
-}
+/** Builds test files on this machine. */
+export class TestBuilds {
+  readonly #host: Host;
+  readonly #fromSource: SourceBuilds;
+  readonly #fromCommands: CommandBuilds;
+  /** Harnesses that hold nothing of any submission, so that a class starts its framework only once. */
+  readonly #shared = new Map<string, Promise<Build>>();
 
-/**
- * A submission that is also run by test files. Each file has a build of its own, made when it is first needed, so no
- * case can read a file that it was not given, and one that does not compile costs only its own tests.
- */
-export class TestedProgram implements Program {
-  readonly cores: Cores;
-  readonly #files: Files;
-  readonly #buildWith: BuildWith;
-  readonly #provided: Files;
-  readonly #whole?: Build;
-  readonly #builds = new Map<Files | undefined, Promise<Build>>();
-  readonly #sameFiles: Files[] = [];
-
-  /** `whole` is the build for the cases that are not tests. */
-  constructor(cores: Cores, files: Files, buildWith: BuildWith, provided: Files = new Map(), whole?: Build) {
-    this.cores = cores;
-    this.#files = files;
-    this.#buildWith = buildWith;
-    this.#provided = provided;
-    this.#whole = whole;
+  constructor(host: Host, fromSource: SourceBuilds, fromCommands: CommandBuilds) {
+    this.#host = host;
+    this.#fromSource = fromSource;
+    this.#fromCommands = fromCommands;
   }
 
-  async run(request: RunRequest): Promise<Run> {
-    const {test} = request;
-    const id = test && languageOf(test.file);
-    if (!test || !id) {
-      const whole = this.#whole ?? {kind: 'unavailable', message: 'This suite has only test files.'};
-      return programOf(whole).run(request);
+  siteFor(flags: Suite['flags']): TestSite {
+    return {
+      cores: this.#host,
+      build: (test, files, given) =>
+        this.#build(test, files, given, flags).catch((error: unknown) => {
+          if (error instanceof FrameworkMissing) return {kind: 'unavailable', message: error.message};
+          throw error;
+        }),
+    };
+  }
+
+  async #build(test: ChosenTest, files: Files, given: Files, allFlags: Suite['flags']): Promise<Build> {
+    const id = testLanguageOf(test);
+    if (!id) return this.#fromCommands.build(test.command ?? '', new Map());
+    const folder = test.kind === 'student' ? undefined : gradescopeFolderIn(given);
+    if (folder && !this.#host.sandboxed) {
+      const fix = 'Grade on Linux with bubblewrap, or make that path relative.';
+      return {kind: 'unavailable', message: `The tests use ${folder}, which is there only in the sandbox. ${fix}`};
     }
-    const files = new Map([...this.#provided, ...(request.files ?? [])]);
-    const build = await once(this.#builds, this.#keyFor(test.file, files), () => this.#build(id, test.file, files));
-    if (build.kind !== 'ready') return unmade(build);
-    return runTest(build.program, {...request, files}, test, languages[id].tests?.startSeconds ?? 0);
-  }
-
-  /** One object for equal sets of files, which an exported suite lists again for each test. */
-  #keyFor(file: string, given: Files): Files {
-    const files = new Map(given).set('', Buffer.from(file));
-    const isSame = (other: Files) =>
-      other.size === files.size &&
-      [...files].every(([path, bytes]) => Buffer.compare(bytes, other.get(path) ?? Buffer.of(0)) === 0);
-    const known = this.#sameFiles.find(isSame);
-    if (!known) this.#sameFiles.push(files);
-    return known ?? files;
-  }
-
-  async #build(id: LanguageId, entry: string, given: Files): Promise<Build> {
-    const {start, build} = await loadTestBuilder(id);
-    const files = new Map([...besideTests(this.#files, id, entry, given.get(entry)), ...given]);
-    if (start) files.set(start.file, Buffer.from(start.source));
-    return this.#buildWith(id, {files, entry}, build).catch((error: unknown) => {
-      if (error instanceof FrameworkMissing) return {kind: 'unavailable', message: error.message};
-      throw error;
-    });
-  }
-
-  async close(): Promise<void> {
-    const made = await Promise.all([...this.#builds.values()].map((each) => each.catch(() => undefined)));
-    for (const build of [this.#whole, ...made]) if (build?.kind === 'ready') await build.program.close();
+    const builder = await loadTestBuilder(id);
+    const settings = {flags: allFlags?.[id], workAliases: folder ? gradescopeFolders : undefined};
+    const how = (job: BuildJob) => builder.build({...job, test});
+    const start = builder.start?.(test, files);
+    if (!start)
+      return this.#fromSource.build(id, {...settings, files, entry: test.file, provided: [...given.keys()]}, how, []);
+    const source = {...settings, files: new Map([[start.file, Buffer.from(start.source)]]), entry: start.file};
+    const build = await once(this.#shared, JSON.stringify([id, start, settings]), () =>
+      this.#fromSource.build(id, source, how, []),
+    );
+    if (build.kind !== 'ready') return build;
+    // Its cells end with the host.
+    return {...build, program: {run: (request) => build.program.run(request), close: async () => {}}};
   }
 }

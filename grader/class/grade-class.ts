@@ -2,7 +2,7 @@ import {availableParallelism} from 'node:os';
 import {resolve} from 'node:path';
 import pMap from 'p-map';
 import type {RunnerOptions} from '../build/runner.ts';
-import {openGrader} from '../grading/grader.ts';
+import {openGrader, withTestsListed} from '../grading/grader.ts';
 import {hasReference, referenceFirst} from '../grading/reference-first.ts';
 import {buildInfo} from '../installation.ts';
 import {realPath} from '../submission/disk.ts';
@@ -76,12 +76,13 @@ async function outlineOf(
 
 /** Opens a folder or an LMS zip, whose submissions are graded as `use` asks for them. No program sees `ownFiles`. */
 export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'>>(
-  suite: Suite,
+  written: Suite,
   classPath: string,
   {ownFiles, ...options}: GradingOptions & {readonly ownFiles: readonly string[]},
   use: (source: ResultSource) => Promise<Outcome>,
 ): Promise<Outcome & GradingSummary> {
   const shard = options.shard === undefined ? wholeClass : parseShard(options.shard);
+  const suite = await withTestsListed(written, {...options.runner, sandbox: options.runner?.sandbox ?? 'required'});
   const keys = suiteKeys(suite, selectCases(suite));
   // Elsewhere in the class, the reference is a student's own program that the instructor thought well of.
   const reference = realPath(classPath) === realPath(suite.folder) ? suite.reference : undefined;

@@ -5,5 +5,10 @@ export function runnerOptions(
   {sandbox, python, jobs}: RunnerFlags,
   wanted: 'auto' | 'required' = 'auto',
 ): RunnerOptions {
-  return {sandbox: sandbox ? wanted : 'off', python, jobs};
+  return {
+    sandbox: sandbox ? wanted : 'off',
+    python,
+    jobs,
+    onWarning: (text) => process.stderr.write(`warning: ${text}\n`),
+  };
 }

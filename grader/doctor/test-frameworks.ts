@@ -1,20 +1,13 @@
 import type {Runner} from '../build/runner.ts';
 import {messageOf} from '../errors.ts';
 import {allLanguages} from '../languages/registry.ts';
-import type {TestFiles} from '../languages/tests/test-file.ts';
 import {limitsWith} from '../suite/limits.ts';
 import type {Finding} from './finding.ts';
 
-async function tryFramework(
-  runner: Runner,
-  kind: TestFiles,
-  file: string,
-  source: string,
-): Promise<Omit<Finding, 'name'>> {
-  const [{id = '', selector = {}} = {}] = kind.list(source);
+async function tryFramework(runner: Runner, file: string, source: string): Promise<Omit<Finding, 'name'>> {
   const files = new Map([[file, Buffer.from(source)]]);
-  const program = runner.withTests(new Map());
-  const request = {input: {kind: 'piped', text: ''}, limits: limitsWith(), files, test: {file, id, selector}} as const;
+  const program = runner.withTests({files: new Map()});
+  const request = {input: {kind: 'piped', text: ''}, limits: limitsWith(), files, test: {kind: 'file', file}} as const;
   const {test, stderr, ending} = await program.run(request).finally(() => program.close());
   return {
     works: test?.kind === 'passed',
@@ -29,7 +22,7 @@ export function tryTestFrameworks(runner: Runner): Promise<Finding[]> {
     [...kinds].flatMap((kind) =>
       kind.probes.map(async ({framework, file, source}) => ({
         name: framework,
-        ...(await tryFramework(runner, kind, file, source).catch((error: unknown) => ({
+        ...(await tryFramework(runner, file, source).catch((error: unknown) => ({
           works: false,
           detail: messageOf(error),
         }))),

@@ -25,6 +25,7 @@ import {readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {isInParts} from '../suite/parts.ts';
 import {selectCases} from '../suite/select.ts';
+import {hasUnlistedTests} from '../suite/test-cases.ts';
 import {referenceRuns, settled} from './ask-reference.ts';
 import {caseWithoutRun, resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess} from './assess.ts';
@@ -35,6 +36,7 @@ import {withCellsNamed} from './notebook-places.ts';
 import {assessInParts} from './parts.ts';
 import {buildReference, expectedDrawsFinder} from './reference.ts';
 import {withSynonyms} from './synonyms.ts';
+import {suspicionsOf} from './tests/suspicions.ts';
 
 /** A case's result, with what the rubric and the findings need of its run. */
 export interface JudgedCase {
@@ -188,6 +190,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     const runs = visibleSeedingLogs(selected, judged);
     const evidence = {...built, files: built.files ?? new Map(), runs, failedToBuild: built.kind === 'build-failed'};
     const rubric: RubricResult[] | undefined = await rubricChecker?.checkRubric(items, evidence);
+    const holds = suspicionsOf(built, selected, cases);
     const result: Result = {
       version: resultVersion,
       suite: this.suite.name,
@@ -195,6 +198,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
       ...totals(cases, rubric),
       cases,
       ...(rubric && {rubric}),
+      ...(holds.length > 0 && {holds}),
       ...(built.kind === 'build-failed' && {buildOutput: built.output}),
     };
     const assessment = await assess(this.suite, result, judged);
@@ -225,7 +229,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
   }
 }
 
-/** Given as a function, the suite is loaded while the sandbox is being tried. */
+/** Given as a function, the suite is loaded while the sandbox is being tried. The grader's has its tests listed. */
 export async function openGrader(source: Suite | (() => Suite), options: RunnerOptions = {}): Promise<Grader> {
   const opening = openRunner(options);
   try {
@@ -233,7 +237,9 @@ export async function openGrader(source: Suite | (() => Suite), options: RunnerO
     const runner = await opening;
     runner.toolchains.require(suite.requires);
     runner.host.hide([suite.folder, ...suite.sources, ...(suite.reference ? [suite.reference] : [])]);
-    return new Grader(suite, runner);
+    if (!hasUnlistedTests(suite)) return new Grader(suite, runner);
+    const {listTests} = await import('./tests/list.ts');
+    return new Grader(await listTests(suite, runner, options.onWarning), runner);
   } catch (error) {
     await opening.then(
       (runner) => runner.close(),
@@ -241,4 +247,12 @@ export async function openGrader(source: Suite | (() => Suite), options: RunnerO
     );
     throw error;
   }
+}
+
+/** The suite with a case for each of its tests, for a command that needs their names before it has a grader. */
+export async function withTestsListed(suite: Suite, options: RunnerOptions = {}): Promise<Suite> {
+  if (!hasUnlistedTests(suite)) return suite;
+  const grader = await openGrader(suite, options);
+  await grader.close();
+  return grader.suite;
 }

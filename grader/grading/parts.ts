@@ -97,6 +97,7 @@ export async function assessInParts(
     .sort((a, b) => position(a) - position(b));
   const rubric = items.length > 0 ? mergedRubric(items, results) : undefined;
   const notes = [...new Set(results.flatMap((each) => each.notes ?? []))];
+  const holds = results.flatMap((each) => each.holds ?? []);
   const {entry, language} = present[0] ?? {};
   const result: Result = {
     ...{version: resultVersion, suite: suite.name, submission, ...totals(cases, rubric), cases},
@@ -104,6 +105,7 @@ export async function assessInParts(
     ...(entry && {entry, language}),
     ...(noneBuilt && {buildOutput: results.map((each) => each.buildOutput).join('\n')}),
     ...(notes.length > 0 && {notes}),
+    ...(holds.length > 0 && {holds}),
   };
   const faults = merged(done.flatMap(({assessment, part}) => faultsOf(assessment, part)));
   return {...(await assess(suite, result, new Map())), faults};

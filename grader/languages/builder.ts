@@ -91,6 +91,11 @@ export interface BuildJob {
   write(path: string, data: string | Uint8Array): void;
   /** Runs a compiler in the source folder, contained and limited. */
   compile(command: readonly string[], served?: ServedCommand): Promise<ToolResult>;
+  /**
+   * A folder of what is the same for every submission, by the path at which commands find it. `fill` makes it once for
+   * each `key`, outside the sandbox, so it may use nothing of a student's.
+   */
+  shared(key: unknown, fill: (folder: string, runTool: RunTool) => Promise<void>): Promise<string>;
 }
 
 /** A misuse of memory. `message` follows the words "The program". */
@@ -121,6 +126,8 @@ export interface Launch {
   lacks?(exception: {readonly type: string; readonly message: string}): string | undefined;
   /** Of a build with a harness. Undefined for a call that it would have had to be built with. */
   prepareCall?(call: Call): PreparedCall | undefined;
+  /** The program has no tap, as when a test framework runs it in a context of its own. */
+  readonly isUntapped?: boolean;
   /** What the compiler said, where warnings are wanted. */
   readonly warnings?: string;
   /** Reads the report of a sanitised run. The gravest fault comes first. */
@@ -134,6 +141,8 @@ export interface BuildFailure {
   readonly kind: 'build-failed';
   readonly message: string;
   readonly output: string;
+  /** The fault lies in the test file, and not in what it tests. */
+  readonly isInTests?: boolean;
   readonly notes?: readonly string[];
 }
 

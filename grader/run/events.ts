@@ -1,7 +1,7 @@
 import type {MemoryFault} from '../languages/builder.ts';
 import type {Call, Code, PreparedCall} from '../languages/calls/call.ts';
 import type {Leftover} from '../languages/diagnosis.ts';
-import type {ChosenTest, TestOutcome} from '../languages/tests/test-file.ts';
+import type {ChosenTest, ListedTest, TestOutcome} from '../languages/tests/test-file.ts';
 import type {SourceLine} from '../result.ts';
 import type {Driver, LanguageId, Limits} from '../suite/model.ts';
 import type {DialogPart} from '../suite/transcript.ts';
@@ -127,6 +127,8 @@ export interface Run {
   readonly files: ReadonlyMap<string, string>;
   /** What became of a test, or why a case of a suite with tests could not start. */
   readonly test?: TestOutcome;
+  /** Of a whole test file that the framework came to the end of: each of its tests. */
+  readonly tests?: readonly TestRun[];
   /** Where the case has a checker or an interactor. No checker sees a run that crashed or met a limit. */
   readonly validation?: Validation;
   readonly memory?: MemoryReport;
@@ -135,6 +137,11 @@ export interface Run {
   readonly steppedOver?: readonly SteppedOver[];
   /** What came of the top-level statements that a call has no need of, where its file has any that do work. */
   readonly asides?: 'finished' | 'stuck' | 'skipped';
+}
+
+export interface TestRun extends ListedTest {
+  readonly run: Run;
+  readonly skippedRows: number;
 }
 
 /** What a terminal would have shown. */

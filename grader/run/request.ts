@@ -5,7 +5,7 @@ import type {RunRequest} from './events.ts';
 
 /** The part of a case that a program may be given. */
 export function requestFor(testCase: Case, role: 'submission' | 'reference'): RunRequest {
-  const {call, setup, hidden} = testCase;
+  const {call, setup, hidden, test} = testCase;
   const judge = validatorOf(testCase);
   const memory = checkOf(testCase, 'memory-check');
   const answer = checkOf(testCase, 'answer')?.text ?? '';
@@ -15,7 +15,7 @@ export function requestFor(testCase: Case, role: 'submission' | 'reference'): Ru
     seed: testCase.seed,
     args: role === 'reference' ? [...testCase.referenceArgs, ...testCase.args] : testCase.args,
     files: testCase.files,
-    ...(testCase.test && {test: testCase.test}),
+    ...(test && {test: test.kind === 'student' && role === 'reference' ? {...test, isOptional: true} : test}),
     ...(testCase.now !== undefined && {now: testCase.now}),
     ...(judge && {
       validation: {role: judge.kind, validator: judge.validator, answer, isForStaff: role === 'reference'},

@@ -41,13 +41,14 @@ function collect(cell: Cell, request: RunRequest): Files {
 
 /** Counts the marks on stderr, and says whether there are more than at the last call. */
 function lapCounter({streams}: Cell, {mark, most}: NonNullable<RunRequest['laps']>, mostBytes: number): () => boolean {
-  let [size, laps] = [0, 0];
+  let [size, marks, laps] = [0, 0, 0];
   return () => {
     if (laps >= most || streams.size('stderr') === size) return false;
-    const [stderr, before] = [streams.read('stderr', mostBytes), laps];
+    const [stderr, before] = [streams.read('stderr', mostBytes), marks];
     size = stderr.size;
-    laps = Math.max(laps, stderr.bytes.toString('latin1').split(mark).length - 1);
-    return laps > before;
+    marks = stderr.bytes.toString('latin1').split(mark).length - 1;
+    if (marks > before) laps += 1;
+    return marks > before;
   };
 }
 

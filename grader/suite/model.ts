@@ -46,7 +46,7 @@ export interface Case extends Settings {
   readonly needs?: readonly string[];
   /** What students see in place of the name of a hidden test, which may hold its values. */
   readonly shownAs?: string;
-  readonly origin: {readonly file: string; readonly line: number};
+  readonly origin: {readonly file: string; readonly line: number; readonly keyLines?: Readonly<Record<string, number>>};
 }
 
 /** What goes in, and what should come of it. */

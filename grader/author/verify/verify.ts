@@ -8,6 +8,7 @@ import {UnreadableSubmission} from '../../submission/model.ts';
 import {bundledSuiteNames, loadSuite} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
 import {requireExpectations} from '../../suite/select.ts';
+import {hasUnlistedTests} from '../../suite/test-cases.ts';
 import type {Check} from './check.ts';
 import {checkReference} from './check-reference.ts';
 import {checkSample} from './check-sample.ts';
@@ -57,13 +58,17 @@ export async function* verifySuites(names: readonly string[], options: RunnerOpt
   const plans = wanted.map((name) => {
     const suite = loadSuite(name);
     requireExpectations(suite, suite.cases);
-    return {suite, samples: samplesOf(suite)};
+    // Labels may name tests, which have no names yet.
+    return {suite, samples: hasUnlistedTests(suite) ? undefined : samplesOf(suite)};
   });
   for (const {suite, samples} of plans) {
     const grader = await openGrader(suite, options);
     try {
-      const checks = [...(await checkReference(grader).catch(unverified)), ...(await checkSamples(grader, samples))];
-      yield {suite, checks, notice: grader.runner.notice};
+      const checks = [
+        ...(await checkReference(grader).catch(unverified)),
+        ...(await checkSamples(grader, samples ?? samplesOf(grader.suite))),
+      ];
+      yield {suite: grader.suite, checks, notice: grader.runner.notice};
     } finally {
       await grader.close();
     }

@@ -44,7 +44,8 @@ async function run(suiteName: string, flags: Flags): Promise<void> {
   ).finally(() => grader.close());
   const fails = found.failedByReference.length > 0 || scoreOf(found) < (flags.minScore ?? 0);
   process.exitCode = fails ? exitCodes.failed : exitCodes.passed;
-  if (flags.json !== '-') process.stdout.write(auditReport(found, suite, terminalStyle(process.stdout, process.env)));
+  if (flags.json !== '-')
+    process.stdout.write(auditReport(found, grader.suite, terminalStyle(process.stdout, process.env)));
   if (found.proposals?.length) {
     appendCases(suite, found.proposals);
     process.stderr.write(`Added the new cases to ${shownPath(suite.path)}.\n`);
@@ -52,7 +53,7 @@ async function run(suiteName: string, flags: Flags): Promise<void> {
   if (flags.fix && suite.path !== suite.folder && saveFairness(suite.path, found.fairness)) {
     process.stderr.write(`Added "wording" to ${shownPath(suite.path)}.\n`);
   }
-  if (flags.json !== undefined) writeOutput(flags.json, 'json', auditJson(found, suite));
+  if (flags.json !== undefined) writeOutput(flags.json, 'json', auditJson(found, grader.suite));
 }
 
 export const define: DefineCommand = (program) => {

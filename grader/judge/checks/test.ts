@@ -16,12 +16,24 @@ export function checkTest({name, test}: Case, {test: outcome}: Run): Unmet[] {
   if (!outcome) return [];
   const {kind, message} = outcome;
   const place = sourcePlace(outcome) && ` at ${sourcePlace(outcome)}`;
+  const cause = `fails ${test?.id?.replace(/\[.*\]$/, '') ?? name}`;
+  const share = outcome.share === undefined ? undefined : Math.min(1, Math.max(0, outcome.share));
   switch (kind) {
     case 'passed':
-    case 'raised':
       return [];
+    case 'raised':
+      return share === undefined
+        ? []
+        : [{...wrong(`The test stopped${place} with ${outcome.type}${gist(message)}`, cause), share}];
     case 'failed':
-      return [wrong(`The test failed${place}${gist(message)}`, `fails ${test?.id.replace(/\[.*\]$/, '') ?? name}`)];
+      return [{...wrong(outcome.isWhole ? message : `The test failed${place}${gist(message)}`, cause), share}];
+    case 'forged':
+      return [
+        wrong(
+          `${message} So the test earns nothing.${place && ` See ${sourcePlace(outcome)}.`}`,
+          'interferes with the tests',
+        ),
+      ];
     case 'skipped':
       return [wrong(`The test was skipped, so it earns nothing${gist(message)}`, 'a test is skipped')];
     case 'left': {

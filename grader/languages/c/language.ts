@@ -5,6 +5,7 @@ import {callStyle} from './call-style.ts';
 import {mayReadUnset, withTypedMain} from './diagnosis/glance.ts';
 import {hasMain, localImports, withExactIncludes} from './sources.ts';
 import {cppSyntax, cSyntax} from './syntax.ts';
+import {testFiles} from './test-files.ts';
 
 const gnu = (command: string): Provision => ({
   release: /^gcc (\d+)/,
@@ -49,4 +50,5 @@ export const cpp: Language = {
   extensions: ['.cpp', '.cc', '.cxx', '.c++'],
   provision: gnu('g++'),
   syntax: cppSyntax,
+  tests: testFiles,
 };

@@ -2,12 +2,11 @@ import type {Language} from '../language.ts';
 import {callStyle} from './call-style.ts';
 import {isRelative, resolveAmong} from './runtime/program.ts';
 import {syntax} from './syntax.ts';
-import {testFiles} from './test-files.ts';
+import {specifiers, testFiles} from './test-files.ts';
 
 const entryTest = /require\.main\s*[!=]==?\s*module|import\.meta\.main|process\.argv\[1\]|!module\.parent/;
 const exporting = /^\s*(export\s+(?!\{\s*\})|module\.exports\b|exports\.)/m;
 const topLevelCall = /^(await\s|void\s|\(|(?!(if|for|while|switch|function|catch)\b)[\w$.]+\()/m;
-const specifiers = /\b(?:from|import|require)\s*\(?\s*(['"`])([^'"`\n]+)\1/g;
 
 export const javascript: Language = {
   title: 'JavaScript',

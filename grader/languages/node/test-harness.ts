@@ -1,27 +1,93 @@
-import {readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
+import {transform} from 'sucrase';
 import {builtFile} from '../../installation.ts';
-import {FrameworkMissing, type TestBuilder} from '../tests/test-builder.ts';
+import type {BuildFailure, Launch} from '../builder.ts';
+import {sourcesIn} from '../shared/source-text.ts';
+import {FrameworkMissing, type TestBuilder, type TestJob} from '../tests/test-builder.ts';
 import {javascript} from './builder.ts';
 import {compileProgram} from './compile/program.ts';
 import {packagesIn} from './needs.ts';
+import {usesJest} from './test-files.ts';
 
-const [harnessFile, startFile] = ['run-test.cjs', 'cuegrade-start-test.cjs'];
+const startFile = 'cuegrade-start-test.cjs';
+
+/** Where Debian's jest and a global install lie. */
+const systemFolders = ['/usr/local/lib/node_modules', '/usr/lib/node_modules', '/usr/share/nodejs'];
+
+/** Puts files of the harness in the build's output, and gives the path of the first. */
+function writeHarness(job: TestJob, ...names: string[]): string {
+  for (const name of [...names, 'report.cjs']) job.write(name, readFileSync(builtFile('runtime/node/tests', name)));
+  return join(job.folders.output, names[0] ?? '');
+}
+
+async function withNodeTest(job: TestJob): Promise<Launch | BuildFailure> {
+  const harness = writeHarness(job, 'with-node-test.cjs');
+  const start = `require(${JSON.stringify(harness)}).start(() => import(${JSON.stringify(`./${job.entry}`)}));\n`;
+  const files = new Map(job.files).set(startFile, Buffer.from(start));
+  const launch = await javascript.build.plain({...job, files, entry: startFile});
+  if ('kind' in launch) return launch;
+  const reporter = `--test-reporter=${pathToFileURL(harness)}`;
+  return {...launch, command: (limits) => launch.command(limits).toSpliced(1, 0, reporter, '--require', harness)};
+}
+
+/** What babel-jest would make of a file, with every line where it was. Jest reports one that does not parse. */
+function forJest(path: string, source: string): string {
+  const isTyped = /\.[cm]?ts$/.test(path);
+  // That step would also put an old-style script in strict mode.
+  const isModule = isTyped || /^\s*(import\s*[\w{*'"]|export\s)/m.test(source);
+  const transforms = [...(isTyped ? ['typescript' as const] : []), ...(isModule ? ['imports' as const] : [])];
+  try {
+    return transform(source, {transforms: [...transforms, 'jest'], disableESTransforms: true}).code;
+  } catch {
+    return source;
+  }
+}
+
+function withJest(job: TestJob, jestFolder: string): Launch {
+  const harness = writeHarness(job, 'with-jest.cjs', 'jest-transform.cjs', 'jest-environment.cjs');
+  const scripts = [...sourcesIn(job.files, /^(?!(.*\/)?node_modules\/).*\.[cm]?[jt]s$/)];
+  job.write(
+    'scripts.json',
+    JSON.stringify(Object.fromEntries(scripts.map(([path, text]) => [path, forJest(path, text)]))),
+  );
+  return {
+    command: ({memoryMb}) => [job.toolchain.command, `--max-old-space-size=${Math.ceil(memoryMb) + 128}`, harness],
+    env: {CUEGRADE_JEST: jestFolder},
+    isUntapped: true,
+    overheadMb: 256,
+    capsAllocation: false,
+    outOfMemory: /JavaScript heap out of memory/,
+  };
+}
+
+function jestFolderFor({entry, toolchain}: TestJob, source: string): string {
+  const other = /['"](mocha|vitest)['"]|@jest-environment\s+(?!node)(\S+)/.exec(source)?.slice(1).join('');
+  if (other) {
+    throw new FrameworkMissing(
+      `${entry} uses ${other}. Run it with a command that writes JUnit XML, as in tests: {run: COMMAND, report: FILE}.`,
+    );
+  }
+  const folders = [...(toolchain.packageFolders ?? []), ...systemFolders].map((folder) => join(folder, 'jest'));
+  const found = folders.find((folder) => existsSync(join(folder, 'package.json')));
+  if (found) return found;
+  throw new FrameworkMissing(
+    `${entry} needs Jest, which was not found. Add "requires: {npm: [jest]}" to the suite, and run: cuegrade doctor SUITE --install`,
+  );
+}
 
 export const tests: TestBuilder = {
   async build(job) {
-    const {files, entry, folders} = job;
-    const checked = await compileProgram(files, entry, packagesIn(job));
-    if ('kind' in checked && !checked.output.startsWith(`${entry}:`)) return checked;
-    if ('kind' in checked) throw new FrameworkMissing(`${entry} cannot run. ${checked.message}`);
-    job.write(harnessFile, readFileSync(builtFile('runtime/node', harnessFile)));
-    const harness = join(folders.output, harnessFile);
-    const start = `require(${JSON.stringify(harness)}).start(() => import(${JSON.stringify(`./${entry}`)}));\n`;
-    const withStart = new Map(files).set(startFile, Buffer.from(start));
-    const launch = await javascript.build.plain({...job, files: withStart, entry: startFile});
-    if ('kind' in launch) return launch;
-    const reporter = `--test-reporter=${pathToFileURL(harness)}`;
-    return {...launch, command: (limits) => launch.command(limits).toSpliced(1, 0, reporter, '--require', harness)};
+    const {files, entry} = job;
+    const source = Buffer.from(files.get(entry) ?? []).toString();
+    const jestFolder = usesJest(source) ? jestFolderFor(job, source) : undefined;
+    const packages = packagesIn(job);
+    const checked = await compileProgram(files, entry, {
+      ...packages,
+      has: (name) => name === '@jest/globals' || packages.has(name),
+    });
+    if ('kind' in checked) return {...checked, isInTests: checked.output.startsWith(`${entry}:`)};
+    return jestFolder ? withJest(job, jestFolder) : withNodeTest(job);
   },
 };

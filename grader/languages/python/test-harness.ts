@@ -1,14 +1,21 @@
+import {sourcesIn} from '../shared/source-text.ts';
 import type {TestBuilder} from '../tests/test-builder.ts';
 import {python} from './builder.ts';
-
-/** The working folder leaves the path first, since a student's own unittest.py is not the framework. */
-const start = 'import sys\ndel sys.path[0]\nfrom cuegrade_tap.testing.main import main\nmain()\n';
+import {startOfTests} from './test-start.ts';
 
 /** The harness is the program, so a test has the tap's seed, clock and input as any case does. */
 export const tests: TestBuilder = {
-  start: {file: 'cuegrade_start_test.py', source: start},
-  build: async (job) => {
-    const launch = await python.build.plain({...job, entry: tests.start?.file ?? job.entry});
-    return 'kind' in launch ? launch : {...launch, overheadMb: launch.overheadMb + 48};
+  start: startOfTests,
+  async build(job) {
+    const launch = await python.build.plain(job);
+    if ('kind' in launch) return launch;
+    const [, framework] = /^main\("(\w+)"/m.exec(sourcesIn(job.files, /\.py$/).get(job.entry) ?? '') ?? [];
+    const modules = [
+      'cuegrade_tap.testing.main',
+      `cuegrade_tap.testing.with_${framework}`,
+      launch.env?.CUEGRADE_PRELOAD,
+    ];
+    const env = {...launch.env, CUEGRADE_PRELOAD: modules.join(' ')};
+    return {...launch, env, loadsPackages: true, overheadMb: launch.overheadMb + 48};
   },
 };

@@ -13,6 +13,15 @@ export function codeOnly(source: string): string {
   return source.replace(commentOrLiteral, ' ');
 }
 
+/** The same, with everything else at the offset and on the line where it was. */
+export function outlineOf(source: string): string {
+  return source.replace(commentOrLiteral, (text) => text.replace(/[^\n]/g, text.startsWith('/') ? ' ' : '"'));
+}
+
+export function lineAt(source: string, offset: number): number {
+  return source.slice(0, offset).split('\n').length;
+}
+
 /** The text of each file whose path matches. */
 export function sourcesIn(files: Files, path: RegExp): Map<string, string> {
   const decoder = new TextDecoder();

@@ -1,12 +1,22 @@
+import type {Files} from '../../files.ts';
 import type {BuildFailure, BuildJob, Launch} from '../builder.ts';
 import {type LanguageId, languages} from '../registry.ts';
+import type {ChosenTest} from './test-file.ts';
 
-/** Builds a submission together with one test file, which is the job's entry. */
+/** The job's entry is the test file. */
+export interface TestJob extends BuildJob {
+  readonly test: Pick<ChosenTest, 'kind' | 'onStandIn'>;
+}
+
+/** Builds a submission together with one test file. */
 export interface TestBuilder {
-  /** A file of ours to put among the submission's. */
-  readonly start?: {readonly file: string; readonly source: string};
+  /**
+   * For a harness that needs no build of the submission: the only file to build, chosen for this test file. That
+   * program then serves a whole class, and finds each submission in its working folder.
+   */
+  start?(test: ChosenTest, files: Files): {file: string; source: string};
   /** Throws `FrameworkMissing` where the build can tell. */
-  build(job: BuildJob): Promise<Launch | BuildFailure>;
+  build(job: TestJob): Promise<Launch | BuildFailure>;
 }
 
 /** Its message says how to get the framework. */

@@ -44,7 +44,7 @@ async function grade(platform: Platform, suite: Suite, job: AutogradeJob): Promi
     const folder = statSync(path).isDirectory() ? path : dirname(path);
     const paths = [...submission.files.keys()].map((file) => posix.join(folder, file));
     const result = await gradeInTime(grader, submission, job.timeLimitSeconds);
-    return {suite, paths, result: await withToolchainNote(result, grader)};
+    return {suite: grader.suite, paths, result: await withToolchainNote(result, grader)};
   } catch (error) {
     const status = error instanceof UnreadableSubmission ? 'missing' : 'not-graded';
     return {suite, paths: [], result: resultWithoutRun(suite, basename(resolve(path)), status, messageOf(error))};

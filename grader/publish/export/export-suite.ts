@@ -7,11 +7,13 @@ import {makeFolders} from '../../make-folders.ts';
 import {counted} from '../../phrasing.ts';
 import {blameOut, isInside, realPath} from '../../submission/disk.ts';
 import type {Suite} from '../../suite/model.ts';
+import {isSecret} from '../../suite/secret.ts';
 import {selectCases} from '../../suite/select.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {bytesOf} from './carried-grader.ts';
 import {checkPage} from './check-page.ts';
 import {shippedSuite} from './shipped-suite.ts';
+import {withShippableTests} from './shipped-tests.ts';
 import {vetValidators} from './shipped-validators.ts';
 import {languagesOf} from './suite-languages.ts';
 import type {Target, TargetName} from './target.ts';
@@ -57,12 +59,13 @@ function languageRemark(ids: readonly LanguageId[]): string[] {
 }
 
 /** Writes the one file on which a student checks a program in a browser, and returns what to tell the author. */
-export async function exportPage(suite: Suite, options: ExportOptions): Promise<string> {
+export async function exportPage(written: Suite, options: ExportOptions): Promise<string> {
   const {out} = options;
   if (!/\.html?$/i.test(out)) throw new UsageError('A page is one HTML file. Give --out a name such as check.html.');
-  checkStudentOptions(suite, options);
+  checkStudentOptions(written, options);
+  const suite = await withShippableTests(written, options.runner);
   const graded = selectCases(suite);
-  const visible = graded.filter(({hidden}) => !hidden);
+  const visible = graded.filter((each) => !isSecret(each));
   if (visible.length === 0)
     throw new UsageError('Every case is hidden, and students can read a page. Make some visible.');
   const languages = await handOutLanguages(suite, options);
@@ -89,13 +92,14 @@ export async function exportPage(suite: Suite, options: ExportOptions): Promise<
 }
 
 /** Writes the export, and returns what to tell the author. */
-export async function exportSuite(name: TargetName, suite: Suite, options: ExportOptions): Promise<string> {
+export async function exportSuite(name: TargetName, written: Suite, options: ExportOptions): Promise<string> {
   const target = targets[name];
   if (options.out === '') throw new UsageError('--out is empty. Give it a path, or . for this folder.');
-  if (name === 'student') checkStudentOptions(suite, options);
+  if (name === 'student') checkStudentOptions(written, options);
+  const suite = await withShippableTests(written, options.runner);
   const graded = selectCases(suite);
   const shipsAll = target.audience === 'staff' || options.withHidden;
-  const open = graded.filter((each) => !each.hidden || shipsAll);
+  const open = graded.filter((each) => !isSecret(each) || shipsAll);
   const validators = vetValidators(suite, open, !shipsAll);
   const {cases} = validators;
   const override = name === 'student' ? '' : ' To ship them all the same, add --with-hidden.';
@@ -114,19 +118,19 @@ export async function exportSuite(name: TargetName, suite: Suite, options: Expor
     releases: name === 'student' ? {} : await releasesHere(options.runner ?? {}),
   };
   const files = bytesOf(target.contents(cargo));
-  let written = options.out;
+  let path = options.out;
   try {
-    if (target.home === 'zip') written = writeZip(options.out, files);
+    if (target.home === 'zip') path = writeZip(options.out, files);
     else writeFolder(options.out, target.home.folder, files, bytesOf(target.starters?.(cargo) ?? {}));
   } catch (error) {
     throw blameOut(error, options.out);
   }
 
-  const lines = [`Wrote ${written} with ${counted(cases.length, 'case')}.`];
-  const hidden = counted(graded.filter((each) => each.hidden).length, 'hidden case');
+  const lines = [`Wrote ${path} with ${counted(cases.length, 'case')}.`];
+  const hidden = counted(graded.filter(isSecret).length, 'hidden case');
   if (open.length < graded.length) {
     lines.push(`Left out ${hidden}, because students can read this export.${override}`);
-  } else if (target.audience === 'students' && cases.some((each) => each.hidden)) {
+  } else if (target.audience === 'students' && cases.some(isSecret)) {
     lines.push(`It holds ${hidden}. Reports keep them secret, but anyone who can read the files can read the cases.`);
   }
   lines.push(...validators.remarks);

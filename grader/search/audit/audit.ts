@@ -6,6 +6,7 @@ import {titlesOf} from '../../languages/registry.ts';
 import type {CaseResult} from '../../result.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';
+import {type Mutant, mutantsOf} from '../../source/mutants/mutants.ts';
 import type {Case} from '../../suite/model.ts';
 import {isInParts, partsOf} from '../../suite/parts.ts';
 import {hasExpectation, requireExpectations} from '../../suite/select.ts';
@@ -16,7 +17,6 @@ import {alwaysCosts, costOf} from './cost.ts';
 import {type Fairness, fairnessOf} from './fairness.ts';
 import {proposeCases} from './fix.ts';
 import {firstFailed, withMutant} from './mutant-runs.ts';
-import {type Mutant, mutantsOf} from './mutants.ts';
 import {tryTypo} from './typo.ts';
 
 export interface AuditOptions {

@@ -1,6 +1,6 @@
+import type {Mutant} from '../../source/mutants/mutants.ts';
 import type {Case} from '../../suite/model.ts';
 import {linesOf} from '../hunt/game.ts';
-import type {Mutant} from './mutants.ts';
 
 /** Which case caught which mutant. */
 export class Catches {

@@ -1,4 +1,5 @@
 import type {Grader} from '../../grading/grader.ts';
+import type {Mutant} from '../../source/mutants/mutants.ts';
 import type {Case, LanguageId} from '../../suite/model.ts';
 import {CallHunter, type Rival} from '../calls/hunt-calls.ts';
 import {namedUniquely} from '../case-names.ts';
@@ -11,7 +12,6 @@ import {search} from '../hunt/search.ts';
 import {shrink} from '../hunt/shrink/shrink.ts';
 import {type ReferenceSource, textOf} from '../reference-source.ts';
 import {firstFailed, withMutant} from './mutant-runs.ts';
-import type {Mutant} from './mutants.ts';
 
 export interface FixOptions {
   /** Games to try on each survivor. */

@@ -3,10 +3,10 @@ import {GraderError} from '../../errors.ts';
 import {passes} from '../../judge/verdict.ts';
 import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
+import {type Mutant, mutatedText} from '../../source/mutants/mutants.ts';
 import {sourceText} from '../../source/program-files.ts';
 import type {Case} from '../../suite/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
-import {type Mutant, mutatedText} from './mutants.ts';
 
 /** Builds a mutant for as long as `use` needs it. Undefined if it does not build, which is no test of the cases. */
 export async function withMutant<T>(

@@ -3,12 +3,12 @@ import {paragraph} from '../../../reports/terminal/layout.ts';
 import {paint, type TerminalStyle} from '../../../reports/terminal/style.ts';
 import {visible} from '../../../reports/visible.ts';
 import {counted} from '../../phrasing.ts';
+import type {Mutant} from '../../source/mutants/mutants.ts';
 import type {Suite} from '../../suite/model.ts';
 import {formatCase} from '../../suite/write.ts';
 import {inline} from '../../suite/writing/emit.ts';
 import {type Audit, type AuditProgress, scoreOf} from './audit.ts';
 import type {Fairness} from './fairness.ts';
-import type {Mutant} from './mutants.ts';
 
 export function auditProgressText({stage, done, total}: AuditProgress): string {
   return stage === 'mutants' ? `Tried ${done} of ${total} mutants` : `Hunting survivor ${done + 1} of ${total}`;

@@ -3,12 +3,12 @@ import type {Grader} from '../../grading/grader.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import {requestFor} from '../../run/request.ts';
 import {sum} from '../../score/totals.ts';
+import type {Mutant} from '../../source/mutants/mutants.ts';
 import {expectedDialog} from '../../suite/checks.ts';
 import type {Case} from '../../suite/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
 import {costOf} from './cost.ts';
 import {withMutant} from './mutant-runs.ts';
-import type {Mutant} from './mutants.ts';
 
 /** A misspelling that was put into the reference, and what it cost. */
 export interface Typo extends Mutant {

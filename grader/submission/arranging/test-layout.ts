@@ -2,8 +2,9 @@ import {posix} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
 import type {Files} from '../../files.ts';
 import {type LanguageId, languageOf, languages} from '../../languages/registry.ts';
+import {testLanguageOf} from '../../languages/tests/test-language.ts';
 import type {Case, ProgramSpec} from '../../suite/model.ts';
-import {chooseEntry, type EntryChoice} from '../entry.ts';
+import {type Chosen, chooseEntry, type EntryChoice} from '../entry.ts';
 import type {Submission} from '../model.ts';
 import {earlierNames} from '../names.ts';
 import {notebooksAmong, rivalryOver, withNotebooksOpened} from './notebooks.ts';
@@ -16,11 +17,19 @@ interface TestSource {
   readonly source: string;
 }
 
-function testSourcesOf(cases: readonly Case[]): TestSource[] {
-  const byFile = new Map(cases.flatMap(({test, files}) => (test ? [[test.file, files.get(test.file)] as const] : [])));
-  return [...byFile].flatMap(([file, bytes]) => {
-    const language = languageOf(file);
-    return language && bytes ? [{file, language, source: decodeText(bytes)}] : [];
+/** Examples import nothing, and are run on the module that has their file's name. */
+function testSourcesOf(cases: readonly Case[], program?: string): TestSource[] {
+  const byFile = new Map(
+    cases.flatMap(({test, files}) => (test ? [[test.file, {test, bytes: files.get(test.file)}] as const] : [])),
+  );
+  return [...byFile].flatMap(([file, {test, bytes}]) => {
+    const language = testLanguageOf(test);
+    if (!language || !bytes) return [];
+    if (test.kind !== 'doctest') return [{file, language, source: decodeText(bytes)}];
+    const imports = [program ?? [], posix.parse(file).name]
+      .flat()
+      .map((name) => languages[language].tests?.importOf?.(name));
+    return [{file: '', language, source: imports.join('')}];
   });
 }
 
@@ -48,7 +57,7 @@ async function layOut(
   cases: readonly Case[],
   provided: Files,
 ): Promise<EntryChoice> {
-  const tests = testSourcesOf(cases);
+  const tests = testSourcesOf(cases, spec.program);
   const isOurs = (path: string) =>
     provided.has(path) ||
     tests.some(
@@ -62,6 +71,17 @@ async function layOut(
   const {files, imported} = bestRoot(submission.files, tests);
   const entry = imported.find((path) => posix.parse(path).name === spec.program) ?? imported[0];
   if (entry) return {kind: 'chosen', files, entry, language: languageOf(entry), notes: [...(given.notes ?? [])]};
+
+  // A command may run any language, and a student's own tests come with no program.
+  if (tests.length === 0) {
+    const chosen = await chooseEntry(submission, {
+      program: spec.program,
+      run: cases.find(({test}) => test?.command)?.test?.command,
+    });
+    return chosen.kind === 'chosen' || own.length === 0
+      ? chosen
+      : {kind: 'chosen', files, notes: [...(given.notes ?? [])]};
+  }
 
   // No file has a name that the tests import, so the main one is given such a name, if one can be told.
   const chosen = await chooseEntry(submission, {program: spec.program});
@@ -93,4 +113,17 @@ export async function layOutForTests(
   if (laid.kind === 'missing') return laid;
   const message = laid.entry && rivalryOver(laid.entry, laid.files.get(laid.entry), rivals);
   return message ? {kind: 'missing', message} : {...laid, ...notebooksAmong(laid.files, notebooks)};
+}
+
+/** The files without any tests of the student's own, which no test of the suite's imports. */
+export function withoutOwnTests({files, entry}: Chosen): Files {
+  const isOwnTest = (path: string) =>
+    path !== entry && /(^|[/_.-])(tests?|spec)[/_.-]|Tests?\.\w+$|node_modules\//.test(path);
+  const sources = [...files].filter(([path]) => !isOwnTest(path));
+  const paths = [...files.keys()];
+  const imported = sources.flatMap(([path, bytes]) => {
+    const language = paths.some(isOwnTest) ? languageOf(path) : undefined;
+    return language ? languages[language].localImports(path, decodeText(bytes), paths) : [];
+  });
+  return new Map([...files].filter(([path]) => !isOwnTest(path) || imported.includes(path)));
 }

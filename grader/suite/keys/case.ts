@@ -1,5 +1,6 @@
 import * as field from '../yaml/fields.ts';
 import {key} from './key.ts';
+import {testKeys} from './tests.ts';
 
 /** What no case inherits. `yaml/script.ts` makes a driver and the expected output of these, taken together. */
 export const caseKeys = {
@@ -19,11 +20,7 @@ export const caseKeys = {
   stdin_file: key({schema: field.label, doc: 'A file that holds stdin.'}),
   stdout: key({schema: field.text, exact: true, doc: 'The expected output of a piped case.'}),
   stdout_file: key({schema: field.label, doc: 'A file that holds stdout.'}),
-  tests: key({
-    schema: field.label,
-    doc: 'A pytest, unittest, JUnit or node:test file. Each of its tests is a case, and they share "points".',
-  }),
-  only: key({schema: field.label, doc: 'With "tests": the name of the one test to run.'}),
+  ...testKeys,
   needs: key({
     schema: field.oneOrList(field.label),
     doc: 'Names of other cases. This one earns nothing unless they keep their points.',

@@ -17,7 +17,7 @@ export function readData(content: GivenData, scope: Scope): Uint8Array {
   return scope.files.data(scope.resolve(content.from), scope.at('from').refuse);
 }
 
-function workingPath(name: string, scope: Scope): string {
+export function workingPath(name: string, scope: Scope): string {
   const path = posix.normalize(name.replaceAll('\\', '/'));
   if (/^(\/|\.\.?(\/|$))|[:\p{Cc}]|\/$/u.test(path) || Buffer.byteLength(path) > 255) {
     const fix = 'Use a relative name of up to 255 bytes with no ".." or ":", such as "data/rates.txt".';

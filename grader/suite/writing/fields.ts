@@ -2,7 +2,7 @@ import {checkOf, expectedOutput, expectedText} from '../checks.ts';
 import {checkKeys} from '../keys/checks.ts';
 import {byKind, type PlaceData, writeKeys} from '../keys/key.ts';
 import {settingKeys} from '../keys/settings.ts';
-import type {Script, Settings} from '../model.ts';
+import type {Case, Script, Settings} from '../model.ts';
 import type {Fields} from './emit.ts';
 
 /** The keys that turn `base` into `settings`. */
@@ -24,4 +24,21 @@ export function scriptFields(script: Script & Pick<Settings, 'call'>): Fields {
         stdout: expectedText(script) ?? checkOf(script, 'answer')?.text,
       };
   }
+}
+
+/** A listed test, so written that it needs no listing again. */
+export function testFields({test, shownAs}: Pick<Case, 'test' | 'shownAs'>, place: PlaceData): Fields {
+  if (!test) return {};
+  const {kind, file, command, id, keys, skippedRows, sealed} = test;
+  const programs = test.programs?.map(({fault, files}) => ({
+    fault,
+    files: Object.fromEntries([...files].map(([name, bytes]) => [name, place(name, bytes)])),
+  }));
+  const source = {
+    file: {tests: file},
+    doctest: {doctest: file},
+    student: {student_tests: file},
+    command: {tests: {run: command, report: file}},
+  };
+  return {...source[kind], only: id, listed: {keys, skipped_rows: skippedRows, sealed, shown_as: shownAs, programs}};
 }

@@ -17,7 +17,7 @@ import {spaceAfterInput} from '../yaml/lost-text.ts';
 import {readYamlSuite} from '../yaml/read.ts';
 import {suiteVersion} from '../yaml/schema.ts';
 import {blockFields, type Fields, type Value} from './emit.ts';
-import {scriptFields, settingFields} from './fields.ts';
+import {scriptFields, settingFields, testFields} from './fields.ts';
 import {firstChanged} from './save.ts';
 
 const inlineDataBytes = 1024;
@@ -67,8 +67,7 @@ function suiteFields(suite: Suite, side: SideFiles): Fields {
   const defaults = sharedDefaults(suite);
   const caseFields = (testCase: Case): Fields => ({
     name: testCase.name,
-    tests: testCase.test?.file,
-    only: testCase.test?.id,
+    ...testFields(testCase, side.placeData),
     needs: testCase.needs,
     ...settingFields(testCase, defaults, side.placeData),
     ...Object.fromEntries(Object.entries(scriptFields(testCase)).map((entry) => side.placeText(entry))),

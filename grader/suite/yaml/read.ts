@@ -9,6 +9,7 @@ import type {Case, Settings, Suite} from '../model.ts';
 import {refuseUnmeetableNeeds} from '../needs.ts';
 import {quoted} from '../suggest.ts';
 import {cleanText, type Refuse, readBytes, refuseUsage, SuiteFiles, shownPath} from '../suite-files.ts';
+import {hasUnlistedTests} from '../test-cases.ts';
 import {refuseMisplacedCall} from './call-rules.ts';
 import {refuseLostText} from './lost-text.ts';
 import {rubricOf} from './rubric.ts';
@@ -16,7 +17,7 @@ import {type CaseFields, includedSchema, suiteSchema} from './schema.ts';
 import {Scope} from './scope.ts';
 import {scriptOf} from './script.ts';
 import {YamlSource} from './source.ts';
-import {casesOf, refuseProvidedSecrets} from './tests.ts';
+import {refuseMisplacedTests, withTests} from './tests.ts';
 import {YamlTree} from './tree.ts';
 import {validate} from './validate.ts';
 import {refuseMisplacedValidator} from './validator-rules.ts';
@@ -67,6 +68,15 @@ function settingsOf(fields: GivenFields, scope: Scope, suite?: Inherited): Setti
   return {...settings, checks: kindsIn<typeof checkKeys>(checks)};
 }
 
+/** Mistakes in these keys show only once the tests have been listed, when the file is no longer at hand. */
+function originOf(fields: CaseFields, scope: Scope): Case['origin'] {
+  const keys = ['tests', 'doctest', 'student_tests', 'only', 'faulty', 'needs'].filter(
+    (key) => fields[key] !== undefined,
+  );
+  const keyLines = Object.fromEntries(keys.map((key) => [key, scope.at(key).origin().line]));
+  return {...scope.origin(), ...(keys.length > 0 && {keyLines})};
+}
+
 function readCases(items: readonly CaseFields[], root: Scope, defaults: Inherited): Map<string, WrittenCase> {
   const cases = new Map<string, WrittenCase>();
   const add = (fields: CaseFields, scope: Scope, depth: number): void => {
@@ -84,17 +94,16 @@ function readCases(items: readonly CaseFields[], root: Scope, defaults: Inherite
       (fields.now ? scope : root).at('now').refuseKey('The clock cannot be set for a "run" command. Remove "now".');
     }
     const needs = [fields.needs ?? []].flat();
-    const base = {...scripted, name: given, origin: scope.origin(), ...(needs.length > 0 && {needs})};
-    for (const testCase of casesOf(base, fields, scope, (name) => cases.has(name))) {
-      const {name} = testCase;
-      if (cases.size >= bounds.cases) scope.refuse(`A suite may have up to ${bounds.cases} cases. Split this one.`);
-      const twin = cases.get(name)?.testCase.origin;
-      if (twin) {
-        const problem = `The case at ${shownPath(twin.file)}:${twin.line} is already named ${quoted(name)}.`;
-        scope.at('name').refuse(`${problem} Rename one of them, for example to ${quoted(`${name} 2`)}.`);
-      }
-      cases.set(name, {testCase, fields, scope});
+    const base = {...scripted, name: given, origin: originOf(fields, scope), ...(needs.length > 0 && {needs})};
+    const testCase = withTests(base, fields, scope, (name) => cases.has(name));
+    const {name} = testCase;
+    if (cases.size >= bounds.cases) scope.refuse(`A suite may have up to ${bounds.cases} cases. Split this one.`);
+    const twin = cases.get(name)?.testCase.origin;
+    if (twin) {
+      const problem = `The case at ${shownPath(twin.file)}:${twin.line} is already named ${quoted(name)}.`;
+      scope.at('name').refuse(`${problem} Rename one of them, for example to ${quoted(`${name} 2`)}.`);
     }
+    cases.set(name, {testCase, fields, scope});
   };
   for (const [index, fields] of items.entries()) add(fields, root.at('cases', index), 0);
   return cases;
@@ -136,9 +145,10 @@ export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>
       .at('wording')
       .refuseKey('This adds an item named "wording", and a case or rubric item has that name. Rename it.');
   }
-  refuseProvidedSecrets(suite, scope);
-  refuseUnmeetableNeeds(suite.cases, ({name}, problem) =>
-    (cases.get(name)?.scope.at('needs') ?? scope).refuse(problem),
-  );
+  const scopeOf = ({name}: Case) => cases.get(name)?.scope ?? scope;
+  refuseMisplacedTests(suite, scopeOf, scope);
+  // A test's name is known only once its file has been listed.
+  if (!hasUnlistedTests(suite))
+    refuseUnmeetableNeeds(suite.cases, (each, problem) => scopeOf(each).at('needs').refuse(problem));
   return {suite, scope, cases};
 }

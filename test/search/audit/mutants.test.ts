@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {mutantsOf} from '../../../grader/search/audit/mutants.ts';
+import {mutantsOf} from '../../../grader/source/mutants/mutants.ts';
 import type {LanguageId} from '../../../grader/suite/model.ts';
 
 async function changed(language: LanguageId, text: string) {

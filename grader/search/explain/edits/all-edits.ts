@@ -3,8 +3,8 @@ import {type Edit, editOf, lineEnd, replacing} from '../../../languages/repair/e
 import type {Editable, Repairs} from '../../../languages/repair/repairs.ts';
 import {field} from '../../../languages/syntax.ts';
 import type {RepairKind} from '../../../repair.ts';
+import {editsIn} from '../../../source/mutants/edits.ts';
 import type {SourceFile} from '../../../source/parse.ts';
-import {editsIn} from '../../audit/edits.ts';
 import {additionEdits} from './additions.ts';
 import {echoEdits} from './echoes.ts';
 import {editable} from './editable.ts';

@@ -1,46 +1,106 @@
 package cuegrade.tests;
 
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import junit.framework.TestCase;
+import org.junit.Ignore;
+import org.junit.Test;
+import org.junit.experimental.theories.Theory;
 import org.junit.runner.Description;
 import org.junit.runner.JUnitCore;
 import org.junit.runner.Request;
-import org.junit.runner.Result;
 import org.junit.runner.manipulation.Filter;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 
-/** Runs one method through JUnit 4, with every row of values that its runner gives it. */
-public final class WithJunit4 extends RunListener {
-  private WithJunit4() {}
+/** Runs the test file's classes through JUnit 4. */
+final class WithJunit4 extends RunListener implements Runnable {
+  private final Set<String> started = new HashSet<>();
+  private List<String> wanted;
+  private String current;
+  private String outcome;
 
-  public static void main(String[] arguments) throws Exception {
-    final String[] chosen = Report.chosen();
+  private static boolean isTest(Class<?> owner, Method method) {
+    boolean isOldStyle = TestCase.class.isAssignableFrom(owner) && method.getName().startsWith("test");
+    boolean isMarked = method.isAnnotationPresent(Test.class) || method.isAnnotationPresent(Theory.class);
+    return (isMarked || (isOldStyle && method.getParameterCount() == 0)) && !method.isAnnotationPresent(Ignore.class);
+  }
+
+  private static String keyOf(Description test) {
+    return test.getMethodName() == null ? null : Job.keyOf(test.getClassName(), test.getMethodName());
+  }
+
+  @Override
+  public void run() {
     Filter filter = new Filter() {
       @Override
       public boolean shouldRun(Description test) {
-        String name = test.getMethodName();
-        return name == null || name.replaceAll("(?s)[\\[(].*", "").equals(chosen[1]);
+        return keyOf(test) == null || Job.wants(keyOf(test));
       }
 
       @Override
       public String describe() {
-        return chosen[1];
+        return "the suite's tests";
       }
     };
-    JUnitCore core = new JUnitCore();
-    core.addListener(new WithJunit4());
-    Result result = core.run(Request.aClass(Class.forName(chosen[0], false, Report.class.getClassLoader())).filterWith(filter));
-    Report.end(result.wasSuccessful() && result.getRunCount() > 0 ? "passed" : "skipped", "");
+    for (Class<?> owner : Job.CLASSES) {
+      // JUnit refuses a class with a test that is not public, and that must be heard.
+      wanted = Arrays.asList(owner.getMethods(), owner.getDeclaredMethods()).stream()
+          .flatMap(Arrays::stream)
+          .filter(method -> isTest(owner, method))
+          .map(method -> Job.keyOf(owner.getName(), method.getName()))
+          .filter(Job::wants)
+          .distinct()
+          .collect(Collectors.toList());
+      if (wanted.isEmpty()) continue;
+      JUnitCore core = new JUnitCore();
+      core.addListener(this);
+      core.run(Request.aClass(owner).filterWith(filter));
+    }
+  }
+
+  @Override
+  public void testStarted(Description test) {
+    current = wanted.contains(keyOf(test)) ? keyOf(test) : null;
+    outcome = null;
+    if (current == null) return;
+    started.add(current);
+    Report.start(current, test.getMethodName().contains("["));
+  }
+
+  @Override
+  public void testFinished(Description test) {
+    if (current != null) Report.end(current, outcome == null ? Report.PASSED : outcome);
+    current = null;
+  }
+
+  /** Outside a test, the set-up of the class has failed, and with it every test that has not started. */
+  private void note(String found) {
+    if (outcome == null) outcome = found;
+    if (current != null) return;
+    for (String key : wanted) {
+      if (!started.add(key)) continue;
+      Report.start(key, false);
+      Report.end(key, found);
+    }
   }
 
   @Override
   public void testFailure(Failure failure) {
     String name = String.valueOf(failure.getDescription().getMethodName());
-    if (name.equals("initializationError")) Report.end("unavailable", "JUnit cannot run the test: " + failure.getMessage());
-    Report.fail(failure.getException(), name.contains("[") ? " " + name.substring(name.indexOf('[')) : "");
+    if (name.equals("initializationError") && !Report.isStudents(failure.getException())) {
+      note(Report.outcome("unavailable", "JUnit cannot run the test: " + failure.getMessage()));
+    } else {
+      note(Report.failure(failure.getException(), name.contains("[") ? " " + name.substring(name.indexOf('[')) : ""));
+    }
   }
 
   @Override
   public void testAssumptionFailure(Failure failure) {
-    Report.end("skipped", String.valueOf(failure.getMessage()));
+    note(Report.outcome("skipped", failure.getMessage()));
   }
 }

@@ -58,6 +58,12 @@ def _take_input(size: int, by_line: bool) -> bytes:
     return data
 
 
+def forget_reads_at_end() -> None:
+    """Each test of a file may look for input as often as a whole program may."""
+    global _reads_at_end
+    _reads_at_end = 0
+
+
 class _Keyboard(io.RawIOBase):
     name = "<stdin>"
     mode = "rb"

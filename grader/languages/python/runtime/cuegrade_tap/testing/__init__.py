@@ -1,1 +1,1 @@
-"""Runs one test of an instructor's pytest or unittest file. docs/test-files.md says what that promises."""
+"""Runs a pytest, unittest or doctest file. docs/taps.md has the records that it writes."""

@@ -1,4 +1,4 @@
-"""Stands in for gradescope-utils. Weights and visibility were read when the suite loaded, so they do nothing here."""
+"""Stands in for gradescope-utils, whose decorators set the same attributes on a test."""
 
 from __future__ import annotations
 
@@ -11,18 +11,22 @@ from typing import Any, Callable
 Test = Callable[..., Any]
 
 
-def _mark(*arguments: object, **options: object) -> Callable[[Test], Test]:
-    return lambda test: test
+def _marker(attribute: str, default: object = None) -> Callable[..., Callable[[Test], Test]]:
+    def with_value(val: object = default, *others: object) -> Callable[[Test], Test]:
+        def mark(test: Test) -> Test:
+            setattr(test, attribute, val)
+            return test
+
+        return mark
+
+    return with_value
 
 
-def _with_setter(keyword: str, check: Callable[[Any], None]) -> Callable[[Test], Test]:
+def _with_setter(keyword: str, attribute: str) -> Callable[[Test], Test]:
     def decorate(test: Test) -> Test:
         @functools.wraps(test)
-        def run(*arguments: object) -> None:
-            values: list[object] = []
-            test(*arguments, **{keyword: values.append})
-            for value in values[-1:]:
-                check(value)
+        def run(*arguments: object, **options: object) -> Any:
+            return test(*arguments, **options, **{keyword: lambda value: setattr(run, attribute, value)})
 
         return run
 
@@ -30,18 +34,15 @@ def _with_setter(keyword: str, check: Callable[[Any], None]) -> Callable[[Test],
 
 
 def _partial_credit(weight: float) -> Callable[[Test], Test]:
-    def check(score: float) -> None:
-        assert score >= weight, f"it scored {score} of {weight}"
-
-    return _with_setter("set_score", check)
+    return lambda test: _with_setter("set_score", "__score__")(_marker("__weight__")(weight)(test))
 
 
 def install() -> None:
-    decorators: dict[str, object] = dict.fromkeys(
-        ("weight", "number", "visibility", "tags", "hide_errors", "merge_subtests"), _mark
-    )
+    names = ("weight", "number", "visibility", "tags", "merge_subtests")
+    decorators: dict[str, object] = {name: _marker(f"__{name}__") for name in names}
+    decorators["hide_errors"] = _marker("__hide_errors__", "Test failed")
     decorators["partial_credit"] = _partial_credit
-    decorators["leaderboard"] = lambda *_, **__: _with_setter("set_leaderboard_value", lambda value: None)
+    decorators["leaderboard"] = lambda *_, **__: _with_setter("set_leaderboard_value", "__leaderboard_value__")
     folder = os.getcwd()
 
     def check_submitted_files(paths: list[str], base: str = "") -> list[str]:
@@ -51,8 +52,11 @@ def install() -> None:
         "gradescope_utils": {},
         "gradescope_utils.autograder_utils": {},
         "gradescope_utils.autograder_utils.decorators": decorators,
-        "gradescope_utils.autograder_utils.files": {"check_submitted_files": check_submitted_files},
-        "gradescope_utils.autograder_utils.json_test_runner": {"JSONTestRunner": None},
+        "gradescope_utils.autograder_utils.files": {
+            "check_submitted_files": check_submitted_files,
+            "SUBMISSION_BASE": folder,
+        },
+        "gradescope_utils.autograder_utils.json_test_runner": {"JSONTestRunner": _IdleRunner},
     }
     for name, members in contents.items():
         module = sys.modules[name] = types.ModuleType(name)
@@ -60,3 +64,11 @@ def install() -> None:
         parent, _, child = name.rpartition(".")
         if parent:
             setattr(sys.modules[parent], child, module)
+
+
+class _IdleRunner:
+    def __init__(self, *arguments: object, **options: object) -> None:
+        pass
+
+    def run(self, suite: object) -> None:
+        pass

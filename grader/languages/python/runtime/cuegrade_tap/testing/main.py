@@ -1,16 +1,18 @@
-"""Reads which test to run from the exchange file, and writes the outcome over it."""
+"""Sets the working folder up as a course's tests expect it, and hands over to their framework."""
 
 from __future__ import annotations
 
-import importlib.util
-import json
+import importlib
 import os
 import sys
 import unittest
 
+import cuegrade_tap
+from cuegrade_tap import case
 from cuegrade_tap.testing import gradescope
-from cuegrade_tap.testing.missing_names import MissingNames
-from cuegrade_tap.testing.outcome import Job, Outcome
+from cuegrade_tap.testing.job import Job
+from cuegrade_tap.testing.outcome import outcome_of
+from cuegrade_tap.testing.reporter import Reporter
 
 _NO_PYTEST = (
     "This test needs pytest, which is not installed for {}. Install it (`apt install python3-pytest`, or "
@@ -28,6 +30,13 @@ def _open_folders(job: Job) -> None:
             sys.modules.pop(stem, None)
 
 
+def _offer_python() -> None:
+    """For a test that starts `python` or `python3`: both are this interpreter, with its packages."""
+    commands = os.path.join(os.path.dirname(os.path.dirname(cuegrade_tap.__file__)), "bin")
+    os.environ["PATH"] = commands + os.pathsep + os.environ.get("PATH", "")
+    os.environ["PYTHONPATH"] = os.pathsep.join(path for path in sys.path if path.endswith("-packages"))
+
+
 def _disarm_runners() -> None:
     """Many files end by running their own tests, with no check of `__name__`."""
     vars(unittest)["main"] = lambda *_, **__: None
@@ -35,33 +44,32 @@ def _disarm_runners() -> None:
     vars(unittest)["TextTestRunner"] = runner
 
 
-def _run(job: Job) -> Outcome:
-    if job.needs_pytest and not importlib.util.find_spec("pytest"):
-        return {"kind": "unavailable", "message": _NO_PYTEST.format(sys.executable)}
-    if job.needs_pytest:
-        from cuegrade_tap.testing.with_pytest import run
-    else:
-        from cuegrade_tap.testing.with_unittest import run
+def _run(framework: str, reporter: Reporter) -> None:
+    try:
+        run = importlib.import_module(f"cuegrade_tap.testing.with_{framework}").run
+    except ModuleNotFoundError:
+        return reporter.fault({"kind": "unavailable", "message": _NO_PYTEST.format(sys.executable)})
     gradescope.install()
     _disarm_runners()
-    missing = MissingNames(job)
-    _open_folders(job)
-    return missing.blame(run(job))
+    _offer_python()
+    _open_folders(reporter.job)
+    reporter.guard.watch("unittest", unittest, ["TestCase"])
+    reporter.guard.watch("unittest.TestCase", unittest.TestCase)
+    for name in ("_AssertRaisesContext", "_AssertRaisesBaseContext", "_Outcome"):
+        reporter.guard.watch(f"unittest.case.{name}", vars(unittest.case)[name])
+    try:
+        run(reporter)
+    except unittest.SkipTest as skip:
+        reporter.fault({"kind": "skipped", "message": str(skip)})
+    except BaseException as error:
+        reporter.fault(outcome_of(reporter.job, error, isinstance(error, AssertionError)))
 
 
-def main() -> None:
-    exchange = os.path.abspath(".cuegrade-test.json")
-    with open(exchange, encoding="utf-8") as file:
-        job = Job(json.load(file))
-    # A test may leave `open` and `os` patched, or threads running.
-    write, leave, process_id, get_id = os.write, os._exit, os.getpid(), os.getpid
-    descriptor = os.open(exchange, os.O_WRONLY | os.O_TRUNC)
-    outcome = _run(job)
-    if get_id() == process_id:
-        write(descriptor, json.dumps(outcome).encode())
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except (AttributeError, OSError, ValueError):
-            pass
+def main(framework: str, packages: list[str]) -> None:
+    leave = os._exit
+    reporter = Reporter(Job(packages))
+    _run(framework, reporter)
+    reporter.done()
+    case.flush_output()
+    # A test may leave threads running.
     leave(0)

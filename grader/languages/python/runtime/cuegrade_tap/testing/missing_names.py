@@ -8,7 +8,8 @@ import sys
 import types
 from typing import Any, NoReturn
 
-from cuegrade_tap.testing.outcome import Job, Outcome
+from cuegrade_tap.testing.job import Job
+from cuegrade_tap.testing.outcome import Outcome
 
 
 class _Absent:
@@ -34,42 +35,44 @@ class MissingNames:
         self.job = job
         self.files: dict[str, str] = {}
         self.used: list[str] = []
-        try:
-            with open(job.path, "rb") as file:
-                self.tree = ast.parse(file.read())
-        except SyntaxError:
-            self.tree = ast.parse("")
-        # An import inside `try` or a function is the test's own way to ask whether a name exists.
-        self.statements = {node.lineno: node for node in self.tree.body if isinstance(node, ast.ImportFrom)}
+        self.tree = ast.parse("")
+        self.statements: dict[int, ast.ImportFrom] = {}
         self.real_import = builtins.__import__
         builtins.__import__ = self._import
 
     def _import(self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         module = self.real_import(name, globals, locals, fromlist, level)
         caller = sys._getframe(1)
-        if not fromlist or caller.f_code.co_filename != self.job.path or caller.f_lineno not in self.statements:
+        if not fromlist or caller.f_code.co_filename != self.job.path:
             return module
         file = self.job.local_name(getattr(module, "__file__", None) or "")
         absent = [each for each in fromlist if each != "*" and not hasattr(module, each)]
         if not absent or not file or file in self.job.given:
             return module
+        with open(self.job.path, "rb") as source:
+            self.tree = ast.parse(source.read())
+        # An import inside `try` or a function is the test's own way to ask whether a name exists.
+        self.statements = {node.lineno: node for node in self.tree.body if isinstance(node, ast.ImportFrom)}
+        if caller.f_lineno not in self.statements:
+            return module
         self.files.update(dict.fromkeys(absent, file))
         return types.SimpleNamespace(**vars(module), **{each: _Absent(each, self.used) for each in absent})
 
-    def _mentioned(self) -> list[str]:
+    def _mentioned(self, line: int | None) -> list[str]:
         real = {each.asname or each.name: each.name for node in self.statements.values() for each in node.names}
         return [
             real.get(node.id, "")
             for function in ast.walk(self.tree)
             if isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef))
-            and min(each.lineno for each in [function, *function.decorator_list]) == self.job.line
+            and min(each.lineno for each in [function, *function.decorator_list]) == line
             for node in ast.walk(function)
             if isinstance(node, ast.Name)
         ]
 
-    def blame(self, outcome: Outcome) -> Outcome:
-        builtins.__import__ = self.real_import
-        for name in self.used + self._mentioned():
+    def blame(self, outcome: Outcome, line: int | None) -> Outcome:
+        """`line` is the first of the test that has just ended."""
+        used, self.used[:] = list(self.used), []
+        for name in used + self._mentioned(line):
             if name in self.files and outcome["kind"] != "unavailable":
                 return {"kind": "unbuilt", "message": f"{self.files[name]} does not define `{name}`."}
         return outcome

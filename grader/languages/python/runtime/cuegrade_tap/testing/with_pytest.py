@@ -1,4 +1,4 @@
-"""Runs the test through pytest, with the instructor's conftest.py and no configuration of anyone else's."""
+"""Runs a file through pytest, with the instructor's conftest.py and no configuration of anyone else's."""
 
 from __future__ import annotations
 
@@ -9,36 +9,53 @@ import os
 import sys
 from typing import Any
 
-from cuegrade_tap.testing.outcome import Job, Outcome
+from cuegrade_tap.testing.forgery import with_vetting
+from cuegrade_tap.testing.outcome import Outcome, outcome_of
+from cuegrade_tap.testing.pytest_rows import name_of, rows_of
+from cuegrade_tap.testing.reporter import Reporter
+from cuegrade_tap.testing.with_unittest import Buffer
 
 pytest: Any = importlib.import_module("pytest")
+_rewrite: Any = importlib.import_module("_pytest.assertion.rewrite")
 
 # Loading every installed plugin is slow, and would make marks differ by machine. These load if the file has the word.
 _PLUGINS = {"mocker": "pytest_mock", "mark.asyncio": "pytest_asyncio.plugin"}
+_UNUSED = (
+    "cacheprovider stepwise faulthandler pastebin junitxml doctest setuponly setupplan unraisableexception".split()
+)
+
+# A warm parent imports this module, and so spares each submission the loading of pytest's own plugins.
+for _name in importlib.import_module("_pytest.config").default_plugins:
+    importlib.import_module(f"_pytest.{_name}")
 
 
-def _names_of(item: Any) -> list[str]:
-    return str(item.nodeid.split("::", 1)[-1]).split("[")[0].split("::")
+def _reason_of(report: Any) -> str:
+    return str(report.longrepr[2] if isinstance(report.longrepr, tuple) else "").replace("Skipped: ", "")
 
 
 class _Observer:
-    def __init__(self, job: Job) -> None:
-        self.job = job
+    def __init__(self, reporter: Reporter) -> None:
+        self.reporter = reporter
+        self.job = reporter.job
         self.stdout = sys.stdout
-        self.wanted = 0
-        self.passes = 0
-        self.faults: list[Outcome] = []
+        self.tests: dict[Any, dict[str, Any]] = {}
+        self.is_in_test = False
+        self.outcomes: list[Outcome] = []
 
-    def note(self, error: BaseException) -> None:
+    def note(self, outcome: Outcome) -> None:
+        if self.is_in_test:
+            self.outcomes.append(outcome)
+        else:
+            self.reporter.fault(outcome)
+
+    def note_error(self, error: BaseException) -> None:
         # pytest wraps what goes wrong in an import.
         while type(error).__name__ in ("CollectError", "ConftestImportFailure") and error.__context__:
             error = error.__context__
-        if type(error).__name__ == "FixtureLookupError":
-            name = getattr(error, "argname", "")
-            advice = "Define it in conftest.py, or install the plugin that has it."
-            self.faults.append({"kind": "unavailable", "message": f"The test needs the fixture {name}. {advice}"})
-        else:
-            self.faults.append(self.job.outcome_of(error, isinstance(error, (AssertionError, pytest.fail.Exception))))
+        if type(error).__name__ != "FixtureLookupError":
+            return self.note(outcome_of(self.job, error, isinstance(error, (AssertionError, pytest.fail.Exception))))
+        advice = "Define it in conftest.py, or install the plugin that has it."
+        self.note({"kind": "unavailable", "message": f"The test needs the fixture {vars(error)['argname']}. {advice}"})
 
     @pytest.hookimpl(hookwrapper=True)  # type: ignore[misc,untyped-decorator,unused-ignore]
     def pytest_cmdline_main(self) -> Any:
@@ -46,63 +63,112 @@ class _Observer:
         sys.stdout = io.StringIO()
         yield
 
-    def pytest_sessionstart(self) -> None:
-        sys.stdout = self.stdout
-
-    def pytest_collection_modifyitems(self, items: list[Any]) -> None:
-        job = self.job
-        exact = [item for item in items if _names_of(item) == job.names]
-        found = exact or [item for item in items if job.is_chosen(_names_of(item))]
-        # Parametrised fixtures multiply the rows that the file shows, and every one of them belongs to some case.
-        items[:] = found[job.row :: job.rows] or found
-        self.wanted = len(items)
-
-    def pytest_exception_interact(self, call: Any) -> None:
-        self.note(call.excinfo.value)
-
-    def pytest_internalerror(self, excinfo: Any) -> bool:
-        # This is what pytest makes of a program that exits as it is imported.
-        self.note(excinfo.value)
-        return True
-
-    def pytest_keyboard_interrupt(self, excinfo: Any) -> None:
-        self.faults.append({"kind": "left", "message": ""})
-
-    def pytest_collectreport(self, report: Any) -> None:
-        if report.skipped:
-            reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else getattr(report, "wasxfail", "")
-            self.faults.append({"kind": "skipped", "message": str(reason).replace("Skipped: ", "")})
-
-    def pytest_runtest_logreport(self, report: Any) -> None:
-        self.pytest_collectreport(report)
-        # Subtests have reports of their own.
-        if report.when == "call" and report.passed and not hasattr(report, "context"):
-            self.passes += 1
-        if report.failed:
-            self.faults.append({"kind": "failed", "message": "", "detail": str(report.longrepr), "vague": True})
-
     @pytest.hookimpl(hookwrapper=True)  # type: ignore[misc,untyped-decorator,unused-ignore]
     def pytest_load_initial_conftests(self) -> Any:
         result = yield
         if result.excinfo:
-            self.note(result.excinfo[1])
+            self.note_error(result.excinfo[1])
+
+    def pytest_sessionstart(self) -> None:
+        sys.stdout = self.stdout
+
+    def _is_students(self, item: Any) -> bool:
+        """`from student import *` also brings in any tests of the student's own."""
+        path = getattr(sys.modules.get(getattr(item.obj, "__module__", "")), "__file__", None) or "<none>"
+        return self.job.mode != "student" and bool(self.job.students_name(path))
+
+    @pytest.hookimpl(trylast=True)  # type: ignore[misc,untyped-decorator,unused-ignore]
+    def pytest_collection_modifyitems(self, items: list[Any]) -> None:
+        for item, (key, title) in zip(items, rows_of(items)):
+            name = name_of(item)
+            # Rows that come from the program cannot be listed on a stand-in, so their test stays whole.
+            skip = item.get_closest_marker("skip")
+            has_no_rows = (
+                skip and "empty parameter set" in skip.kwargs.get("reason", "") and self.job.mode == "stand-in"
+            )
+            if has_no_rows or name in self.job.wanted:
+                key = title = name
+            if self.job.wants(key) and not self._is_students(item):
+                self.tests[item] = {"key": key, "id": title, "family": name, "has_no_rows": has_no_rows}
+        items[:] = self.tests
+        keys = [each["key"] for each in self.tests.values()]
+        for each in self.tests.values():
+            each["hasRows"] = keys.count(each["key"]) > 1
+        self.reporter.loaded()
+
+    @pytest.hookimpl(hookwrapper=True)  # type: ignore[misc,untyped-decorator,unused-ignore]
+    def pytest_runtest_protocol(self, item: Any) -> Any:
+        test = self.tests[item]
+        function = getattr(item.cls, item.originalname or item.name, None) if item.cls else item.obj
+        self.reporter.start(test["key"], {**test, **self.reporter.describe(function, item.cls)}, function)
+        self.is_in_test, self.outcomes = True, []
+        sys.stdout = Buffer(self.stdout)
+        result = yield
+        sys.stdout = self.stdout
+        if result.excinfo:
+            self.note({"kind": "left"})
+        self.is_in_test = False
+        order = ["unavailable", "left", "raised", "failed", "vague", "skipped", "passed"]
+        outcome = min(self.outcomes or [{"kind": "left"}], key=lambda each: order.index(each["kind"]))
+        self.reporter.end(
+            {**outcome, "kind": "failed"} if outcome["kind"] == "vague" or test["has_no_rows"] else outcome
+        )
+
+    def pytest_exception_interact(self, call: Any) -> None:
+        self.note_error(call.excinfo.value)
+
+    def pytest_internalerror(self, excinfo: Any) -> bool:
+        # This is what pytest makes of a program that exits as it is imported.
+        self.note_error(excinfo.value)
+        return True
+
+    def pytest_keyboard_interrupt(self) -> None:
+        # pytest gives up here, and a new process can carry on with the next test.
+        os._exit(0)
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if report.skipped:
+            self.note({"kind": "skipped", "message": _reason_of(report)})
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        is_subtest = hasattr(report, "context")
+        if report.skipped and is_subtest:
+            self.reporter.skip_row()
+        elif report.skipped or hasattr(report, "wasxfail"):
+            self.note({"kind": "skipped", "message": _reason_of(report)})
+        elif report.failed:
+            self.note({"kind": "vague", "detail": str(report.longrepr)[:8000]})
+        elif report.when == "call" and not is_subtest:
+            self.note({"kind": "passed"})
 
 
-def run(job: Job) -> Outcome:
+def _vet_after_rewriting() -> None:
+    """Done before pytest rewrites the assertions, the guard would show in their messages."""
+    rewrite_asserts = _rewrite.rewrite_asserts
+
+    def rewrite(tree: Any, *arguments: Any, **options: Any) -> None:
+        rewrite_asserts(tree, *arguments, **options)
+        with_vetting(tree)
+
+    _rewrite.rewrite_asserts = rewrite
+
+
+def run(reporter: Reporter) -> None:
+    job = reporter.job
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     with open(job.path, encoding="utf-8") as file:
         source = file.read()
     plugins = [name for word, name in _PLUGINS.items() if word in source]
     options = [f"-p{name}" for name in plugins if importlib.util.find_spec(name.partition(".")[0])]
-    options += [f"-pno:{name}" for name in ("cacheprovider", "faulthandler", "pastebin", "junitxml")]
-    options += ["-s", "--tb=short", "-c", os.devnull, f"--rootdir={job.folder}", f"--confcutdir={job.folder}"]
-    observer = _Observer(job)
+    options += [f"-pno:{name}" for name in _UNUSED]
+    options += ["-s", "-qq", "--tb=no", "-c", os.devnull, f"--rootdir={job.folder}", f"--confcutdir={job.folder}"]
+    _vet_after_rewriting()
     # A file may end by starting pytest itself.
     start, pytest.main = pytest.main, lambda *_, **__: 0
+    reporter.guard.watch("pytest", pytest)
+    reporter.guard.watch("pytest.Function", pytest.Function)
+    observer = _Observer(reporter)
     try:
         start([*options, job.path], plugins=[observer])
     except BaseException as error:
-        observer.note(error)
-    if observer.faults:
-        return min(observer.faults, key=lambda fault: "vague" in fault)
-    return {"kind": "passed"} if observer.wanted and observer.passes >= observer.wanted else job.not_found()
+        observer.note_error(error)

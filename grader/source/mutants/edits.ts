@@ -1,7 +1,7 @@
 import type {Node} from 'web-tree-sitter';
 import {field, type NodeKind} from '../../languages/syntax.ts';
-import {isComment} from '../../source/comments.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {isComment} from '../comments.ts';
+import type {SourceFile} from '../parse.ts';
 
 /** Puts `text` in the place of `node`. */
 export interface Edit {
@@ -78,11 +78,14 @@ const editorsByKind: readonly (readonly [NodeKind, Editor])[] = [
 ];
 
 /** Every small slip that could be made in the file. */
-export function editsIn(file: SourceFile): Edit[] {
+export function editsIn(file: SourceFile): (Edit & {readonly kind: NodeKind})[] {
   const {types, edits} = file.syntax;
-  const editors = new Map(editorsByKind.flatMap(([kind, editor]) => types[kind].map((type) => [type, editor])));
+  const editors = new Map(editorsByKind.flatMap(([kind, editor]) => types[kind].map((type) => [type, {kind, editor}])));
   return file.root
     .descendantsOfType([...editors.keys()])
     .filter((node) => node.isNamed && !edits.isInert?.(node))
-    .flatMap((node) => editors.get(node.type)?.(node, file) ?? []);
+    .flatMap((node) => {
+      const found = editors.get(node.type);
+      return found ? found.editor(node, file).map((edit) => ({...edit, kind: found.kind})) : [];
+    });
 }
