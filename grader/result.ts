@@ -173,6 +173,8 @@ export interface Lateness {
   readonly extraDays?: number;
   /** In a course that has slip days: those that this work used, and those that are left after it. */
   readonly slipDays?: {readonly spent: number; readonly left: number};
+  /** The LMS that takes a deduction of its own once the score is uploaded. None is taken here. */
+  readonly deductedBy?: string;
   /** The part of the earned score that was taken. */
   readonly share: number;
   /** Already counted in the score. Null while it waits for a time, which keeps the score out of the gradebook. */

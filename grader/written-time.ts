@@ -11,6 +11,10 @@ export interface TimeFault {
   readonly fault: string;
 }
 
+/** How to read a date such as `01/02/2026`. */
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
 const zoneSyntax = /(?<=\d\d\D?\d\d(?:\.\d+)?(?: ?[ap]m)?) ?(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?(\d\d))?)$/i;
 /** A file's name cannot hold a colon, so an LMS writes `915 PM` or `21_15`. */
 const clockSyntax =
@@ -38,7 +42,7 @@ function realDate(year: number, month: number, day: number): WrittenTime['date']
   return isReal ? {year, month, day} : {fault: 'is not a day of the calendar'};
 }
 
-function dateIn(text: string): WrittenTime['date'] | TimeFault {
+function dateIn(text: string, order?: DateOrder): WrittenTime['date'] | TimeFault {
   const numerals = text.match(/\d+/g) ?? [];
   const shape = numerals.map(({length}) => (length === 4 ? 'Y' : length <= 2 ? 'n' : '?')).join('');
   const [first = 0, second = 0, third = 0] = numerals.map(Number);
@@ -49,22 +53,28 @@ function dateIn(text: string): WrittenTime['date'] | TimeFault {
   if (month && shape === 'Yn') return realDate(first, month, second);
   if (!/^[^\d]*\d+[-/. ]+\d+[-/. ]+\d+\.?$/.test(text)) return unreadable;
   if (shape === 'Ynn') return realDate(first, second, third);
+  if (order && (shape === 'nnY' || (shape === 'nnn' && numerals[2]?.length === 2))) {
+    const [day, numberedMonth] = order === 'day-first' ? [first, second] : [second, first];
+    const date = realDate(shape === 'nnn' ? 2000 + third : third, numberedMonth, day);
+    return 'fault' in date ? {fault: `${date.fault} when read ${order}, as the suite's late.dates asks`} : date;
+  }
   if (shape === 'nnn') return {fault: 'does not say which number is the year'};
   if (shape !== 'nnY') return unreadable;
-  if (first !== second && Math.max(first, second) <= 12) return {fault: 'could have the day or the month first'};
+  if (first !== second && Math.max(first, second) <= 12)
+    return {fault: "could have the day or the month first, which the suite's late.dates can say"};
   return realDate(third, Math.min(first, second), Math.max(first, second));
 }
 
 /** Reads `2026-02-01 23:59`, `Feb 2, 2026 915 PM`, `Sonntag, 1. Februar 2026, 23:59` and the like, and never guesses. */
-export function readTime(written: string): WrittenTime | TimeFault {
+export function readTime(written: string, order?: DateOrder): WrittenTime | TimeFault {
   const text = written.normalize('NFKC').replace(/\s+/g, ' ').trim();
   if (text.length > 80) return unreadable;
-  const day = dateIn(text);
+  const day = dateIn(text, order);
   if (!('fault' in day)) return {date: day};
   const zone = text.includes(':') ? zoneSyntax.exec(text) : null;
   const parts = clockSyntax.exec(text.slice(0, zone?.index))?.groups;
   if (!parts || !(parts.minute ?? parts.half)) return day;
-  const date = dateIn(parts.day ?? '');
+  const date = dateIn(parts.day ?? '', order);
   if ('fault' in date) return day === unreadable ? date : day;
   const [hours, minute, second] = [Number(parts.hour), Number(parts.minute ?? 0), Number(parts.second ?? 0)];
   const [, sign, zoneHours = 0, zoneMinutes = 0] = zone ?? [];

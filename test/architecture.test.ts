@@ -4,6 +4,7 @@ import {build} from 'esbuild';
 import {expect, test} from 'vitest';
 import {packageRoot} from '../grader/installation.ts';
 import {languageIds, languages} from '../grader/languages/registry.ts';
+import {allLms} from '../grader/lms/registry.ts';
 
 /** A part imports only from itself and from the rows below its own. */
 const layers = [
@@ -11,12 +12,12 @@ const layers = [
   ['grader/library.ts', 'grader/search', 'grader/doctor', 'grader/page', 'grader/review', 'grader/term'],
   ['grader/publish'],
   ['grader/class', 'grader/author'],
-  ['grader/grading'],
+  ['grader/grading', 'grader/lms'],
   ['reports'],
   ['grader/score'],
   ['grader/judge'],
   ['grader/build'],
-  ['grader/run', 'grader/source'],
+  ['grader/run', 'grader/source', 'grader/table'],
   ['grader/submission'],
   ['grader/suite'],
   ['grader/languages'],
@@ -77,6 +78,17 @@ test.each(languageIds)('nothing outside its folder asks whether a program is in 
     ({from}) => !from.startsWith(folder) && !mayNameLanguages.includes(from),
   );
   expect(outside.map(({from}) => from)).toEqual(['grader/languages/registry.ts']);
+});
+
+test.each(allLms.map(({name}) => name))('nothing outside its folder asks whether the LMS is %s', (name) => {
+  const folder = `grader/lms/${name.toLowerCase()}/`;
+  const outside = importsIn('grader', 'reports').filter(
+    (each) => !each.from.startsWith(folder) && posix.join(each.from, '..', each.name).startsWith(folder),
+  );
+  const naming = sourcesIn('grader', 'reports').filter(
+    ({from, text}) => !from.startsWith(folder) && text.includes(`'${name}'`),
+  );
+  expect([...outside, ...naming].map(({from}) => from)).toEqual(['grader/lms/registry.ts']);
 });
 
 test('the registry needs nothing from Node', async () => {

@@ -5,14 +5,16 @@ import type {RunnerOptions} from '../build/runner.ts';
 import {openGrader, withTestsListed} from '../grading/grader.ts';
 import {hasReference, referenceFirst} from '../grading/reference-first.ts';
 import {buildInfo} from '../installation.ts';
+import {type HandIn, listHandIn, readHandIn, receiptOf} from '../lms/hand-in.ts';
+import type {Platform} from '../lms/registry.ts';
 import {realPath} from '../submission/disk.ts';
 import {submissionLimits} from '../submission/limits.ts';
+import {withZone} from '../suite/keys/late.ts';
 import type {Suite} from '../suite/model.ts';
 import {selectCases} from '../suite/select.ts';
 import {digest, digestOfValue} from './digest.ts';
-import {type HandIn, listHandIn, readHandIn, receiptOf} from './intake/hand-in.ts';
 import {openClass} from './intake/open-class.ts';
-import type {Platform, Roster} from './intake/roster.ts';
+import type {Roster} from './intake/roster.ts';
 import {type SuiteKeys, suiteKeys} from './keys.ts';
 import {type Explainer, filesKey, regrader} from './regrade.ts';
 import type {ResultSource} from './result-source.ts';
@@ -69,7 +71,7 @@ async function outlineOf(
     platform,
     receipts: handIns.map(receiptOf),
     items: {cases, rubric: [...suite.rubric, ...wording]},
-    late: suite.late && {zone: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC', ...suite.late},
+    late: suite.late && withZone(suite.late),
     remarks,
   };
 }

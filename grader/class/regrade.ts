@@ -4,12 +4,12 @@ import {resultWithoutRun} from '../grading/assemble.ts';
 import type {Grader, JudgedCase} from '../grading/grader.ts';
 import {ReferenceCannotRun} from '../grading/reference-first.ts';
 import {isSource} from '../languages/registry.ts';
+import {type HandIn, readHandIn} from '../lms/hand-in.ts';
 import type {Result, Status} from '../result.ts';
 import {chooseEntry} from '../submission/entry.ts';
 import {type Submission, UnreadableSubmission} from '../submission/model.ts';
 import type {Suite} from '../suite/model.ts';
 import {digest, digestOfValue} from './digest.ts';
-import {type HandIn, readHandIn} from './intake/hand-in.ts';
 import {type Keys, toolchainKeys} from './keys.ts';
 import type {Graded} from './saved/store.ts';
 

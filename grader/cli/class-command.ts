@@ -14,7 +14,10 @@ export function withReportFlags(command: Command): Command {
     .option('--overrides <file>', 'your corrections: student,item,points,comment (besides overrides.csv in --out)')
     .option('--rulings <file>', 'your rulings on findings: finding,ruling,comment (besides rulings.csv in --out)')
     .option('--extensions <file>', 'later deadlines: student,due (besides extensions.csv in --out)')
-    .option('--times <file>', 'when work was handed in: student,submitted (besides times.csv in --out)')
+    .option(
+      '--times <files...>',
+      "when work came in: student,submitted, or Canvas's list as JSON (besides times.csv in --out)",
+    )
     .option('--same-assignment', 'go on although --out seems to hold another assignment')
     .option('--similarity', 'also list the submissions that are most alike, for you to read')
     .option('--starter <path>', 'code that everyone was given, which --similarity leaves out');

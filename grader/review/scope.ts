@@ -2,10 +2,10 @@ import {digest} from '../class/digest.ts';
 import type {RunState} from '../class/saved/store.ts';
 import {inShard, parseShard} from '../class/shard.ts';
 import {UsageError} from '../errors.ts';
+import {cellsUnder} from '../lms/sheet-format.ts';
 import {titleKey} from '../lookup.ts';
 import {keptSheet} from '../publish/class/kept-sheet.ts';
 import {matcherFor} from '../publish/gradebook/match.ts';
-import {cellsUnder} from '../publish/gradebook/platform.ts';
 import {readGradebook} from '../publish/gradebook/read.ts';
 import {someOf} from '../submission/reading/listing.ts';
 

@@ -98,9 +98,9 @@ function readAssignment(name: string, written: WrittenAssignment, course: Writte
   const {slip_days: _slipDays, ...usual} = course.late ?? {};
   const isToCome = (dueMs: number) => dueMs > Date.now() && dueMs !== Number.POSITIVE_INFINITY;
 
-  function deadline(due = written.due, zone = written.late?.zone ?? usual.zone) {
+  function deadline({due, zone, dates} = layered(usual, written.late, {due: written.due})) {
     if (due === undefined) return {dueMs: Number.POSITIVE_INFINITY};
-    const time = readTime(due);
+    const time = readTime(due, dates);
     if ('fault' in time) return scope.at('due').refuse(`${quoted(due)} ${time.fault}. Write it like 2026-02-01 23:59.`);
     const moment = dueAt(time, zone ?? 'system');
     return {dueMs: +moment, dueDay: moment.toISODate() ?? undefined};
@@ -123,7 +123,7 @@ function readAssignment(name: string, written: WrittenAssignment, course: Writte
   if (late.due === undefined && (course.late || written.late)) {
     scope.refuse(`Say when ${quoted(name)} is due, as in "due: 2026-02-01 23:59".`);
   }
-  const when = deadline(late.due, late.zone);
+  const when = deadline(late);
   const hasPolicy = suite.late ?? course.late ?? written.late;
   const policy = hasPolicy && latePolicyOf(late, (written.late ? scope : root).at('late'));
   const sheet = resolved(written.gradebook);

@@ -1,4 +1,5 @@
 import type {ClassOutline} from '../class/saved/store.ts';
+import {lmsCalled} from '../lms/registry.ts';
 import {idKey} from '../lookup.ts';
 import {type Findable, type Member, wordsKey} from '../score/overrides/match.ts';
 
@@ -23,8 +24,8 @@ function membersOf({submission, students = [], members = []}: Findable, platform
       : members.length >= inDownload.length
         ? members
         : inDownload;
-  if (platform !== 'Moodle') return [...all];
-  // Moodle numbers its participants anew in each assignment, and its worksheet has other facts among the ids.
+  if (!lmsCalled(platform)?.numbersAnew) return [...all];
+  // Only an address is sure to be the student's own: Moodle's worksheet has other facts among the ids.
   return all.map(({names, ids}) => ({names, ids: ids.filter((id) => id.includes('@'))}));
 }
 

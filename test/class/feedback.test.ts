@@ -117,7 +117,7 @@ test('Blackboard gets it in the sheet, where a person’s own words stay', async
     'N,Cy,cy,1,Private,,<pre>Feedback from cuegrade<br>Old</pre>,HTML',
   ];
   writeFiles(folder, {'sheet.csv': Buffer.from(`\ufeff${rows.join('\r\n')}`, 'utf16le')});
-  const {gradebook} = await grade({gradebook: at('sheet.csv')});
+  const {gradebook} = await grade({gradebook: at('sheet.csv'), replaceGrades: true});
   const [, ada, bo, cy] = parse(readFileSync(at('out/filled-sheet.csv'), 'utf16le'), {bom: true});
   expect(ada?.slice(3)).toEqual(['0', '', '', expect.stringContaining('&#60;b&#62;&#34;&#233;'), 'HTML']);
   expect(ada?.[6]).not.toMatch(/7700|8855/);

@@ -1,9 +1,9 @@
 import {mkdirSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {readHandIn} from '../../grader/class/intake/hand-in.ts';
 import {openClass} from '../../grader/class/intake/open-class.ts';
 import {UsageError} from '../../grader/errors.ts';
+import {readHandIn} from '../../grader/lms/hand-in.ts';
 import {folderWith} from '../support/folder.ts';
 import {zipOf} from '../support/zip.ts';
 

@@ -1,11 +1,13 @@
 import {UsageError} from '../../errors.ts';
+import type {Item} from '../../lms/hand-in.ts';
+import {allLms} from '../../lms/registry.ts';
 import {candidatesIn, isNamedAsAsked} from '../../submission/choosing/candidates.ts';
 import {isZip} from '../../submission/reading/listing.ts';
 import type {OpenZip} from '../../submission/reading/zip.ts';
 import {classLimits} from './limits.ts';
-import {type Platform, platforms, type Roster, rosterOf} from './roster.ts';
+import {type Roster, rosterOf} from './roster.ts';
 import {areSections, joinSections, type Section} from './sections.ts';
-import {type Item, itemsInZip, namesIn} from './tree.ts';
+import {itemsInZip, namesIn} from './tree.ts';
 
 export interface Search {
   /** The suite's. */
@@ -77,9 +79,9 @@ async function search(
     const outside = items.length < all.length ? ['Ignored entries of the zip whose paths lead out of it.'] : [];
     return {...roster, remarks: [...outside, ...roster.remarks]};
   }
-  for (const platform of Object.keys(platforms) as Platform[]) {
-    const sorted = await platforms[platform](items);
-    if (sorted) return found(rosterOf(sorted, program, platform));
+  for (const {name, download} of allLms) {
+    const sorted = await download(items);
+    if (sorted) return found(rosterOf(sorted, program, name));
   }
   if (depth > 0 && isOneStudent(items, program)) return undefined;
   const roster = rosterOf({handIns: [], leftOver: items}, program);

@@ -9,5 +9,4 @@ export const classLimits = {
   sections: 50,
   /** Of a section's zip inside another, which has to be held in memory. */
   innerZipBytes: 1024 * megabyte,
-  metadataBytes: 256 * megabyte,
 } as const;

@@ -1,5 +1,6 @@
 import {statSync} from 'node:fs';
 import {UsageError} from '../../errors.ts';
+import type {Item} from '../../lms/hand-in.ts';
 import {inMegabytes} from '../../submission/limits.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
 import {kindOfPath} from '../../submission/read.ts';
@@ -8,7 +9,7 @@ import type {OpenZip} from '../../submission/reading/zip.ts';
 import {findRoster} from './find-roster.ts';
 import {classLimits} from './limits.ts';
 import type {Roster} from './roster.ts';
-import {type Item, itemsInZip, itemsOnDisk} from './tree.ts';
+import {itemsInZip, itemsOnDisk} from './tree.ts';
 
 export interface OpenClass extends Roster {
   close(): void;

@@ -1,23 +1,8 @@
+import type {HandIn, Sorted} from '../../lms/hand-in.ts';
+import type {Platform} from '../../lms/registry.ts';
 import {nameKey} from '../../lookup.ts';
 import {byPath, someOf} from '../../submission/reading/listing.ts';
-import type {HandIn, Sorted} from './hand-in.ts';
-import {blackboard} from './layouts/blackboard.ts';
-import {brightspace} from './layouts/brightspace.ts';
-import {canvas} from './layouts/canvas.ts';
-import {gradescope} from './layouts/gradescope.ts';
-import {moodle} from './layouts/moodle.ts';
-import {plain} from './layouts/plain.ts';
-
-/** Canvas comes last, since its names are the least distinctive. */
-export const platforms = {
-  Gradescope: gradescope,
-  Moodle: moodle,
-  Blackboard: blackboard,
-  Brightspace: brightspace,
-  Canvas: canvas,
-};
-
-export type Platform = keyof typeof platforms;
+import {plain} from './plain.ts';
 
 export interface Roster {
   /** Left out for a plain folder or file per student. */

@@ -1,9 +1,9 @@
 import {isSource} from '../../languages/registry.ts';
+import type {HandIn, Item} from '../../lms/hand-in.ts';
+import {lmsCalled} from '../../lms/registry.ts';
 import {stemOf} from '../../submission/names.ts';
 import {isZip, someOf} from '../../submission/reading/listing.ts';
-import type {HandIn} from './hand-in.ts';
 import {type Roster, rosterOf} from './roster.ts';
-import type {Item} from './tree.ts';
 
 /** A folder or zip that, taken alone, reads as a class. */
 export interface Section {
@@ -16,10 +16,9 @@ const sectionName = /section|^sec[\W_]*(\d+|[a-z])\b/i;
 const projectFolder =
   /^(src|lib|bin|out|build|tests?|docs?|include|data|old|new|final|(v|part|task|q|ex|lab)[\W_]*\w{1,2})$/i;
 
-/** Test data such as `case_1_2_in.txt` is named as Canvas would name it. */
 function isDownload({roster: {platform, handIns}}: Section): boolean {
   const programs = handIns.filter(({parts}) => parts.some(({name}) => isSource(name) || isZip(name)));
-  return platform === 'Canvas' ? programs.length > handIns.length / 2 : platform !== undefined;
+  return lmsCalled(platform)?.hasPlainNames ? programs.length > handIns.length / 2 : platform !== undefined;
 }
 
 /** A student's work can read as a class too. But classmates name their parts alike, and sections do not share students. */

@@ -2,16 +2,12 @@ import {isUtf8} from 'node:buffer';
 import {existsSync, lstatSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
+import type {Item} from '../../lms/hand-in.ts';
 import {childrenOf, exclusion, fileOnDisk, realPath} from '../../submission/disk.ts';
 import {listFolder} from '../../submission/reading/folder.ts';
 import {isIgnored} from '../../submission/reading/ignored-files.ts';
-import {byPath, type ListedFile, type Listing} from '../../submission/reading/listing.ts';
+import {byPath, type ListedFile} from '../../submission/reading/listing.ts';
 import {stateFile} from '../saved/store.ts';
-
-/** A file or a folder of the class, on disk or in a zip. Nothing is read until it is asked for. */
-export type Item =
-  | {readonly kind: 'file'; readonly name: string; readonly location?: string; readonly file: () => ListedFile}
-  | {readonly kind: 'folder'; readonly name: string; children(): Item[]; list(): Listing};
 
 const byName = (first: Item, second: Item): number => byPath({path: first.name}, {path: second.name});
 

@@ -3,14 +3,15 @@ import {join} from 'node:path';
 import {codeOf, UsageError} from '../../errors.ts';
 import type {Evidence} from '../../judge/findings/evidence.ts';
 import type {SeedingLog} from '../../judge/rubric/seeding-log.ts';
+import type {Identity, Receipt} from '../../lms/hand-in.ts';
+import type {Platform} from '../../lms/registry.ts';
+import type {LmsTiming} from '../../lms/timing.ts';
 import type {ScoredItems} from '../../score/overrides/items.ts';
 import type {Member} from '../../score/overrides/match.ts';
 import type {Assessment} from '../../score/score.ts';
 import type {ZonedPolicy} from '../../suite/keys/late.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {digest} from '../digest.ts';
-import type {Identity, Receipt} from '../intake/hand-in.ts';
-import type {Platform} from '../intake/roster.ts';
 import type {Keys} from '../keys.ts';
 import type {Shard} from '../shard.ts';
 import type {History} from './history.ts';
@@ -64,13 +65,6 @@ export interface ClassOutline {
   readonly remarks: readonly string[];
 }
 
-/** What a gradebook's sheet says of when a submission came in. */
-export interface SheetTime {
-  readonly submission: string;
-  readonly late?: boolean;
-  readonly time?: string;
-}
-
 /** Whom a gradebook's sheet lists for a submission. */
 export interface Listing {
   readonly submission: string;
@@ -107,7 +101,7 @@ export interface RunState {
   /** For `review`, which writes the grades again without the course at hand. */
   readonly allowances?: readonly Allowance[];
   /** So that a run without the sheet does not hand back what lateness cost. */
-  readonly sheetTimes?: readonly SheetTime[];
+  readonly sheetTimes?: readonly LmsTiming[];
   /** So that a run without the sheet still knows the names and logins that only it has. */
   readonly listings?: readonly Listing[];
   /** The gradebook's sheet that was last given, of which the data folder has a copy. */

@@ -14,6 +14,7 @@ import {rulingRemarks, rulingsIn} from '../decisions/rulings.ts';
 import {type Finished, type WrittenFeedback, writeFeedback} from '../feedback/write-feedback.ts';
 import {feedbackColumns} from '../gradebook/feedback-cells.ts';
 import {type Filling, fillGradebook} from '../gradebook/fill.ts';
+import {doublePenaltyWarning} from '../late/late-work.ts';
 import {outFiles, similarityFiles} from '../out/places.ts';
 import {type Destination, savedIn} from './record-result.ts';
 
@@ -93,7 +94,9 @@ export function writeClassFiles(
 
   files.write(outFiles.results, resultsJson);
   const {feedback, remarks: unsent} = writeFeedback(outline, finished, destination);
+  const caution = doublePenaltyWarning(grades, adjustments.late, gradebook?.sheet.platform.name ?? outline.platform);
   const remarks = [
+    ...(gradebook ? [] : caution),
     ...marksRemarks(marking, submissions),
     ...given,
     ...rulingRemarks(adjustments, found, outline),
@@ -114,7 +117,7 @@ export function writeClassFiles(
     classPage(summary, {
       rulings: rulingsIn(adjustments),
       similarityPage,
-      remarks: [...remarks, ...(filled?.remarks ?? []), ...advice],
+      remarks: [...remarks, ...(filled ? caution : []), ...(filled?.remarks ?? []), ...advice],
     }),
   );
   const similarity = similarityPage && join(out, similarityPage);
@@ -135,8 +138,8 @@ export function writeClassFiles(
     ...written,
     gradebook: {
       path: join(out, (upload ?? filled).fileName),
-      remarks: [...brief, ...advice],
-      warnings: brief.slice(1),
+      remarks: [...brief, ...advice, ...caution],
+      warnings: [...brief.slice(1), ...caution],
       filling: filled.filling,
     },
   };

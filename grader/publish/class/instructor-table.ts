@@ -1,5 +1,5 @@
 import {UsageError} from '../../errors.ts';
-import {cellOf, columnTitled, type Row, rawCell, readTable, type Table, widthOf} from '../sheet/table.ts';
+import {cellOf, columnTitled, type Row, rawCell, readTable, type Table, widthOf} from '../../table/table.ts';
 
 /** A row of the overrides or the rulings. */
 export interface InstructorRow {

@@ -3,8 +3,8 @@ import {UsageError} from '../../errors.ts';
 import {titleKey} from '../../lookup.ts';
 import {type Item, itemsOf, type ScoredItems} from '../../score/overrides/items.ts';
 import type {OverrideRow} from '../../score/overrides/match.ts';
-import {markIn, readNumber, usualMark} from '../sheet/numbers.ts';
-import {cellOf, columnTitled, rawCell} from '../sheet/table.ts';
+import {markIn, readNumber, usualMark} from '../../table/numbers.ts';
+import {cellOf, columnTitled, rawCell} from '../../table/table.ts';
 import {type InstructorRow, readRows} from './instructor-table.ts';
 
 /** `case 3` is no slip for `case 2`. */

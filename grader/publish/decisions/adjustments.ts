@@ -1,7 +1,7 @@
-import type {Identity} from '../../class/intake/hand-in.ts';
 import {type DamagedLine, MarksLog} from '../../class/saved/marks-log.ts';
 import {type Allowance, type ClassOutline, type Listing, readState} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
+import type {Identity} from '../../lms/hand-in.ts';
 import {type Item, itemsOf, type ScoredItems} from '../../score/overrides/items.ts';
 import {type Findable, matchOverrides, type Overrides} from '../../score/overrides/match.ts';
 import {someOf} from '../../submission/reading/listing.ts';
@@ -29,7 +29,7 @@ export interface ReportOptions {
   readonly rulings?: string;
   /** Later deadlines, as `student,due`. Found as the overrides are. */
   readonly extensions?: string;
-  /** When work was handed in, as `student,submitted`. Found as the overrides are. */
+  /** When work was handed in, as `student,submitted` or as the pages of Canvas's list of submissions. Found as the overrides are. */
   readonly times?: string | readonly string[];
   /** Also look for submissions that are alike. */
   readonly similarity?: boolean;

@@ -2,25 +2,17 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Zip, ZipDeflate} from 'fflate';
 import {digestOfValue} from '../../class/digest.ts';
-import type {Platform} from '../../class/intake/roster.ts';
 import type {ClassOutline} from '../../class/saved/store.ts';
 import {buildInfo} from '../../installation.ts';
+import {type Parcel, zipTime} from '../../lms/hand-back.ts';
+import type {Identity} from '../../lms/hand-in.ts';
+import {lmsCalled} from '../../lms/registry.ts';
 import {ownSources} from '../../score/marks/comments.ts';
 import {someOf} from '../../submission/reading/listing.ts';
 import {type Destination, savedIn} from '../class/record-result.ts';
 import {finalResult} from '../decisions/final-result.ts';
+import {matcherFor} from '../gradebook/match.ts';
 import {feedbackZip} from '../out/places.ts';
-import {brightspace} from './brightspace.ts';
-import {canvas} from './canvas.ts';
-import {type HandBackFor, type Parcel, zipTime} from './hand-back.ts';
-import {moodle} from './moodle.ts';
-
-/** Blackboard takes feedback in its sheet instead, and Gradescope takes none. */
-const handBacks: Readonly<Partial<Record<Platform, HandBackFor>>> = {
-  Canvas: canvas,
-  Moodle: moodle,
-  Brightspace: brightspace,
-};
 
 /** A submission that the grader finished with. */
 export interface Finished {
@@ -35,7 +27,7 @@ export interface WrittenFeedback {
 }
 
 export function takesZip({platform, shard}: ClassOutline): boolean {
-  return platform !== undefined && platform in handBacks && shard.count === 1;
+  return lmsCalled(platform)?.feedback !== undefined && shard.count === 1;
 }
 
 /** Holds one submission's feedback in memory at a time. */
@@ -67,7 +59,10 @@ export function writeFeedback(
 ): WrittenFeedback {
   const {platform, identities, receipts = []} = outline;
   const {out, files, adjustments} = destination;
-  const handBack = platform && takesZip(outline) && handBacks[platform]?.(identities, adjustments.gradebook?.sheet);
+  const {sheet} = adjustments.gradebook ?? {};
+  const match = sheet && sheet.platform.name === platform ? matcherFor(sheet, identities) : undefined;
+  const rowsOf = match && ((identity: Identity) => match(identity).flatMap(({rows}) => rows));
+  const handBack = takesZip(outline) && lmsCalled(platform)?.feedback?.(identities, rowsOf);
   const parcels = new Map<string, Parcel[]>();
   const unsent = new Map<string, string[]>();
   const leaveOut = (submission: string, why: string) => unsent.set(why, [...(unsent.get(why) ?? []), submission]);

@@ -1,6 +1,6 @@
 import {clipped} from '../../../reports/platforms/feedback.ts';
-import type {CellEdit} from '../sheet/edit-table.ts';
-import {cellOf, type Row} from '../sheet/table.ts';
+import type {CellEdit} from '../../table/edit-table.ts';
+import {cellOf, type Row} from '../../table/table.ts';
 import type {Gradebook} from './read.ts';
 
 /** Tells our feedback from a person's, when a sheet is downloaded again. */

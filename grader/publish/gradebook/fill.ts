@@ -2,14 +2,14 @@ import {basename, parse} from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import type {GradeRow, Identity} from '../../../reports/gradebook/grades-csv.ts';
 import {holdWords} from '../../../reports/holds.ts';
-import type {SheetTime} from '../../class/saved/store.ts';
+import type {Enrolment} from '../../lms/sheet-format.ts';
+import type {LmsTiming} from '../../lms/timing.ts';
 import {roundPoints, roundTo} from '../../score/round.ts';
-import {type CellEdit, editCells} from '../sheet/edit-table.ts';
-import {readNumber} from '../sheet/numbers.ts';
-import {cellOf} from '../sheet/table.ts';
+import {type CellEdit, editCells} from '../../table/edit-table.ts';
+import {readNumber} from '../../table/numbers.ts';
+import {cellOf} from '../../table/table.ts';
 import {feedbackColumns, feedbackEdits} from './feedback-cells.ts';
 import {describePerson, matcherFor} from './match.ts';
-import type {Enrolment} from './platform.ts';
 import type {Gradebook} from './read.ts';
 
 export {type Gradebook, readGradebook} from './read.ts';
@@ -174,7 +174,7 @@ export function filledCopy(sheet: Gradebook, fillings: readonly Filling[]): Fill
 }
 
 /** When each submission came in and whether that was late, for those of which the sheet says. */
-export function timesIn(sheet: Gradebook, everyone: readonly Identity[]): SheetTime[] {
+export function timesIn(sheet: Gradebook, everyone: readonly Identity[]): LmsTiming[] {
   const match = matcherFor(sheet, everyone);
   return everyone.flatMap((identity) => {
     const rows = match(identity).flatMap((each) => each.rows);
@@ -182,7 +182,9 @@ export function timesIn(sheet: Gradebook, everyone: readonly Identity[]): SheetT
     // A member with an extension makes the team's work on time.
     const late = said.length > 0 ? said.every(Boolean) : undefined;
     const time = rows.find((row) => row.time)?.time;
-    return late !== undefined || time ? [{submission: identity.submission, late, time}] : [];
+    const [dues, extensions] = [rows.flatMap(({due}) => due ?? []), rows.flatMap(({extension}) => extension ?? [])];
+    const isSaid = late !== undefined || time || extensions.length > 0;
+    return isSaid ? [{submission: identity.submission, late, time, dues, extensions}] : [];
   });
 }
 

@@ -1,5 +1,5 @@
-import type {Identity} from '../../class/intake/hand-in.ts';
 import type {Listing} from '../../class/saved/store.ts';
+import type {Identity} from '../../lms/hand-in.ts';
 import type {Findable} from '../../score/overrides/match.ts';
 import {matcherFor} from './match.ts';
 import type {Gradebook} from './read.ts';
@@ -13,8 +13,8 @@ export function listingsIn(sheet: Gradebook, everyone: readonly Identity[]): Lis
     if (rows.length === 0) return [];
     const {submission, students = []} = identity;
     const [{name, id} = {}] = students;
-    // Canvas squashes a name into `lovelaceada`, and other downloads may have only a login.
-    const lacksName = name === undefined || name === id || sheet.platform.name === 'Canvas';
+    // Some downloads have only a login.
+    const lacksName = name === undefined || name === id || sheet.platform.squashesNames;
     const isOneStudent = students.length === 1 && rows.length === 1 && !placements[0]?.isRenamed;
     const listedAs = (isOneStudent && lacksName && rows[0]?.names[0]) || undefined;
     return {submission, listedAs, members: rows.map(({names, ids}) => ({names, ids}))};

@@ -1,7 +1,7 @@
 import type {Identity} from '../../../reports/gradebook/grades-csv.ts';
+import {type Enrolment, teamWord} from '../../lms/sheet-format.ts';
 import {idKey, lookupBy, nameKey} from '../../lookup.ts';
 import type {Student} from '../../result.ts';
-import type {Enrolment} from './platform.ts';
 import type {Gradebook} from './read.ts';
 
 /** Where one submitter's grade goes. With no rows, `lookalikes` are those that it would be a guess to choose. */
@@ -24,8 +24,6 @@ function withoutLeadingZeros(id: string): string {
 function mailbox(id: string): string | undefined {
   return id.includes('@') ? id.split('@')[0] : undefined;
 }
-
-export const teamWord = /\b(team|groupe?|grupp?[eo]|groep|pair)(\b|\d)/i;
 
 /** A download may put a team or a login before a name. */
 function endsWithName(text: string, {names}: Enrolment): boolean {

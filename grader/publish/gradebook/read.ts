@@ -1,17 +1,14 @@
 import {UsageError} from '../../errors.ts';
+import {allLms} from '../../lms/registry.ts';
+import type {Enrolment, GradeColumn, SheetFormat} from '../../lms/sheet-format.ts';
 import {titleKey} from '../../lookup.ts';
-import {type DecimalMark, markIn, readNumber, usualMark} from '../sheet/numbers.ts';
-import {cellOf, readTable, type Table, widthOf} from '../sheet/table.ts';
-import type {Enrolment, GradeColumn, Platform} from './platform.ts';
-import {blackboard} from './platforms/blackboard.ts';
-import {brightspace} from './platforms/brightspace.ts';
-import {canvas} from './platforms/canvas.ts';
-import {moodle} from './platforms/moodle.ts';
+import {type DecimalMark, markIn, readNumber, usualMark} from '../../table/numbers.ts';
+import {cellOf, readTable, type Table, widthOf} from '../../table/table.ts';
 
 /** A downloaded sheet, and the column to fill. */
 export interface Gradebook {
   readonly table: Table;
-  readonly platform: Platform;
+  readonly platform: SheetFormat;
   readonly roster: readonly Enrolment[];
   readonly column: GradeColumn;
   /** Undefined if the sheet gives none, or gives 0. */
@@ -21,7 +18,7 @@ export interface Gradebook {
   readonly replaceGrades?: boolean;
 }
 
-const platforms = [canvas, brightspace, blackboard, moodle];
+const platforms = allLms.flatMap(({sheet}) => sheet ?? []).reverse();
 
 function columnsCalled(wanted: string, columns: GradeColumn[], table: Table): GradeColumn[] {
   const exact = columns.filter(({index, name}) =>
@@ -68,9 +65,9 @@ export function readGradebook(
   const table = readTable(path, (row, next) => platforms.some((each) => each.isHeader(row, next)));
   const platform = table && platforms.find((each) => each.isHeader(table.header, table.rows[0]));
   if (!table || !platform) {
+    const known = new Intl.ListFormat('en-GB', {type: 'disjunction'}).format(platforms.map(({title}) => title));
     throw new UsageError(
-      `${path} is not a sheet of students that cuegrade knows. Download Canvas's gradebook export, a Moodle ` +
-        "assignment's grading worksheet, Blackboard's Grade Center or Brightspace's grades export, and leave its header as it is.",
+      `${path} is not a sheet of students that cuegrade knows. Download ${known}, and leave its header as it is.`,
     );
   }
   const roster = platform.roster(table);

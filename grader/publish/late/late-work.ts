@@ -1,5 +1,9 @@
-import type {Allowance, ClassOutline, RunState, SheetTime} from '../../class/saved/store.ts';
+import type {GradeRow} from '../../../reports/gradebook/grades-csv.ts';
+import type {Allowance, ClassOutline, RunState} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
+import {lmsCalled} from '../../lms/registry.ts';
+import type {LmsTiming} from '../../lms/timing.ts';
+import {counted} from '../../phrasing.ts';
 import type {LatePolicy} from '../../suite/keys/late.ts';
 import {type FileOptions, type InstructorFiles, pathsOf} from '../class/instructor-files.ts';
 import type {Timings} from './timings.ts';
@@ -13,7 +17,7 @@ interface Context {
   readonly files: InstructorFiles;
   readonly allowances?: readonly Allowance[];
   /** Undefined if this run was given no sheet. */
-  readonly sheetTimes?: readonly SheetTime[];
+  readonly sheetTimes?: readonly LmsTiming[];
 }
 
 export interface ReadLateWork {
@@ -68,4 +72,14 @@ export async function readLateWork(
     remarks.push('Times of handing in are from the last sheet. If the download is newer, give its --gradebook too.');
   }
   return {lateness, kept, late: {...timings, policy}, remarks};
+}
+
+/** What to say before an upload, if it has deductions that the LMS may take a second time. */
+export function doublePenaltyWarning(grades: readonly GradeRow[], late?: LateWork, platform?: string): string[] {
+  const place = lmsCalled(platform)?.latePolicyPlace;
+  const count = grades.filter(({lateness}) => lateness?.deduction).length;
+  if (!place || count === 0 || late?.lmsDeducts !== undefined) return [];
+  return [
+    `Before you upload, see that ${platform}'s own late deduction is off (${place}). If it is on, the ${counted(count, 'submission')} that lost points here for lateness will be penalised twice: turn it off, or take late out of the suite.`,
+  ];
 }

@@ -1,6 +1,6 @@
 import {UsageError} from '../../errors.ts';
 import {type Findable, finderFor, isGroup} from '../../score/overrides/match.ts';
-import {readTime, type WrittenTime} from '../../written-time.ts';
+import {type DateOrder, readTime, type WrittenTime} from '../../written-time.ts';
 import {withoutRepeats} from '../class/instructor-files.ts';
 import {readRows} from '../class/instructor-table.ts';
 
@@ -17,8 +17,8 @@ export interface TimesFile {
   readonly remarks: readonly string[];
 }
 
-function timeIn(text: string, column: string, place: string): WrittenTime {
-  const time = readTime(text);
+function timeIn(text: string, column: string, place: string, dates?: DateOrder): WrittenTime {
+  const time = readTime(text, dates);
   if ('fault' in time) throw new UsageError(`${place}: "${text}" ${time.fault}. Write it like 2026-02-01 23:59.`);
   if (time.clock || column === 'due') return time;
   throw new UsageError(`${place}: "${text}" has no time of day. Write it like 2026-02-01 23:59.`);
@@ -29,6 +29,7 @@ export function readTimesFile(
   paths: string | readonly string[],
   column: 'due' | 'submitted',
   identities: readonly Findable[],
+  dates?: DateOrder,
 ): TimesFile {
   const find = finderFor(identities);
   const bySubmission = new Map<string, TimeRow[]>();
@@ -41,7 +42,7 @@ export function readTimesFile(
     // A list of the whole class has nothing here for most.
     if (text === '') continue;
     if (!student) throw new UsageError(`${place}: the student is empty. Give a submission or id from grades.csv.`);
-    const time = timeIn(text, column, place);
+    const time = timeIn(text, column, place, dates);
     const identity = find(student, place);
     if (!identity) {
       remarks.push(`${place}: "${student}" matches no submission, so this row was not applied.`);

@@ -1,7 +1,7 @@
-import type {Identity} from '../../class/intake/hand-in.ts';
+import type {Identity} from '../../lms/hand-in.ts';
+import {cellsUnder, groupTitle} from '../../lms/sheet-format.ts';
 import {idKey, nameKey} from '../../lookup.ts';
 import {matcherFor} from '../gradebook/match.ts';
-import {cellsUnder, groupTitle} from '../gradebook/platform.ts';
 import type {Gradebook} from '../gradebook/read.ts';
 
 /** Moodle's name for those who are in none. */

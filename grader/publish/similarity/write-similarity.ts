@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import {displayName} from '../../../reports/html/badges.ts';
 import {type Author, type ShownPair, similarityPage} from '../../../reports/html/similarity/page.ts';
 import {similarPairPage} from '../../../reports/html/similarity/pair-page.ts';
-import type {Identity} from '../../class/intake/hand-in.ts';
+import type {Identity} from '../../lms/hand-in.ts';
 import {makeFolders} from '../../make-folders.ts';
 import {ClassIndex, type ScoredPair} from '../../source/similarity/class-index.ts';
 import {closeScoreIn, clustersOf} from '../../source/similarity/clusters.ts';

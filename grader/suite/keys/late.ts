@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import {readTime} from '../../written-time.ts';
+import {type DateOrder, dateOrders, readTime} from '../../written-time.ts';
 import {quoted} from '../suggest.ts';
 import * as field from '../yaml/fields.ts';
 import type {Scope} from '../yaml/scope.ts';
@@ -17,9 +17,20 @@ export interface LatePolicy {
   readonly atMost: number;
   /** Which of several attempts counts. Left out, it is the last. */
   readonly attempt?: 'best' | 'last-on-time';
+  /** Left out, a date that could have the day or the month first is refused. */
+  readonly dates?: DateOrder;
 }
 
-export type ZonedPolicy = LatePolicy & {readonly zone: string};
+export interface ZonedPolicy extends LatePolicy {
+  readonly zone: string;
+  /** The suite names no zone, so this is the machine's. */
+  readonly isZoneAssumed?: true;
+}
+
+export function withZone(policy: LatePolicy): ZonedPolicy {
+  if (policy.zone !== undefined) return {...policy, zone: policy.zone};
+  return {...policy, zone: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC', isZoneAssumed: true};
+}
 
 /** `Intl` also takes abbreviations, and `BST` is then Bangladesh's. */
 function isZone(name: string): boolean {
@@ -39,16 +50,12 @@ export const lateFields = {
   per_hour: field.share,
   at_most: field.share,
   attempt: field.oneOf('last', 'best', 'last-on-time'),
+  dates: field.oneOf(...dateOrders),
 };
 
 const schema = field.mapping({due: field.label, ...lateFields});
 
 export type WrittenLate = z.output<typeof schema>;
-
-export function checkDue(due: string, scope: Scope): void {
-  const time = readTime(due);
-  if ('fault' in time) scope.refuse(`${quoted(due)} ${time.fault}. Write it like 2026-02-01 23:59.`);
-}
 
 export function latePolicyOf(written: WrittenLate, scope: Scope): LatePolicy {
   const {due, zone, grace_minutes: graceMinutes = 0, per_day: perDay, per_hour: perHour, at_most: atMost = 1} = written;
@@ -57,17 +64,28 @@ export function latePolicyOf(written: WrittenLate, scope: Scope): LatePolicy {
   }
   if (perDay !== undefined && perHour !== undefined)
     scope.at('per_hour').refuseKey('Give per_day or per_hour, not both.');
-  checkDue(due, scope.at('due'));
+  const {dates} = written;
+  const time = readTime(due, dates);
+  if ('fault' in time) scope.at('due').refuse(`${quoted(due)} ${time.fault}. Write it like 2026-02-01 23:59.`);
   if (zone !== undefined && !isZone(zone)) {
     scope.at('zone').refuse(`${quoted(zone)} is not a time zone's full name. Write it like America/Chicago, or UTC.`);
   }
   const attempt = written.attempt === 'last' ? undefined : written.attempt;
-  return {due, ...(zone && {zone}), graceMinutes, perDay: perDay ?? 0, perHour, atMost, attempt};
+  return {due, ...(zone && {zone}), graceMinutes, perDay: perDay ?? 0, perHour, atMost, attempt, dates};
 }
 
-export function writtenLate({due, zone, graceMinutes, perDay, perHour, atMost, attempt}: LatePolicy): WrittenLate {
+export function writtenLate({
+  due,
+  zone,
+  graceMinutes,
+  perDay,
+  perHour,
+  atMost,
+  attempt,
+  dates,
+}: LatePolicy): WrittenLate {
   const rate = perHour === undefined ? {per_day: perDay} : {per_hour: perHour};
-  return {due, zone, grace_minutes: graceMinutes, ...rate, at_most: atMost, attempt};
+  return {due, zone, grace_minutes: graceMinutes, ...rate, at_most: atMost, attempt, dates};
 }
 
 export const lateKey = key({

@@ -13,7 +13,7 @@ function row(entry: Entry): Content {
     <td>${submitted ? clockText(submitted) : 'not known'}</td>
     <td>${clockText(due)}${extended && ', extended'}</td>
     <td class="points">${days ?? '–'}${slipDays?.spent ? ` (${slipDays.spent} slip)` : ''}</td>
-    <td class="points">${deduction === null ? 'held' : pointsText(deduction)}</td>
+    <td class="points">${deduction === null ? 'held' : lateness.deductedBy ? `by ${lateness.deductedBy}` : pointsText(deduction)}</td>
   </tr>`;
 }
 

@@ -1,12 +1,11 @@
-import {decodeText} from '../../../decode-text.ts';
-import {messageOf} from '../../../errors.ts';
-import type {Student} from '../../../result.ts';
-import type {ListedFile} from '../../../submission/reading/listing.ts';
-import type {HandIn, Sorted} from '../hand-in.ts';
-import {classLimits} from '../limits.ts';
-import type {Item} from '../tree.ts';
+import {decodeText} from '../../decode-text.ts';
+import {messageOf} from '../../errors.ts';
+import type {Student} from '../../result.ts';
+import type {ListedFile} from '../../submission/reading/listing.ts';
+import type {HandIn, Item, Sorted} from '../hand-in.ts';
 
 const metadataName = 'submission_metadata.yml';
+const mostMetadataBytes = 256 * 2 ** 20;
 
 /** Most of a real file is the output of earlier autograder runs, which would take the parser minutes. */
 function withoutResults(text: string): string {
@@ -36,7 +35,7 @@ function studentFrom(submitter: unknown): Student {
 type Submitters = Map<string, {students: Student[]; time?: string}>;
 
 async function readSubmitters(file: ListedFile): Promise<Submitters> {
-  if (file.refusal || file.bytes > classLimits.metadataBytes) throw new Error(`it ${file.refusal ?? 'is too large'}`);
+  if (file.refusal || file.bytes > mostMetadataBytes) throw new Error(`it ${file.refusal ?? 'is too large'}`);
   const {parse} = await import('yaml');
   // The failsafe schema keeps an id such as 0042 as it was written.
   const options = {schema: 'failsafe', mapAsMap: true, uniqueKeys: false, logLevel: 'error'} as const;
@@ -53,7 +52,7 @@ async function readSubmitters(file: ListedFile): Promise<Submitters> {
 }
 
 /** A folder per submission, beside a file that says who made each. */
-export async function gradescope(items: readonly Item[]): Promise<Sorted | undefined> {
+export async function download(items: readonly Item[]): Promise<Sorted | undefined> {
   const metadata = items.find(({name}) => name === metadataName);
   if (metadata?.kind !== 'file') return undefined;
   const others = new Map(items.filter((item) => item !== metadata).map((item) => [item.name, item]));

@@ -1,6 +1,6 @@
-import {readTime} from '../../../written-time.ts';
+import {readTime} from '../../written-time.ts';
+import type {Item} from '../hand-in.ts';
 import {byOwner, type HandIn, type Sorted} from '../hand-in.ts';
-import type {Item} from '../tree.ts';
 
 const pattern =
   /^(?<first>\d+)-(?<second>\d+) ?- ?(?<student>.+?) ?- (?<time>(?:(?! - ).){0,24}\b20\d\d\b(?:(?! - ).){3,24})(?: - (?<name>.+))?$/s;
@@ -28,7 +28,7 @@ function lastOf(times: readonly string[]): string | undefined {
 }
 
 /** `<user>-<assignment> - <name> - <time>`, as a folder per attempt or before ` - <file>`. The last attempt counts. */
-export function brightspace(items: readonly Item[]): Sorted | undefined {
+export function download(items: readonly Item[]): Sorted | undefined {
   const found = byOwner(
     items.filter(({name}) => name !== 'index.html'),
     parse,

@@ -1,4 +1,4 @@
-import type {Row, Table} from '../sheet/table.ts';
+import type {Row, Table} from '../table/table.ts';
 
 export interface GradeColumn {
   readonly index: number;
@@ -23,20 +23,26 @@ export interface Enrolment {
   readonly sharedId?: string;
   /** Undefined where the sheet does not say. */
   readonly late?: boolean;
-  /** When the work was handed in, as the sheet writes it. */
+  /** As the sheet writes them: when the work was handed in, the student's deadline, and an extension of it. */
   readonly time?: string;
+  readonly due?: string;
+  readonly extension?: string;
   readonly isDraft?: boolean;
 }
 
 /** One learning management system's grade sheet. */
-export interface Platform {
+export interface SheetFormat {
   readonly name: string;
+  /** What the instructor downloads, as it stands in a list of such sheets. */
+  readonly title: string;
   /** What it does with a grade above the column's maximum. One that it skips is capped first. */
   readonly aboveMax: 'skips' | 'takes as extra credit' | 'caps unless the item can exceed';
   /** The ids in its downloads are not in its sheets. */
   readonly matchesByName?: true;
   /** Its downloads give a group's work the id of one member. */
   readonly namesOneMember?: true;
+  /** Its downloads run a name together, as in `lovelaceada`, so the sheet's is the one to show. */
+  readonly squashesNames?: true;
   /** To say when a class is graded again. */
   readonly regradeAdvice?: string;
   /** Where uploading a cell undoes later changes to it: the columns and rows that an upload needs besides its grades. */
@@ -60,3 +66,4 @@ export function cellsUnder(header: Row, title: RegExp, row: Row): string[] {
 }
 
 export const groupTitle = /^(group|team)\b/i;
+export const teamWord = /\b(team|groupe?|grupp?[eo]|groep|pair)(\b|\d)/i;

@@ -1,6 +1,7 @@
-import {readNumber} from '../../sheet/numbers.ts';
-import {cellOf, columnTitled, type Row, type Table} from '../../sheet/table.ts';
-import {type Enrolment, type GradeColumn, groupTitle, type Platform} from '../platform.ts';
+import {readNumber} from '../../table/numbers.ts';
+import {cellOf, columnTitled, type Row, type Table} from '../../table/table.ts';
+import {type Enrolment, type GradeColumn, groupTitle, type SheetFormat} from '../sheet-format.ts';
+import {dueTitle, statusIn, statusTitle} from './status.ts';
 
 /*
  * Moodle translates every title of its grading worksheet, so columns are found by their place and contents. The
@@ -10,7 +11,6 @@ import {type Enrolment, type GradeColumn, groupTitle, type Platform} from '../pl
 /** "Participant 7301", "Teilnehmer/in7301". */
 const identifier = /^\p{L}[^\d,;\t|]*(\d+)$/u;
 const factTitle = /^(email address|id number|username|group)$/i;
-const statusTitle = /^(status|statut|estado|stato)$/i;
 const inBrackets = /[(（][^\d(（]+[)）]$/;
 const no = /^(no|nein|non|não|nee|nej|nei|nie|ne|ei|ez|нет|hayır|いいえ|否)$/i;
 
@@ -63,13 +63,6 @@ function rotations(name: string): string[] {
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(' '));
 }
 
-/** Such as "Submitted for grading - 2 hours late". A language that is not known here says nothing. */
-function statusIn(status: string): Pick<Enrolment, 'late' | 'isDraft'> {
-  const isDraft = /^(draft|entwurf|brouillon|borrador|rascunho|bozza|concept)\b/i.test(status);
-  if (/\d.*\s(late|später|tarde?|retard|ritardo|atrasado|laat)\b/i.test(status)) return {late: true, isDraft};
-  return {late: /^submitted for grading/i.test(status) ? false : undefined, isDraft};
-}
-
 /** "Last modified (submission)", which in any language is the first of two such titles after the grade. */
 function timeColumn({header}: Table, grade: number): number {
   const titled = columnTitled(header, /^last modified \(submission\)$/i);
@@ -83,6 +76,7 @@ function roster(table: Table): Enrolment[] {
   const titledName = columnTitled(table.header, /^full name$/i);
   const nameColumn = titledName >= 0 ? titledName : first + 1;
   const submittedColumn = timeColumn(table, grade);
+  const [statusColumn = -1, dueColumn = -1] = [statusTitle, dueTitle].map((title) => columnTitled(table.header, title));
   // Which of these is an email address, a student number or a group depends on the site and its language.
   const factColumns = table.header.cells.flatMap((title, index) =>
     index !== nameColumn && ((index > first && index < grade) || factTitle.test(title)) ? [index] : [],
@@ -93,9 +87,10 @@ function roster(table: Table): Enrolment[] {
     const name = cellOf(row, nameColumn);
     // With blind marking, the download calls everyone "Participant".
     const names = [...rotations(name), cellOf(row, first).slice(0, -number.length)];
-    const status = statusIn(cellOf(row, columnTitled(table.header, statusTitle)));
+    const status = statusIn(cellOf(row, statusColumn), facts);
+    const due = cellOf(row, dueColumn).replace(/^-$/, '') || undefined;
     const time = cellOf(row, submittedColumn).replace(/^-$/, '') || undefined;
-    return {row, names, ids: [number, ...facts], groups: facts, sharedId: number, time, ...status};
+    return {row, names, ids: [number, ...facts], groups: facts, sharedId: number, time, due, ...status};
   });
 }
 
@@ -106,8 +101,9 @@ function protection(row: Row, column: number, header: Row): string | undefined {
   return cells.some((cell) => no.test(cell)) ? 'locked in Moodle' : undefined;
 }
 
-export const moodle: Platform = {
+export const sheet: SheetFormat = {
   name: 'Moodle',
+  title: "a Moodle assignment's grading worksheet",
   aboveMax: 'skips',
   regradeAdvice:
     'Moodle skips rows that were graded after this worksheet was downloaded. If you have uploaded grades since, download it again and grade with that.',

@@ -1,4 +1,4 @@
-import {encodingOf, type TextEncodingName} from '../../decode-text.ts';
+import {encodingOf, type TextEncodingName} from '../decode-text.ts';
 import {cellStart, type Row, rawCell, type Table} from './table.ts';
 
 export interface CellEdit {

@@ -1,8 +1,12 @@
-import type {Result} from '../../result.ts';
-import {type Submission, UnreadableSubmission} from '../../submission/model.ts';
-import type {ListedFile, Listing} from '../../submission/reading/listing.ts';
-import {unpackSubmission} from '../../submission/reading/unpack.ts';
-import type {Item} from './tree.ts';
+import type {Result} from '../result.ts';
+import {type Submission, UnreadableSubmission} from '../submission/model.ts';
+import type {ListedFile, Listing} from '../submission/reading/listing.ts';
+import {unpackSubmission} from '../submission/reading/unpack.ts';
+
+/** A file or a folder of the class, on disk or in a zip. Nothing is read until it is asked for. */
+export type Item =
+  | {readonly kind: 'file'; readonly name: string; readonly location?: string; readonly file: () => ListedFile}
+  | {readonly kind: 'folder'; readonly name: string; children(): Item[]; list(): Listing};
 
 /** Who handed a submission in. `submission` is unique in its class. */
 export type Identity = Pick<Result, 'submission' | 'students' | 'group' | 'late'>;

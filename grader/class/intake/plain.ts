@@ -1,9 +1,9 @@
-import {languageOf} from '../../../languages/registry.ts';
-import {isDocument} from '../../../submission/choosing/command-files.ts';
-import {simplified, stemOf, withPlainExtension} from '../../../submission/names.ts';
-import {isZip} from '../../../submission/reading/listing.ts';
-import type {HandIn, Sorted} from '../hand-in.ts';
-import {type Item, namesIn} from '../tree.ts';
+import {languageOf} from '../../languages/registry.ts';
+import type {HandIn, Item, Sorted} from '../../lms/hand-in.ts';
+import {isDocument} from '../../submission/choosing/command-files.ts';
+import {simplified, stemOf, withPlainExtension} from '../../submission/names.ts';
+import {isZip} from '../../submission/reading/listing.ts';
+import {namesIn} from './tree.ts';
 
 /** What an instructor keeps beside the submissions. */
 const paperwork = /^(readme|licen[cs]e)\b|\.(csv|tsv|xlsx?|ods|md|ya?ml|json|html?|log)$/i;

@@ -4,7 +4,7 @@ import {feedbackText} from '../../../reports/feedback-text.ts';
 import {isSource, languageOf, languages} from '../../languages/registry.ts';
 import {earlierNames} from '../../submission/names.ts';
 import {isZip} from '../../submission/reading/listing.ts';
-import {type Feedback, type HandBackFor, type Parcel, zipTime} from './hand-back.ts';
+import {type Feedback, type HandBackFor, type Parcel, zipTime} from '../hand-back.ts';
 import {asNotebook, scriptNameOf} from './notebook.ts';
 
 /** Under such a name, text would not open. */
@@ -37,7 +37,7 @@ function contentFor(file: string): Parcel['content'] {
 }
 
 /** Canvas finds the upload by its two numbers, and shows the feedback under that upload's own name. */
-export const canvas: HandBackFor = () => ({
+export const feedback: HandBackFor = () => ({
   advice: 'Upload it to Canvas with Re-Upload Submissions.',
   parcels({students}, {names}, entry = '') {
     const id = students?.[0]?.id ?? '';

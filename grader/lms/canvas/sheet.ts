@@ -1,5 +1,5 @@
-import {cellOf, columnTitled, type Row, type Table} from '../../sheet/table.ts';
-import {cellsUnder, type Enrolment, type GradeColumn, groupTitle, type Platform} from '../platform.ts';
+import {cellOf, columnTitled, type Row, type Table} from '../../table/table.ts';
+import {cellsUnder, type Enrolment, type GradeColumn, groupTitle, type SheetFormat} from '../sheet-format.ts';
 
 const idTitle = /^id$/i;
 const otherIdTitle = /^(sis.user.id|sis.login.id|integration.id)$/i;
@@ -63,8 +63,10 @@ function protection(row: Row, column: number): string | undefined {
   return /^n\/a$/i.test(cell) ? 'marked N/A (not assigned to them, or anonymous and not yet posted)' : undefined;
 }
 
-export const canvas: Platform = {
+export const sheet: SheetFormat = {
   name: 'Canvas',
+  title: "Canvas's gradebook export",
+  squashesNames: true,
   aboveMax: 'takes as extra credit',
   namesOneMember: true,
   essentials,

@@ -1,7 +1,8 @@
-import {decodeText} from '../../../decode-text.ts';
-import {submissionLimits} from '../../../submission/limits.ts';
+import {decodeText} from '../../decode-text.ts';
+import {submissionLimits} from '../../submission/limits.ts';
+import {readTime} from '../../written-time.ts';
+import type {Item} from '../hand-in.ts';
 import {byOwner, type HandIn, type Sorted} from '../hand-in.ts';
-import type {Item} from '../tree.ts';
 
 const pattern = /^(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<name>.+)|\.txt)$/s;
 
@@ -10,8 +11,6 @@ function parse(itemName: string): {owner: string; time: string; name: string} | 
   const {owner, time = '', name = ''} = pattern.exec(itemName)?.groups ?? {};
   return owner === undefined ? undefined : {owner, time, name};
 }
-
-const readable = (time: string): string => time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3');
 
 /** Both the assignment and a user name may hold underscores, so the assignment is what all owners start with. */
 function sharedStart(owners: readonly string[]): string {
@@ -22,23 +21,44 @@ function sharedStart(owners: readonly string[]): string {
   return start;
 }
 
-/** Its first line is like `Name: Full Name (user)`. A damaged receipt costs only the name. */
-async function readReceipt(item: Item | undefined): Promise<{name?: string; user?: string}> {
-  const file = item?.kind === 'file' ? item.file() : undefined;
+interface AttemptReceipt {
+  readonly name?: string;
+  readonly user?: string;
+  /** Such as `Sunday, February 1, 2026 10:00:00 PM EST`. */
+  readonly submitted?: string;
+}
+
+/** It starts with `Name: Full Name (user)`, the assignment and the time. A damaged receipt costs the name and the zone. */
+async function readReceipt(item: Item): Promise<AttemptReceipt> {
+  const file = item.kind === 'file' ? item.file() : undefined;
   if (!file || file.bytes > submissionLimits.fileBytes) return {};
   const text = await file.read().then(decodeText, () => '');
-  return /^Name: *(?<name>.{1,200}?)(?: \((?<user>[^()\n]+)\))? *\r?$/m.exec(text)?.groups ?? {};
+  const student = /^Name: *(?<name>.{1,200}?)(?: \((?<user>[^()\n]+)\))? *\r?$/m.exec(text)?.groups;
+  // What the student typed comes further down.
+  const head = text.split(/[\r\n]+/, 3);
+  const line = head.find((each) => each.startsWith('Date Submitted:')) ?? head[2];
+  return {...student, submitted: line?.replace(/^[^:]*:|\so['’]clock/g, '').trim()};
+}
+
+/** A file's name has the time without its zone, and the receipt has both, though in the site's own language. */
+function timeOf(inName: string, {submitted = ''}: AttemptReceipt = {}): string {
+  const [, clock = '', zone] = /^(.*\d.*)\s([A-Z]{3,5}|GMT[+-][\d:]+)$/.exec(submitted) ?? [];
+  const time = readTime(clock);
+  if (!('fault' in time) && time.clock) return `${clock} ${zone}`;
+  return [inName.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3'), zone ?? []].flat().join(' ');
 }
 
 /** `<assignment>_<user>_attempt_<time>_<file>`, with a `.txt` receipt for each attempt. The last attempt counts. */
-export async function blackboard(items: readonly Item[]): Promise<Sorted | undefined> {
+export async function download(items: readonly Item[]): Promise<Sorted | undefined> {
   const found = byOwner(items, parse);
   if (!found) return undefined;
   const start = sharedStart(found.owners.map(([{owner}]) => owner));
   const handIns: HandIn[] = [];
   for (const all of found.owners) {
     const [{owner}] = all;
-    const {name, user} = await readReceipt(all.findLast((each) => each.name === '')?.item);
+    const receipts = new Map<string, AttemptReceipt>();
+    for (const each of all) if (each.name === '') receipts.set(each.time, await readReceipt(each.item));
+    const {name, user} = [...receipts.values()].at(-1) ?? {};
     const id = user !== undefined && owner.endsWith(`_${user}`) ? user : owner.slice(start.length);
     const files = all.filter((each) => each.name !== '');
     const last = files.at(-1)?.time;
@@ -46,9 +66,9 @@ export async function blackboard(items: readonly Item[]): Promise<Sorted | undef
     handIns.push({
       identity: {submission: id, students: [{id, ...(name && {name})}]},
       parts: files.filter(({time}) => time === last),
-      time: last && readable(last),
+      time: last && timeOf(last, receipts.get(last)),
       attempts: [...new Set(files.map(({time}) => time))].map((time) => ({
-        time: readable(time),
+        time: timeOf(time, receipts.get(time)),
         parts: files.filter((each) => each.time === time),
       })),
       notes: attempts > 1 && last ? [`Of ${attempts} attempts, graded the last that has files, made at ${last}.`] : [],

@@ -1,5 +1,5 @@
-import {cellOf, columnTitled, type Table} from '../../sheet/table.ts';
-import {cellsUnder, type Enrolment, type GradeColumn, type Platform} from '../platform.ts';
+import {cellOf, columnTitled, type Table} from '../../table/table.ts';
+import {cellsUnder, type Enrolment, type GradeColumn, type SheetFormat} from '../sheet-format.ts';
 
 const idTitles = [/^org ?defined ?id$/i, /^user ?name$/i];
 /** "Lab 1 Points Grade <Numeric MaxPoints:10 Weight:5>". */
@@ -29,8 +29,9 @@ function roster({header, rows}: Table): Enrolment[] {
   });
 }
 
-export const brightspace: Platform = {
+export const sheet: SheetFormat = {
   name: 'Brightspace',
+  title: "Brightspace's grades export",
   aboveMax: 'caps unless the item can exceed',
   matchesByName: true,
   isHeader: (row) =>

@@ -1,13 +1,13 @@
-import type {Identity, Receipt} from '../../class/intake/hand-in.ts';
-import type {Graded} from '../../class/saved/store.ts';
-import type {Result} from '../../result.ts';
-import type {Gradebook} from '../gradebook/read.ts';
+import type {Result} from '../result.ts';
+import type {SourceTexts} from '../score/marks/comments.ts';
+import type {Identity, Receipt} from './hand-in.ts';
+import type {Enrolment} from './sheet-format.ts';
 
 /** What there is to send to one submission's students. */
 export interface Feedback {
   /** As it is published. */
   readonly result: Result;
-  readonly sources: Graded['sources'];
+  readonly sources: SourceTexts;
   /** The student's page. */
   readonly page: Uint8Array;
 }
@@ -26,7 +26,8 @@ export interface HandBack {
   parcels(identity: Identity, receipt: Receipt, entry?: string): Parcel[] | string;
 }
 
-export type HandBackFor = (everyone: readonly Identity[], sheet?: Gradebook) => HandBack;
+/** `rowsOf` finds a submission's students in this LMS's own sheet, if that was given. */
+export type HandBackFor = (everyone: readonly Identity[], rowsOf?: (identity: Identity) => Enrolment[]) => HandBack;
 
 export function pageAt(path: string): Parcel {
   return {path, content: ({page}) => page};

@@ -1,7 +1,7 @@
-import {type HandBackFor, pageAt} from './hand-back.ts';
+import {type HandBackFor, pageAt} from '../hand-back.ts';
 
 /** The download has a folder per attempt, or that name at the start of each file's. */
-export const brightspace: HandBackFor = () => ({
+export const feedback: HandBackFor = () => ({
   advice: 'Upload it to Brightspace with Add Feedback Files.',
   parcels(_, {names: [name = ''], time}) {
     if (time === undefined) return 'Their files are not named for one attempt';

@@ -1,7 +1,7 @@
 import {readFileSync, statSync} from 'node:fs';
 import {CsvError, type Options, parse} from 'csv-parse/sync';
-import {decodeText} from '../../decode-text.ts';
-import {codeOf, messageOf, UsageError} from '../../errors.ts';
+import {decodeText} from '../decode-text.ts';
+import {codeOf, messageOf, UsageError} from '../errors.ts';
 
 export interface Row {
   /** Where the row starts in the file, from 1. */
@@ -29,7 +29,7 @@ const delimiters = [',', ';', '\t', '|'];
 /** Titles and remarks may stand above the header. */
 const linesSearchedForHeader = 50;
 
-function readBytes(path: string): Buffer {
+export function readBytes(path: string): Buffer {
   try {
     if (statSync(path).size <= maxFileMb * 2 ** 20) return readFileSync(path);
   } catch (error) {

@@ -1,5 +1,5 @@
-import {cellOf, columnTitled, type Row, type Table} from '../../sheet/table.ts';
-import {cellsUnder, type Enrolment, type GradeColumn, groupTitle, type Platform} from '../platform.ts';
+import {cellOf, columnTitled, type Row, type Table} from '../../table/table.ts';
+import {cellsUnder, type Enrolment, type GradeColumn, groupTitle, type SheetFormat} from '../sheet-format.ts';
 
 /** "Lab 1 [Total Pts: 10 Score] |123456". A calculated column has words before its number: "up to 100". */
 const gradeTitle = /^(.*)\[[^[\]:]+:([^\d[\]]*)(\d(?:[\d.,]|[\s'’](?=\d{3}))*)([^[\]]*)\]\s*(?:\|(\d+))?$/s;
@@ -48,8 +48,9 @@ function feedbackColumns({cells}: Row, column: number): {text: number; format: n
   return text >= 0 && format >= 0 ? {text, format} : undefined;
 }
 
-export const blackboard: Platform = {
+export const sheet: SheetFormat = {
   name: 'Blackboard',
+  title: "Blackboard's Grade Center",
   aboveMax: 'takes as extra credit',
   isHeader: ({cells}) => cells.length > 1 && cells.some((title) => gradeTitle.test(title) && /\|\d|pts/i.test(title)),
   columns,

@@ -1,0 +1,22 @@
+import type {HandBackFor} from './hand-back.ts';
+import type {Item, Sorted} from './hand-in.ts';
+import type {SheetFormat} from './sheet-format.ts';
+import type {ReadSubmissionList} from './timing.ts';
+
+/** All that is particular to one learning management system. */
+export interface Lms {
+  readonly name: string;
+  /** Sorts the files of a class into submissions. Undefined if they are not named as this system names them. */
+  download(items: readonly Item[]): Sorted | undefined | Promise<Sorted | undefined>;
+  /** Other files can have names like those of its download, as the test data `case_1_2_in.txt` has for Canvas. */
+  readonly hasPlainNames?: true;
+  readonly sheet?: SheetFormat;
+  /** If it takes feedback back in a zip. */
+  readonly feedback?: HandBackFor;
+  /** If `--times` can take its own list of submissions, which is JSON. */
+  readonly readSubmissions?: ReadSubmissionList;
+  /** A course may have it deduct for lateness from every score that is uploaded. This says where that is set. */
+  readonly latePolicyPlace?: string;
+  /** It numbers the students anew in each assignment, so its ids cannot follow them through a term. */
+  readonly numbersAnew?: true;
+}
