@@ -7,7 +7,7 @@ import {openRunner} from '../grader/build/runner.ts';
 import {builtFile} from '../grader/installation.ts';
 import {loopOnAllCores, serialLoop} from './baseline.ts';
 import {writeSums} from './calls.ts';
-import {inTurns, mean, measure, median} from './measure.ts';
+import {inTurns, mean, measure, median, secondsOf} from './measure.ts';
 import {plantMistakes} from './mistakes.ts';
 import {benchSimilarity} from './similarity.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
@@ -65,7 +65,7 @@ async function benchCheck(cases: string): Promise<void> {
   ];
   const turns = commands.map((command) => () => command);
   await inTurns(2, ...turns);
-  const [baseline = 0, ours = 0, bundled = 0] = (await inTurns(21, ...turns)).map(median);
+  const [baseline = 0, ours = 0, bundled = 0] = (await inTurns(21, ...turns)).map(secondsOf).map(median);
   row(
     "One student's `check`, 20 Python cases",
     time(baseline),
@@ -79,7 +79,7 @@ async function benchCalls(): Promise<void> {
   const {file, piped, called} = writeSums(join(root, 'sums'), 300);
   const turns = [piped, called].map((suite) => () => cuegrade('check', suite, file));
   await inTurns(1, ...turns);
-  const [baseline = 0, ours = 0] = (await inTurns(9 * Number(values.rounds), ...turns)).map(median);
+  const [baseline = 0, ours = 0] = (await inTurns(9 * Number(values.rounds), ...turns)).map(secondsOf).map(median);
   row(
     '`check`, 300 Python calls, beside the same as piped cases',
     time(baseline),
@@ -138,7 +138,8 @@ async function benchClass(
     outs[turn] = newFolder();
     return cuegrade('grade', cases, folder, '--out', outs[turn]);
   };
-  const [part = 0, ours = 0] = (await inTurns(turns * Number(values.rounds), loop, grade)).map(mean);
+  const measured = await inTurns(turns * Number(values.rounds), loop, grade);
+  const [part = 0, ours = 0] = measured.map(secondsOf).map(mean);
   for (const out of outs) (halfFail ? assertHalfFail : assertFullMarks)(out, students);
   const baseline = part * parts;
   const ratio =
@@ -146,6 +147,9 @@ async function benchClass(
       ? `${(baseline / ours).toFixed(1)} times faster`
       : `${(ours / baseline).toFixed(2)} of its time`;
   row(title, time(baseline), time(ours), ratio);
+  if (language !== 'python' || firstLine) return;
+  const mainShare = mean(measured[1]?.map((each) => each.mainShare) ?? []);
+  row("The main thread's share of that CPU time", '', `${Math.round(100 * mainShare)}%`, '');
 }
 
 async function benchScale(cases: string): Promise<void> {

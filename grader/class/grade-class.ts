@@ -20,6 +20,7 @@ import {type Explainer, filesKey, regrader} from './regrade.ts';
 import type {ResultSource} from './result-source.ts';
 import type {ClassOutline} from './saved/store.ts';
 import {parseShard, type Shard, wholeClass} from './shard.ts';
+import {AssessorPool} from './workers/pool.ts';
 
 export interface GradingOptions {
   /** As `I/N`: grade only that part of the class, for `mergeShards` to join. */
@@ -95,9 +96,12 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
     // With a program more than there are cores, none stands idle while the kernel makes a sandbox.
     const {sandbox = 'required', hide = [], jobs = availableParallelism() + 1} = options.runner ?? {};
     const hidden = [...hide, resolve(classPath), ...ownFiles];
-    const grader = await openGrader(suite, {...options.runner, sandbox, jobs, hide: hidden});
+    const runnerOptions = {...options.runner, sandbox, jobs, hide: hidden};
+    const grader = await openGrader(suite, runnerOptions);
+    // An explainer runs programs in this process, and so needs the jobs here.
+    const pool = new AssessorPool(grader, runnerOptions, options.explainer ? 0 : roster.handIns.length / shard.count);
     const tryReference = referenceFirst(grader);
-    const regrade = regrader(suite, grader, tryReference, options.explainer);
+    const regrade = regrader(suite, grader, pool.assess, tryReference, options.explainer);
     const handIns = new Map(roster.handIns.map((each) => [each.identity.submission, each]));
     let casesRun = 0;
     const outcome = await use({
@@ -108,15 +112,14 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
         keys: {cases: keys.cases, grader: outline.keys.grader},
         filesOf: (submission) => readHandIn(handIns.get(submission) as HandIn).then(filesKey, () => undefined),
       },
-      // One more than the runner's jobs keeps them busy while a result is being saved.
-      concurrency: grader.runner.jobs + 1,
+      concurrency: pool.concurrency,
       async resultOf(submission, earlier, epoch) {
         const shared = {...keys, grader: outline.keys.grader, epoch};
         const graded = await regrade(handIns.get(submission) as HandIn, earlier, shared);
         casesRun += graded.casesRun;
         return graded;
       },
-    }).finally(() => grader.close());
+    }).finally(() => pool.close().finally(() => grader.close()));
     const untried =
       suite.reference && !hasReference(suite)
         ? `There is no ${suite.reference}, so the suite was not tried on its reference first.`

@@ -12,6 +12,7 @@ import type {Suite} from '../suite/model.ts';
 import {digest, digestOfValue} from './digest.ts';
 import {type Keys, toolchainKeys} from './keys.ts';
 import type {Graded} from './saved/store.ts';
+import type {Assessor} from './workers/assessor.ts';
 
 /** The keys that are the same for the whole class. */
 type SharedKeys = Omit<Keys, 'submission' | 'toolchain'>;
@@ -63,7 +64,13 @@ function standingCases(earlier: Graded, keys: Keys): Map<string, JudgedCase> {
 }
 
 /** Gives a function that grades one hand-in, running only the cases that its earlier result cannot answer for. */
-export function regrader(suite: Suite, grader: Grader, tryReference: () => Promise<void>, explainer?: Explainer) {
+export function regrader(
+  suite: Suite,
+  grader: Grader,
+  assess: Assessor,
+  tryReference: () => Promise<void>,
+  explainer?: Explainer,
+) {
   const toolchainKey = toolchainKeys(suite, grader.runner);
 
   async function grade(submission: Submission, earlier: Graded | undefined, shared: SharedKeys): Promise<Regraded> {
@@ -83,8 +90,7 @@ export function regrader(suite: Suite, grader: Grader, tryReference: () => Promi
       known = standingCases(earlier, keys);
     }
     await tryReference();
-    const ran: JudgedCase[] = [];
-    const assessment = await grader.assess(submission, {known, onCase: (judged) => ran.push(judged)});
+    const {assessment, ran} = await assess(submission, known);
     const judged = [...known.values(), ...ran];
     const drew = judged.filter(({seedingLog}) => Object.keys(seedingLog).length > 0);
     return {

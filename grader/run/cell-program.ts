@@ -1,4 +1,3 @@
-import {availableParallelism} from 'node:os';
 import {CannotRunHere, GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
 import {CallAsides} from './call-asides.ts';
@@ -15,7 +14,6 @@ import {removeFolder} from './system/folders.ts';
 import {withLimitsNamed} from './system/machine-limits.ts';
 import type {Connection} from './validators/bare-driver.ts';
 
-const coreCount = availableParallelism();
 const megabyte = 1024 * 1024;
 const pageBytes = 4096;
 
@@ -142,7 +140,7 @@ export class CellProgram implements Program {
         timeShare,
         connection,
         isMetering: host.isMetering,
-        crowding: Math.max(1, host.inTurn.concurrency / coreCount),
+        crowding: host.crowding,
       });
       host.assertOpen();
       keep = cell.reusable && !attempt.doubt && cleanScratch(cell);

@@ -9,7 +9,7 @@ import type {Validator} from '../suite/model.ts';
 import {barePlan, type Cell, type CellPlan} from './cell/cell.ts';
 import type {DirectSystem} from './cell/direct-cell.ts';
 import {Streams} from './cell/streams.ts';
-import {isRoot} from './cell/temporary-user.ts';
+import {isRoot, keepToShareOfUsers} from './cell/temporary-user.ts';
 import type {CellProgram} from './cell-program.ts';
 import {inside} from './sandbox/file-system.ts';
 import {startOrphanKiller} from './sandbox/orphan-killer.ts';
@@ -23,6 +23,8 @@ import {runTool} from './system/run-tool.ts';
 import {makeTemporaryRoot} from './system/temporary-root.ts';
 import {type Terminal, writeTerminal} from './terminal/terminal.ts';
 
+const coreCount = availableParallelism();
+
 export interface HostOptions {
   /** `auto`, the default, uses the sandbox where there is one. */
   readonly sandbox?: 'auto' | 'required' | 'off';
@@ -34,6 +36,15 @@ export interface HostOptions {
   readonly hide?: readonly string[];
   /** Programs to run at once. The default is one per core. */
   readonly jobs?: number;
+  readonly share?: Share;
+}
+
+/** A host's place among several that grade one class on this machine. */
+export interface Share {
+  readonly index: number;
+  readonly count: number;
+  /** Holds the temporary folders of them all. */
+  readonly folder: string;
 }
 
 /** This machine, as a place to run programs: a private temporary folder, and the best containment that works. */
@@ -50,6 +61,7 @@ export class Host {
    */
   isMetering = false;
   readonly #root: string;
+  readonly #share?: Share;
   readonly #forget: () => void;
   readonly #cells = new Set<Cell>();
   readonly #closing = new Set<Promise<void>>();
@@ -83,14 +95,21 @@ export class Host {
       prlimit: this.linux ? locate('/usr/bin/prlimit', 'prlimit') : undefined,
       dropRoot: options.dropRoot === true && isRoot(),
     };
-    this.#root = makeTemporaryRoot(this.linux);
-    this.inTurn = pLimit(Math.min(options.jobs ?? availableParallelism(), mostJobs()));
+    this.#root = makeTemporaryRoot(this.linux, options.share?.folder);
+    this.#share = options.share;
+    if (options.share) keepToShareOfUsers(options.share.index, options.share.count);
+    this.inTurn = pLimit(Math.min(options.jobs ?? coreCount, mostJobs()));
     // Processes end before the folders that they write to are removed.
     this.#forget = onExit(() => removeFolder(this.#root), {alwaysLast: true});
   }
 
   get jobs(): number {
     return this.inTurn.concurrency;
+  }
+
+  /** Programs per core, on the whole machine. */
+  get crowding(): number {
+    return Math.max(1, (this.jobs * (this.#share?.count ?? 1)) / coreCount);
   }
 
   get hasIdleCore(): boolean {
@@ -125,7 +144,11 @@ export class Host {
     if (typeof tools === 'string') return tools;
     let reason: string | undefined;
     for (const sizesFolders of [true, false]) {
-      this.#sandbox = {...tools, sizesFolders, secrets: [packageRoot, homedir(), this.#root, ...hide]};
+      this.#sandbox = {
+        ...tools,
+        sizesFolders,
+        secrets: [packageRoot, homedir(), this.#share?.folder ?? this.#root, ...hide],
+      };
       try {
         const trial = this.#openCell(barePlan);
         if (tools.setpriv) this.#stopOrphanKiller ??= startOrphanKiller(this.#root);

@@ -12,6 +12,8 @@ const commonJs: BuildOptions = {
   define: {'import.meta.dirname': '__dirname', 'import.meta.url': '__fileUrl'},
 };
 
+const fileUrl = "const __fileUrl=require('node:url').pathToFileURL(__filename).href;";
+
 type Bundle = BuildOptions & {entryPoints: [string]};
 
 /** The launcher runs this as a script whose value is a function, where `import()` is not to be had. */
@@ -25,7 +27,7 @@ const commandLine: Bundle = {
   lineLimit: 200,
   legalComments: 'none',
   banner: {
-    js: "(function (require, __filename, __dirname) {'use strict';const __fileUrl=require('node:url').pathToFileURL(__filename).href;",
+    js: `(function (require, __filename, __dirname) {'use strict';${fileUrl}`,
   },
   footer: {js: '})'},
 };
@@ -41,6 +43,15 @@ const bundles: Readonly<Record<string, Bundle>> = {
   'cli.cjs': commandLine,
   // What a student waits for is a third smaller by itself, and starts that much sooner.
   'check.cjs': {...commandLine, minify: true, plugins: [withoutOtherCommands]},
+  'worker.cjs': {
+    ...commonJs,
+    entryPoints: ['grader/class/workers/worker.ts'],
+    minifyWhitespace: true,
+    lineLimit: 200,
+    banner: {js: `'use strict';${fileUrl}`},
+  },
+  // The pool starts each worker from this path, beside the bundle that it is in.
+  'entry/process.js': {...forNode, entryPoints: ['node_modules/tinypool/dist/entry/process.js'], format: 'esm'},
   'index.js': {
     ...forNode,
     entryPoints: ['grader/index.ts'],

@@ -18,9 +18,9 @@ function isMemoryFolderUsable(): boolean {
 }
 
 /** A private folder for one runner. It is in memory if it can be, as emptying a file on disk takes as long as a case. */
-export function makeTemporaryRoot(linux: boolean): string {
+export function makeTemporaryRoot(linux: boolean, within?: string): string {
   try {
-    const parent = linux && !process.env.TMPDIR && isMemoryFolderUsable() ? memoryFolder : tmpdir();
+    const parent = within ?? (linux && !process.env.TMPDIR && isMemoryFolderUsable() ? memoryFolder : tmpdir());
     return realpathSync(mkdtempSync(join(parent, 'cuegrade-')));
   } catch (error) {
     throw new GraderError(`Cannot make a temporary folder (${messageOf(error)}). Set TMPDIR to a writable one.`);
