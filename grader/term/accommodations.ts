@@ -15,7 +15,7 @@ export function readAccommodations(path: string): Accommodation[] {
   return readRows(path, ['student', 'days']).flatMap(({place, cell, comment}) => {
     // This refuses a row that is too wide, as when a decimal comma has cut a number in two.
     comment();
-    const [student, text] = [cell('student'), cell('days')];
+    const [student, text] = [cell('student'), cell('days').normalize('NFKC')];
     // A list of the whole class has nothing here for most.
     if (text === '') return [];
     if (!student) throw new UsageError(`${place}: the student is empty. Give an id, email or name.`);

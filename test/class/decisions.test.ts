@@ -66,6 +66,29 @@ test('a confirmation lifts the holds on the files that the marker saw, and on no
   expect(standings(await grade()).s2).toBe(5);
 });
 
+test('decisions are held for a student whose submission has a new name, or who had handed in nothing', async () => {
+  const metadata = (...pairs: [number, string][]) =>
+    pairs.map(([number, id]) => `submission_${number}:\n  :submitters:\n  - :sid: ${id}\n`).join('');
+  const {grade, folder, at} = tipClass({
+    'submission_metadata.yml': metadata([1, 'a'], [2, 'b']),
+    'submission_1/tip.py': addsThree,
+    'submission_2/tip.py': addsThree,
+  });
+  writeFiles(folder, {'out/overrides.csv': `${overrides}a,total,2,\nc,total,0,Nothing handed in\n`});
+  await grade();
+  const review = await startReview(folder, 'out');
+  await review.comment(await review.student('b'), 'Copied from the handout', 1);
+  await review.stop('SIGKILL');
+  rmSync(at('class'), {recursive: true});
+  writeFiles(folder, {
+    'class/submission_metadata.yml': metadata([3, 'a'], [4, 'b'], [5, 'c']),
+    ...Object.fromEntries([3, 4, 5].map((number) => [`class/submission_${number}/tip.py`, right])),
+  });
+  for (const run of [grade, grade]) {
+    expect(Object.values(standings(await run()))).toEqual(['files-changed', 'files-changed', 'files-changed']);
+  }
+});
+
 test('a mark whose item is renamed, or is worth something else, is held', async () => {
   const {grade, folder, review: start} = await markedClass();
   writeFiles(folder, {'suite/suite.yaml': markedSuite.replace('points: 3', 'points: 30')});

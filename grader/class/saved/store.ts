@@ -98,6 +98,10 @@ export interface RunState {
   readonly instructorFiles?: {readonly [kind in FileKind]?: readonly string[]};
   /** Findings whose rulings have followed them to a new id. */
   readonly carried?: readonly (readonly [from: string, to: string])[];
+  /** By submission: the names that the same students' earlier submissions had. */
+  readonly formerNames?: readonly (readonly [submission: string, names: readonly string[]])[];
+  /** The keys of the overrides that matched no submission. */
+  readonly unmatchedOverrides?: readonly string[];
   /** For `review`, which writes the grades again without the course at hand. */
   readonly allowances?: readonly Allowance[];
   /** So that a run without the sheet does not hand back what lateness cost. */

@@ -10,6 +10,7 @@ import {UsageError} from '../../errors.ts';
 import {someOf} from '../../submission/reading/listing.ts';
 import {type ReportOptions, readAdjustments, stampOf} from '../decisions/adjustments.ts';
 import {findingsToCarry} from '../decisions/carry-rulings.ts';
+import {overrideKey} from '../decisions/decisions.ts';
 import {checkSameAssignment} from '../decisions/same-assignment.ts';
 import {takesZip} from '../feedback/write-feedback.ts';
 import {withOut} from '../out/open-out.ts';
@@ -117,6 +118,8 @@ export async function publishClass(
       sheet: keepSheet(options, last),
       instructorFiles: keepFiles(out, adjustments.files),
       carried: adjustments.carried,
+      formerNames: [...adjustments.formerNames],
+      unmatchedOverrides: adjustments.lastUnmatched,
       ...adjustments.kept,
       listings: adjustments.listings,
       formerItems: adjustments.formerItems,
@@ -131,8 +134,10 @@ export async function publishClass(
     const failures: unknown[] = [];
     async function record(submission: string): Promise<void> {
       if (failures.length > 0) return;
-      const earlier = readSaved(out, submission);
-      if (!earlier && wasSaved(out, submission)) damaged.push(submission);
+      const own = readSaved(out, submission);
+      const formerName = adjustments.formerNames.get(submission)?.at(-1);
+      const earlier = own ?? (formerName === undefined ? undefined : readSaved(out, formerName));
+      if (!own && wasSaved(out, submission)) damaged.push(submission);
       const recorded = recordResult(await source.resultOf(submission, earlier, state.epoch), earlier, destination);
       moves.set(submission, recorded.change);
       hasLostRulings ||= recorded.hasLostRuling;
@@ -174,7 +179,8 @@ export async function publishClass(
     const stale = clearStale(out, files, new Set([...paths, ...compared.paths]));
     const redone = damaged.length > 0 ? [`Saved results were damaged, and so made again: ${someOf(damaged)}.`] : [];
     files.tidy();
-    saveState(out, {...state, finished: true, decisions: stampOf(adjustments)});
+    const unmatchedOverrides = adjustments.overrides.unmatched.map(overrideKey);
+    saveState(out, {...state, finished: true, unmatchedOverrides, decisions: stampOf(adjustments)});
     return {
       ...written,
       report: join(out, outFiles.classPage),

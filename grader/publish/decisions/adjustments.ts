@@ -10,6 +10,7 @@ import {readOverrides} from '../class/read-overrides.ts';
 import {fillGradebook, type Gradebook, readGradebook, timesIn} from '../gradebook/fill.ts';
 import {listingsIn, withListings} from '../gradebook/listings.ts';
 import {type ReadLateWork, readLateWork} from '../late/late-work.ts';
+import {formerNamesIn} from './former-names.ts';
 import {type RulingSources, readAllRulings} from './rulings.ts';
 
 /** What `gradeClass` and `mergeShards` both take. */
@@ -44,6 +45,9 @@ export interface Adjustments extends ReadLateWork, RulingSources {
   /** By submission, with what the sheet has added to the download. */
   readonly people: ReadonlyMap<string, Identity & Findable>;
   readonly listings?: readonly Listing[];
+  readonly formerNames: ReadonlyMap<string, readonly string[]>;
+  /** The keys of the overrides that matched no submission in the last run. */
+  readonly lastUnmatched: readonly string[];
   readonly items: ScoredItems;
   readonly files: InstructorFiles;
   readonly overrides: Overrides;
@@ -94,6 +98,8 @@ export async function readAdjustments(
   return {
     people,
     listings,
+    formerNames: formerNamesIn(last, outline.identities),
+    lastUnmatched: last?.unmatchedOverrides ?? [],
     items: outline.items,
     files,
     overrides,

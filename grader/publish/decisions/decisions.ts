@@ -5,6 +5,7 @@ import type {Graded} from '../../class/saved/store.ts';
 import type {Finding, Hold} from '../../result.ts';
 import {isMarkable} from '../../score/marks/apply.ts';
 import {commentsOn} from '../../score/marks/comments.ts';
+import type {OverrideRow} from '../../score/overrides/match.ts';
 import {scoreOf} from '../../score/score.ts';
 import type {Adjustments} from './adjustments.ts';
 
@@ -55,6 +56,9 @@ export interface Decision {
   readonly basis: Basis;
 }
 
+export const overrideKey = ({item, points, comment}: OverrideRow): string =>
+  digestOfValue([item.name.toLowerCase(), points, comment]);
+
 const timeKey = (times: unknown): string => `time ${digestOfValue(times)}`;
 
 /** Whether this holds a time of handing in that was given for other files. */
@@ -86,8 +90,8 @@ export function decisionsOn(dossier: Dossier, {marking, overrides, late, items}:
     return decision({kind: 'comment', key, title, item, worth: worthOf(item)}, {files: change.files});
   });
   const rows = [...(overrides.bySubmission.get(submission) ?? []), ...(overrides.retired.get(submission) ?? [])];
-  const overridden = rows.map(({item: {name: item, kind, max}, points, comment}) => {
-    const key = digestOfValue([item.toLowerCase(), points, comment]);
+  const overridden = rows.map((row) => {
+    const [key, {name: item, kind, max}, points] = [overrideKey(row), row.item, row.points];
     const title = `The override of ${kind === 'total' ? 'the total' : `"${item}"`} to ${pointsText(points)}`;
     return decision({kind: 'override', key, title, item, worth: kind === 'retired' ? undefined : max});
   });

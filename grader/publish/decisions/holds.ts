@@ -36,6 +36,17 @@ function changesUnder(decision: Decision, files: string): ExplainedHold[] {
   return holds;
 }
 
+/** Marks and comments go by a submission's name, so those of an earlier name count for nothing. */
+function leftBehind(dossier: Dossier, adjustments: Adjustments): Hold[] {
+  return (adjustments.formerNames.get(dossier.submission) ?? [])
+    .flatMap((submission) => decisionsOn({...dossier, submission}, adjustments))
+    .filter(({kind}) => kind === 'mark' || kind === 'comment')
+    .map(({key, title}) => {
+      const message = `${title} was given for an earlier submission of another name, and does not count for this one.`;
+      return {reason: 'files-changed', subject: key, message};
+    });
+}
+
 function damageTo({submission, history}: Dossier, {marking, damaged}: Adjustments): Hold[] {
   const own = damaged.filter(({concerns}) => concerns(submission));
   const lost = (history?.entries ?? []).filter(
@@ -95,6 +106,7 @@ export function holdsOn(dossier: Dossier, adjustments: Adjustments, rulings: Rul
     ? []
     : [
         ...dossier.holds,
+        ...leftBehind(dossier, adjustments),
         ...damageTo(dossier, adjustments),
         ...questionsOn(dossier, adjustments, rulings),
         ...timeHolds(dossier, adjustments),

@@ -10,11 +10,11 @@ import {type Dossier, decisionsOn, dossierOf} from './decisions.ts';
 import {rulingsById} from './rulings.ts';
 
 /** Version 0.1.0 kept no history. Today's rows are taken to have been made on the result that it saved. */
-function presumedHistory(earlier: SavedResult, adjustments: Adjustments): History {
+function presumedHistory(earlier: SavedResult, submission: string, adjustments: Adjustments): History {
   const {max} = scoreOf(earlier);
   const worths = new Map(adjustments.lastItems.map((item) => [item.name, item.max]));
   const hadOverrides = earlier.standing.overrides !== digestOfValue([]);
-  const bases = decisionsOn(dossierOf(earlier), adjustments)
+  const bases = decisionsOn({...dossierOf(earlier), submission}, adjustments)
     .filter(({kind}) => kind !== 'override' || hadOverrides)
     .map(({key, item = ''}) => [key, {files: earlier.keys.submission, worth: worths.get(item)}] as const);
   const scores = [earlier.standing.score, earlier.before?.score];
@@ -35,11 +35,17 @@ function entriesFor({submission, findings}: Dossier, marking: Marking): string[]
 /** The history that `graded` is saved with. It has one of its own already if it comes from a shard. */
 export function historyFor(graded: Graded, earlier: SavedResult | undefined, adjustments: Adjustments): History {
   const {marking} = adjustments;
-  const past = earlier ? (earlier.history ?? presumedHistory(earlier, adjustments)) : graded.history;
+  const past = earlier
+    ? (earlier.history ?? presumedHistory(earlier, graded.result.submission, adjustments))
+    : graded.history;
   const dossier = {...dossierOf(graded), history: past};
   const lost = past?.entries.filter((id) => !marking.entries.has(id)) ?? [];
   return {
-    bases: decisionsOn(dossier, adjustments).flatMap(({kind, key, basis}) => (kind === 'mark' ? [] : [[key, basis]])),
+    bases: decisionsOn(dossier, adjustments).flatMap(({kind, key, basis}) => {
+      // A row that was written while its student had handed in nothing was not made on these files.
+      const wasUnmatched = !earlier && adjustments.lastUnmatched.includes(key);
+      return kind === 'mark' ? [] : [[key, wasUnmatched ? {...basis, files: ''} : basis]];
+    }),
     entries: [...new Set([...entriesFor(dossier, marking), ...lost])].sort(),
     formerFindings: formerFindingsOf(graded, earlier ?? graded, rulingsById(adjustments)),
     grades: past?.grades ?? [],

@@ -30,6 +30,7 @@ export interface Overrides {
   readonly bySubmission: ReadonlyMap<string, readonly OverrideRow[]>;
   /** Rows for an item that the suite no longer has, by submission. They change no score. */
   readonly retired: ReadonlyMap<string, readonly OverrideRow[]>;
+  readonly unmatched: readonly OverrideRow[];
   /** Rows that matched nobody, or that may not do what was meant; a line each. */
   readonly remarks: readonly string[];
 }
@@ -86,6 +87,7 @@ export function matchOverrides(rows: readonly OverrideRow[], identities: readonl
   const find = finderFor(identities);
   const bySubmission = new Map<string, OverrideRow[]>();
   const retired = new Map<string, OverrideRow[]>();
+  const unmatched: OverrideRow[] = [];
   const remarks: string[] = [];
   for (const row of rows) {
     const {place, student, item, points} = row;
@@ -98,6 +100,7 @@ export function matchOverrides(rows: readonly OverrideRow[], identities: readonl
       continue;
     }
     if (!identity) {
+      unmatched.push(row);
       remarks.push(`${place}: "${student}" matches no submission, so this override was not applied.`);
       continue;
     }
@@ -117,5 +120,5 @@ export function matchOverrides(rows: readonly OverrideRow[], identities: readonl
     const overruled = overruledIn(own);
     if (overruled) remarks.push(`${own[0]?.place}: for "${submission}", the ${overruled}`);
   }
-  return {bySubmission, retired, remarks};
+  return {bySubmission, retired, unmatched, remarks};
 }
