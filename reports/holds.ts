@@ -25,7 +25,7 @@ export const holdWords: Readonly<Record<HoldReason, HoldWords>> = {
   },
   time: {
     title: 'Waiting for the time of handing in',
-    settle: () => 'Give --times FILE with student,submitted, or override their totals.',
+    settle: () => 'Give --times FILE or times.csv, with student,submitted, or override their totals.',
   },
   'files-changed': {
     title: 'Handed in again after a decision',

@@ -8,8 +8,8 @@ import {dataFolder, fileKinds, readState, readStored, store} from '../class/save
 import {buildInfo} from '../installation.ts';
 import {type GradeClassOptions, type GradedClass, gradeClass} from '../publish/class/grade-and-merge.ts';
 import {withListings} from '../publish/gradebook/listings.ts';
-import type {CellEdit} from '../publish/sheet/edit-table.ts';
 import {selectCases} from '../suite/select.ts';
+import type {CellEdit} from '../table/edit-table.ts';
 import type {Assignment} from './course-file.ts';
 
 // Reading a class's saved results to find that they still stand takes seconds, and a term has many classes. So an

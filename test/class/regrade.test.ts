@@ -125,3 +125,11 @@ test('overrides survive regrades, are found in --out, and can be taken back', as
   rmSync(at('out/overrides.csv'));
   expect(scoresOf(await grade())).toEqual({s1: 3, s2: 2, s3: null});
 });
+
+test('an edit that moves the points of a case other than its own is put down to the suite', async () => {
+  const suite = `wording: {points: 2, each: 1}\n${tipSuite}`;
+  const {grade, folder} = tipClass({'s1/tip.py': right.replace('Total', 'Totla')}, suite);
+  await grade();
+  writeFiles(folder, {'suite/suite.yaml': suite.replaceAll('Total', 'Totla')});
+  expect((await grade()).changes).toMatchObject([{from: 4, to: 5, why: 'the suite changed'}]);
+});

@@ -8,9 +8,12 @@ import {loadSuite} from '../../grader/suite/load.ts';
 import {cuegrade} from '../support/cli.ts';
 import {folderWith, writeFiles} from '../support/folder.ts';
 
-/** A made-up course as version 0.1.0 left it: a recorded suite, an `--out` with overrides, and two shards. */
-function storedCourse() {
-  const entries = Object.entries(unzipSync(readFileSync(join(import.meta.dirname, '0.1.0.zip'))));
+/**
+ * A made-up course as version 0.1.0 left it. `0.1.0.zip` has a recorded suite, an `--out` with overrides, and two shards.
+ * `0.1.0-marked.zip` has an `--out` with marks, a comment, rulings, a time, an override and a filled sheet.
+ */
+function storedCourse(name = '0.1.0.zip') {
+  const entries = Object.entries(unzipSync(readFileSync(join(import.meta.dirname, name))));
   const cwd = folderWith(Object.fromEntries(entries.filter(([path]) => !path.endsWith('/'))));
   const resultsIn = (out: string) =>
     (JSON.parse(readFileSync(join(cwd, out, 'results.json'), 'utf8')) as ClassResults).submissions;
@@ -41,4 +44,30 @@ test('a stored draw log still holds the draws of its suite', async () => {
   expect(await run('verify', 'suite', '--no-sandbox')).toMatchObject({exitCode: 0});
   const suite = loadSuite(join(cwd, 'suite'));
   expect(suite.cases.map((each) => storedDraws(suite, each)?.length)).toEqual([1, 1]);
+});
+
+const markedScores = {five_45: 10, four_44: 9, one_41: 10.5, six_46: 9, three_43: 10, two_42: 9};
+const scoresIn = (results: ClassResults['submissions']) =>
+  Object.fromEntries(results.map(({submission, score, holds}) => [submission, holds?.[0]?.reason ?? score]));
+
+test('a stored --out that was marked opens with all its marks, comments and rulings', async () => {
+  const {run, resultsIn} = storedCourse('0.1.0-marked.zip');
+  expect(scoresIn(resultsIn('out'))).toEqual(markedScores);
+  expect(await run('review', 'out', '--write')).toMatchObject({exitCode: 0});
+  expect(scoresIn(resultsIn('out'))).toEqual(markedScores);
+  expect(resultsIn('out')[2]?.comments).toMatchObject([{text: 'Name this number.', source: {line: 7}}]);
+});
+
+test('its decisions remember the files that the release graded, and its grades are known for ours', async () => {
+  const {run, resultsIn, cwd} = storedCourse('0.1.0-marked.zip');
+  const read = (path: string) => readFileSync(join(cwd, path), 'utf8');
+  const resubmitted = ['class/two_LATE_42_902_door.py', 'class/six_46_906_door.py'];
+  writeFiles(cwd, {
+    ...Object.fromEntries(resubmitted.map((path) => [path, `${read('class/one_41_901_door.py')}\n`])),
+    'canvas.csv': read('out/filled-canvas.csv'),
+    'out/overrides.csv': `${read('out/overrides.csv')}43,style,3,\n`,
+  });
+  await run('grade', 'suite', 'class', '--out', 'out', '--gradebook', 'canvas.csv', '--no-sandbox');
+  expect(scoresIn(resultsIn('out'))).toMatchObject({one_41: 10.5, two_42: 'files-changed', six_46: 'files-changed'});
+  expect(read('out/filled-canvas.csv')).toContain('Three,43,A,11');
 });

@@ -40,7 +40,7 @@ export interface ClassFiles extends WrittenFeedback {
   readonly gradebook?: {
     readonly path: string;
     readonly remarks: readonly string[];
-    /** Those of the remarks that are about this column's cells. */
+    /** Those of the remarks that ask for a look before the upload. */
     readonly warnings: readonly string[];
     readonly filling: Filling;
   };
@@ -139,7 +139,7 @@ export function writeClassFiles(
     gradebook: {
       path: join(out, (upload ?? filled).fileName),
       remarks: [...brief, ...advice, ...caution],
-      warnings: [...brief.slice(1), ...caution],
+      warnings: [...filled.warnings(join(out, outFiles.classPage)), ...caution],
       filling: filled.filling,
     },
   };

@@ -29,6 +29,7 @@ export interface Occasion {
   readonly shards?: readonly string[];
   /** Nothing is being graded, and `out` may be a marker's copy on a machine that lacks the files. */
   readonly isReview?: boolean;
+  readonly isInTerm?: boolean;
 }
 
 const ownName = (kind: FileKind): string => `${kind}.csv`;
@@ -62,7 +63,12 @@ function meansOwnFile(path: string, kind: FileKind, out: string): boolean {
   return wasInOut && existsSync(join(out, ownName(kind)));
 }
 
-function findKind(kind: FileKind, options: FileOptions, last: RunState | undefined, {shards, isReview}: Occasion) {
+function findKind(
+  kind: FileKind,
+  options: FileOptions,
+  last: RunState | undefined,
+  {shards, isReview, isInTerm}: Occasion,
+) {
   const {out} = options;
   const own = join(out, ownName(kind));
   const named = [options[kind] ?? []].flat();
@@ -97,7 +103,9 @@ function findKind(kind: FileKind, options: FileOptions, last: RunState | undefin
   const inside = existsSync(own) ? [{path: own, remembered: ownName(kind)}] : [];
   const fromShards = shards && outside.length + inside.length === 0 ? filesOfShards(kind, shards) : [];
   const unnamed = [...outside, ...inside].map(({path}) => path).filter((path) => !named.includes(path));
-  if (unnamed.length > 0) remarks.push(`${capitalized(kind)} were read from ${unnamed.join(' and ')}.`);
+  // In a term this would be said of every week's folder, on every run.
+  const isUsual = isInTerm && outside.length === 0;
+  if (unnamed.length > 0 && !isUsual) remarks.push(`${capitalized(kind)} were read from ${unnamed.join(' and ')}.`);
   // Where two rows differ only in their comments, the first file's is the one that counts.
   return {files: named.length > 0 ? [...outside, ...inside] : [...inside, ...outside, ...fromShards], remarks};
 }

@@ -96,7 +96,11 @@ export async function publishClass(
   const {out, fresh, onProgress} = options;
   const former = options.sameAssignment ? undefined : readState(out);
   if (former) await checkSameAssignment(source, out, former);
-  const adjustments = await readAdjustments(options, outline, {shards, isReview: renews !== undefined});
+  const adjustments = await readAdjustments(options, outline, {
+    shards,
+    isReview: renews !== undefined,
+    isInTerm: options.allowancesFor !== undefined,
+  });
   const compare = await similarityStep(options, outline);
   const everyone = outline.identities.map(({submission}) => submission);
   const submissions = inShard(everyone, outline.shard);

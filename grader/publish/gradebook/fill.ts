@@ -28,6 +28,8 @@ export interface FilledGradebook extends FilledCopy {
   readonly remarks: string[];
   /** The same, with only the first few of each list of students. */
   briefRemarks(restIn: string): string[];
+  /** Of those, the lists that only the sheet can show: the rest repeat who is missing, held or unmarked. */
+  warnings(restIn: string): string[];
 }
 
 const longestBriefList = 10;
@@ -103,24 +105,28 @@ function gradeIn(cell: string, {decimalMark}: Gradebook): number | string | unde
   return number ?? (/\d|^[A-F][+-]?$/.test(cell) ? cell : undefined);
 }
 
+/** Why a student has no final grade to give, if they have none. */
+function lackOf(grade: GradeRow | undefined): string | undefined {
+  if (!grade) return 'In the sheet with no submission';
+  if (grade.score === null) return grade.status === 'missing' ? 'Nothing to grade' : 'Not graded';
+  return grade.holds?.[0] ? holdWords[grade.holds[0].reason].title : grade.unmarked && 'Not yet marked';
+}
+
 /** The new grade for a row, or undefined if its cell stays as it is. */
 function gradeFor(
   sheet: Gradebook,
   student: Enrolment,
   claims: GradeRow[],
-  mention: (heading: string, detail?: string) => void,
+  mention: (heading: string, detail?: string, isRoutine?: boolean) => void,
 ): number | undefined {
   const protection = sheet.platform.protection(student.row, sheet.column.index, sheet.table.header);
   const scored = claims.filter(({score}) => score !== null);
   const [grade = claims[0]] = scored;
-  if (protection) mention(`Left as they were, being ${protection}`);
-  else if (!grade) mention('In the sheet with no submission, so left as they were');
+  const lack = lackOf(grade);
+  if (protection) mention(`Left as they were, being ${protection}`, undefined, true);
   else if (scored.length > 1) {
     mention('Several submissions, so enter by hand', scored.map(({submission}) => submission).join(' and '));
-  } else if (grade.score === null) {
-    mention(`${grade.status === 'missing' ? 'Nothing to grade' : 'Not graded'}, so left as they were`);
-  } else if (grade.holds?.[0]) mention(`${holdWords[grade.holds[0].reason].title}, so left as they were`);
-  else if (grade.unmarked) mention('Not yet marked, so left as they were');
+  } else if (lack || !grade || grade.score === null) mention(`${lack}, so left as they were`, undefined, true);
   else {
     const value = cellValue(sheet, grade.score, grade.max, mention);
     const earlier = gradeIn(cellOf(student.row, sheet.column.index), sheet);
@@ -188,6 +194,14 @@ export function timesIn(sheet: Gradebook, everyone: readonly Identity[]): LmsTim
   });
 }
 
+/** With `restIn`, a long list is cut, and says where the rest is. */
+function listText([heading, students]: readonly [string, readonly string[]], restIn?: string): string {
+  const rest = restIn === undefined ? 0 : students.length - longestBriefList;
+  const shown =
+    rest > 0 ? [...students.slice(0, longestBriefList), `and ${rest} more, under Notices in ${restIn}`] : students;
+  return `${heading} (${students.length}): ${shown.join('; ')}`;
+}
+
 /** A copy of the sheet with the class's scores in the chosen column, and `feedback` by submission if it takes that. */
 export function fillGradebook(
   sheet: Gradebook,
@@ -201,12 +215,14 @@ export function fillGradebook(
   };
   const claims = claimRows(sheet, grades, mention);
   const columns = feedbackColumns(sheet);
+  const routine = new Set<string>();
   const comments: CellEdit[] = [];
   const edits = sheet.roster.flatMap((student): CellEdit[] => {
     const own = [...(claims.get(student) ?? [])];
-    const value = gradeFor(sheet, student, own, (heading, detail) =>
-      mention(heading, detail ? `${describe(student)}: ${detail}` : describe(student)),
-    );
+    const value = gradeFor(sheet, student, own, (heading, detail, isRoutine) => {
+      if (isRoutine) routine.add(heading);
+      mention(heading, detail ? `${describe(student)}: ${detail}` : describe(student));
+    });
     if (value === undefined) return [];
     const text = feedback?.get(own.find(({score}) => score !== null)?.submission ?? '');
     const cells = columns && text ? feedbackEdits(columns, student.row, text) : [];
@@ -214,22 +230,16 @@ export function fillGradebook(
     else mention('Feedback that a person wrote was kept, in place of ours', describe(student));
     return [{row: student.row, column: sheet.column.index, text: String(value).replace('.', sheet.decimalMark)}];
   });
-  const remarksWith = (shown: (students: string[]) => string[]): string[] => [
+  const summary = [
     `Filled "${sheet.column.name}" for ${edits.length} of ${sheet.roster.length} in the ${sheet.platform.name} sheet.`,
     ...scalingRemark(sheet, grades),
-    ...[...lists].map(([heading, students]) => `${heading} (${students.length}): ${shown(students).join('; ')}`),
   ];
   const filling = {sheet, grades: edits, comments};
   return {
     ...filledCopy(sheet, [filling]),
     filling,
-    remarks: remarksWith((students) => students),
-    briefRemarks: (restIn) =>
-      remarksWith((students) => {
-        const rest = students.length - longestBriefList;
-        return rest > 0
-          ? [...students.slice(0, longestBriefList), `and ${rest} more, under Notices in ${restIn}`]
-          : students;
-      }),
+    remarks: [...summary, ...[...lists].map((list) => listText(list))],
+    briefRemarks: (restIn) => [...summary, ...[...lists].map((list) => listText(list, restIn))],
+    warnings: (restIn) => [...lists].flatMap((list) => (routine.has(list[0]) ? [] : listText(list, restIn))),
   };
 }
