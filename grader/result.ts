@@ -188,6 +188,8 @@ export type HoldReason =
   | 'former-ruling'
   /** It is not known how late the work was. */
   | 'time'
+  /** It is not known how many slip days an earlier assignment has left for it. */
+  | 'slip-days'
   /** A mark, comment, override or time was given for other files. */
   | 'files-changed'
   /** It was given for an item that is gone, or that was worth something else. */

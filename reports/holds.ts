@@ -27,6 +27,10 @@ export const holdWords: Readonly<Record<HoldReason, HoldWords>> = {
     title: 'Waiting for the time of handing in',
     settle: () => 'Give --times FILE or times.csv, with student,submitted, or override their totals.',
   },
+  'slip-days': {
+    title: 'Slip days depend on earlier work',
+    settle: () => 'Settle how late their earlier assignment was, and run term again.',
+  },
   'files-changed': {
     title: 'Handed in again after a decision',
     settle: (review) => `Confirm or change it with ${review}. For an override or a time, editing its row does too.`,

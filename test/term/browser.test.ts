@@ -62,7 +62,7 @@ test('a made-up term goes through marking, a resubmission and a regrade', async 
     'in/2/two_LATE_42_22_hi.py': `# Tidied\n${hello}`,
     'lab2/suite.yaml': suiteCalled('Two', manual('layout')),
   });
-  expect(await term()).toMatch(/Handed in again after a decision: two_42.*lab3.*Waiting for the time.*two_42/s);
+  expect(await term()).toMatch(/Handed in again after a decision: two_42.*lab3.*Slip days depend.*two_42/s);
   expect(text('term/filled-canvas.csv')).toBe(sheet('10,,10', '10,,', '10,,0', '10,,'));
   const overview = await browser.newPage();
   await overview.goto(pathToFileURL(at('term/index.html')).href);

@@ -106,7 +106,9 @@ test('one sheet gets every column, and slip days wait for a time that is not kno
   expect(text('term/upload-canvas.csv')).toBe(
     '\ufeffStudent,ID,Section,lab1 (5),lab2 (7)\nPoints Possible,,,20,10\n"One, A",41,A,20,7\n"Three, C",43,A,20,EX\n',
   );
-  expect(textOf(text('term/index.html'))).toMatch(/Nobody missed.*lab1: Waiting for the time.*lab2: Waiting.*excused/);
+  expect(textOf(text('term/index.html'))).toMatch(
+    /Nobody missed.*lab1: Waiting for the time.*lab2: Slip days.*excused/,
+  );
   writeFiles(folder, {'term/lab1/times.csv': 'student,submitted\n42,2026-02-02 10:00\n'});
   await grade();
   expect(text('term/filled-canvas.csv')).toBe(sheet('20,4,7', '20,3,9').replace(',,,EX', ',20,,EX'));

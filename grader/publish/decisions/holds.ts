@@ -86,7 +86,7 @@ function timeHolds({submission, earlierAttempt}: Dossier, {late}: Adjustments): 
   const {needsTime, slipDaysWaitFor: earlier} = late?.timingOf(submission, earlierAttempt) ?? {};
   if (needsTime) return [{reason: 'time', subject: '', message: 'It is not known how late it was.'}];
   if (earlier === undefined) return [];
-  return [{reason: 'time', subject: earlier, message: `Its slip days depend on how late ${earlier} was.`}];
+  return [{reason: 'slip-days', subject: earlier, message: `Its slip days depend on how late ${earlier} was.`}];
 }
 
 /** Why a submission's score is not final, less what a marker has confirmed for these same files. */
