@@ -10,7 +10,7 @@ import {chooseEntry, type EntrySpec} from '../submission/entry.ts';
 import type {Submission} from '../submission/model.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import type {Build} from './build.ts';
-import {calledApart} from './called-apart.ts';
+import {buildForCases} from './called-apart.ts';
 import {calledFile, withCalledEntry} from './calls.ts';
 import {CommandBuilds} from './command-builds.ts';
 import {filesToBuild} from './files-to-build.ts';
@@ -117,12 +117,7 @@ export class Runner {
     };
     const from = (start: string, own: readonly Case[]) =>
       this.#fromSource.build(language, {...source, entry: start}, variant, own);
-    const module = calledFile(chosen, cases, spec.program);
-    const [calls, wholes] = [cases.filter(({call}) => call), cases.filter(({call}) => !call)];
-    const built =
-      module && wholes.length > 0
-        ? calledApart(await from(entry, wholes), await from(module, calls))
-        : await from(module ?? entry, cases);
+    const built = await buildForCases(from, entry, calledFile(chosen, cases, spec.program), cases);
     return {...chosen, ...built, notes: [...adapted.notes, ...(built.notes ?? [])]};
   }
 

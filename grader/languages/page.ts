@@ -1,5 +1,6 @@
 import type {Files} from '../files.ts';
 import type {BuildFailure, Launch} from './builder.ts';
+import type {ChosenTest} from './tests/test-file.ts';
 
 /** One case, as a worker is given it. Expected output is never part of it. */
 export interface PageJob<Built = unknown> {
@@ -49,6 +50,8 @@ export interface InPage {
     readonly entry: string;
     readonly isCalled: boolean;
   }): Promise<({readonly built: unknown} & Pick<Launch, 'prepareCall'>) | BuildFailure>;
+  /** The whole program that runs a test among these files, which it finds in its working folder. */
+  buildTests?(test: ChosenTest, files: Files): {readonly built: unknown; readonly files: Files};
   /** What an uncaught error shows the program to need that a browser lacks, if anything. */
   lacks(error: {readonly type: string; readonly message: string}, files: Files): string | undefined;
 }

@@ -1,100 +1,18 @@
 import type {Build} from '../build/build.ts';
-import {prepareCall, withCalledEntry} from '../build/calls.ts';
+import {buildForCases} from '../build/called-apart.ts';
+import {calledFile, prepareCall, withCalledEntry} from '../build/calls.ts';
 import {filesToBuild} from '../build/files-to-build.ts';
 import type {ProgramMaker} from '../build/runner.ts';
-import {CannotRunHere, GraderError} from '../errors.ts';
-import {checkElsewhere, type InPage, lackInPage, workFolder} from '../languages/page.ts';
+import {buildForTests, type TestSite} from '../build/tested-program.ts';
+import {checkElsewhere, type InPage} from '../languages/page.ts';
 import {type LanguageId, languageIds, languages, titlesOf} from '../languages/registry.ts';
-import {CallAsides} from '../run/call-asides.ts';
-import {tapDriver} from '../run/drivers/tap.ts';
-import type {Run, RunRequest} from '../run/events.ts';
-import {filesToCollect, finishedRun, withCall} from '../run/finished-run.ts';
-import type {Program} from '../run/program.ts';
-import type {Recipe} from '../run/recipe.ts';
-import {RepeatedTimeouts} from '../run/repeated-timeouts.ts';
-import {inputText} from '../run/request.ts';
-import {shareOfCore} from '../run/share-of-core.ts';
+import {testLanguageOf} from '../languages/tests/test-language.ts';
 import {chooseEntry} from '../submission/entry.ts';
 import type {Submission} from '../submission/model.ts';
-import type {Suite} from '../suite/model.ts';
+import type {Case, Suite} from '../suite/model.ts';
 import {carriedFiles} from './node-in-browser/fs.ts';
+import {type Engine, mindingLacks, pageProgram} from './page-program.ts';
 import {Workers} from './workers.ts';
-
-interface Engine {
-  readonly inPage: InPage;
-  readonly workers: Workers;
-}
-
-interface Built extends Pick<Recipe, 'files' | 'prepareCall'> {
-  readonly built: unknown;
-  readonly buildNumber: number;
-  /** Ends its runs when the student chooses other files. */
-  readonly signal: AbortSignal;
-}
-
-async function runOnce(
-  {inPage, workers}: Engine,
-  program: Built,
-  request: RunRequest,
-  timeShare: number,
-): Promise<Run> {
-  const {limits, input: given} = request;
-  const collect = filesToCollect(request);
-  const {call, args, files = []} = withCall(request, program);
-  const input = Buffer.from(inputText(given));
-  const cell = {streams: {reset() {}}, inputOffset: () => 0};
-  const driver = tapDriver(cell, request, inputText(given), given.kind === 'typed' ? given.lines : []);
-  const mostBytes = Math.floor(limits.outputKb * 1024);
-  const {stdout, stderr, ...outcome} = await workers.run(
-    {
-      ...{built: program.built, buildNumber: program.buildNumber, input, args, collect, memoryMb: limits.memoryMb},
-      files: new Map([...program.files, ...files]),
-      tapSettings: driver.tapSettings ?? '',
-      seconds: limits.seconds * inPage.slowness * timeShare,
-      outputBytes: mostBytes + (driver.recordBytes ?? 0),
-    },
-    program.signal,
-  );
-  const stream = (bytes: Buffer) => ({bytes, size: bytes.length});
-  const finished = {...outcome, stdout: stream(stdout), stderr: stream(stderr), folders: [workFolder], call};
-  const {run, neverStarted} = finishedRun(finished, driver, {tapped: true}, mostBytes);
-  if (neverStarted) throw new GraderError(`The program did not start in this browser. ${run.stderr.slice(-400)}`);
-  const lackOf = (error: Parameters<InPage['lacks']>[0]): string | undefined => {
-    const lacking = inPage.lacks(error, program.files);
-    return lacking && lackInPage(lacking);
-  };
-  const lack = run.ending.kind === 'exception' && lackOf(run.ending);
-  if (lack) throw new CannotRunHere(lack);
-  const steppedOver = run.steppedOver?.map((each) => ({...each, lack: each.error && lackOf(each.error)}));
-  return steppedOver ? {...run, steppedOver} : run;
-}
-
-/** A load that is less than this much heavier than the one allowed for is within the noise of measuring it. */
-const leastLoadGrowth = 1.3;
-
-/** A browser has no clock for CPU time. After a timeout on a busy machine, the limit is stretched to match its load. */
-function allowingForLoad(engine: Engine, built: Built): (request: RunRequest, timeShare: number) => Promise<Run> {
-  let stretch = 1;
-  return async (request, timeShare) => {
-    for (;;) {
-      const run = await runOnce(engine, built, request, timeShare * stretch);
-      const load = run.ending.kind === 'timeout' && !request.trace ? 1 / shareOfCore() : 0;
-      if (load < stretch * leastLoadGrowth) return run;
-      stretch = load;
-    }
-  };
-}
-
-function programOf(engine: Engine, built: Built): Program {
-  const [timeouts, asides] = [new RepeatedTimeouts(), new CallAsides()];
-  const runFairly = allowingForLoad(engine, built);
-  const run = (request: RunRequest) =>
-    timeouts.patiently(request, async (share) => ({run: await runFairly(request, share)}));
-  return {
-    run: (request) => asides.run(request, async (each) => (await run(each)).run),
-    async close() {},
-  };
-}
 
 /** By the language's folder. */
 type Engines = ReadonlyMap<string, Engine>;
@@ -113,7 +31,8 @@ export async function openEngines(): Promise<Engines> {
   return engines;
 }
 
-let builds = 0;
+const notHere = (what: string) =>
+  ({kind: 'unavailable', message: `This page does not run ${what}. ${checkElsewhere}`}) as const;
 
 /** For one check, builds and runs in a browser's workers what a `Runner` does in cells. */
 export class PageRunner implements ProgramMaker {
@@ -125,26 +44,48 @@ export class PageRunner implements ProgramMaker {
     this.#signal = signal;
   }
 
+  #engineOf(id: LanguageId | undefined): Engine | undefined {
+    return id && this.#engines.get(languages[id].folder);
+  }
+
   async build(submission: Submission, suite: Suite): Promise<Build> {
-    const chosen = await chooseEntry(withCalledEntry(submission, suite.cases, suite.program), suite);
+    const test = suite.cases.find((each) => each.test)?.test;
+    if (!test) return this.#buildSource(submission, suite);
+    const engine = this.#engineOf(testLanguageOf(test));
+    const buildTests = engine?.inPage.buildTests;
+    if (!engine || !buildTests) return notHere(test.file);
+    const site: TestSite = {
+      lacksLaps: true,
+      build: async (each, files) => ({
+        kind: 'ready',
+        program: pageProgram(engine, buildTests(each, files), this.#signal),
+      }),
+    };
+    const built = await buildForTests(site, submission, suite, (cases) =>
+      this.#buildSource(submission, {...suite, cases}),
+    );
+    return built.kind === 'ready' ? {...built, program: mindingLacks(built.program, engine, submission.files)} : built;
+  }
+
+  async #buildSource(submission: Submission, suite: Suite): Promise<Build> {
+    const {cases, program} = suite;
+    const chosen = await chooseEntry(withCalledEntry(submission, cases, program), suite);
     if (chosen.kind === 'missing') return chosen;
     const {entry = '', language} = chosen as typeof chosen & {language: LanguageId};
-    const engine = this.#engines.get(languages[language].folder);
-    if (!engine) {
-      const message = `This page does not run ${titlesOf([language])}. ${checkElsewhere}`;
-      return {...chosen, kind: 'unavailable', message};
-    }
-    const {files, notes} = filesToBuild(chosen, suite.cases);
-    const made = await engine.inPage.build({files, entry, isCalled: suite.cases.some(({call}) => call !== undefined)});
-    if ('kind' in made) return {...chosen, ...made};
-    const built: Built = {
-      ...made,
-      files,
-      buildNumber: ++builds,
-      signal: this.#signal,
-      prepareCall: (call) => prepareCall(call, language, made),
+    const engine = this.#engineOf(language);
+    if (!engine) return {...chosen, ...notHere(titlesOf([language]))};
+    const {files, notes} = filesToBuild(chosen, cases);
+    const from = async (start: string, own: readonly Case[]): Promise<Build> => {
+      const made = await engine.inPage.build({files, entry: start, isCalled: own.some(({call}) => call)});
+      if ('kind' in made) return made;
+      const built = pageProgram(
+        engine,
+        {...made, files, prepareCall: (call) => prepareCall(call, language, made)},
+        this.#signal,
+      );
+      return {kind: 'ready', program: mindingLacks(built, engine, files), warnings: ''};
     };
-    return {...chosen, notes, kind: 'ready', program: programOf(engine, built), warnings: ''};
+    return {...chosen, notes, ...(await buildForCases(from, entry, calledFile(chosen, cases, program), cases))};
   }
 
   /** The workers last as long as the page. */

@@ -135,7 +135,61 @@ console.log(String(day), day.toLocaleString(), new Intl.NumberFormat().format(12
   },
 };
 
-export const tables = {intake, surroundings};
+const testFiles: Table = {
+  suite: {
+    'suite.yaml': `program: double
+cases:
+  - {tests: test_double.py}
+  - {doctest: examples.py, points: 1}
+  - {name: types, transcript: "Number: <<2>>\\n4\\n"}`,
+    'test_double.py': `import unittest
+from unittest import mock
+from gradescope_utils.autograder_utils.decorators import weight
+from double import double
+
+class Double(unittest.TestCase):
+    @weight(2)
+    def test_zero(self):
+        self.assertEqual(double(0), 0)
+
+    @weight(3)
+    def test_prints_nothing(self):
+        with mock.patch("builtins.print") as printing:
+            self.assertEqual(double(4), 8)
+        printing.assert_not_called()
+`,
+    'examples.py': 'def double(n):\n    """\n    >>> double(5)\n    10\n    """\n',
+  },
+  submissions: {
+    'double.py': [python, 7],
+    wrong: [{'double.py': stale}, 2],
+    raises: [{'double.py': python.replace('n * 2', 'n * n // n * 2')}, 5],
+    'exits-at-zero': [{'double.py': `import os\n${python.replace('n * 2', 'n * 2 or os._exit(0)')}`}, 5],
+    'syntax-error': [{'double.py': python.replace('):', ')')}, 0],
+  },
+};
+
+/** A browser runs neither of these. */
+export const beyondBrowser: Table = {
+  suite: {
+    'suite.yaml': 'cases: [{tests: double.test.js}, {tests: test_command.py}]',
+    'double.test.js': `const test = require('node:test');
+test('doubles', () => require('node:assert').equal(require('./double.js').double(4), 8));`,
+    'test_command.py': `import subprocess, unittest
+class Command(unittest.TestCase):
+    def test_types(self):
+        for command in (["python3", "double.py"], "python double.py"):
+            run = subprocess.run(command, input="2", text=True, capture_output=True, shell=isinstance(command, str))
+            self.assertEqual(run.stdout, "Number: 4\\n")
+`,
+  },
+  submissions: {
+    right: [{'double.js': 'exports.double = (n) => n * 2;', 'double.py': python}, 2],
+    wrong: [{'double.js': 'exports.double = (n) => n.size.width;', 'double.py': stale}, 0],
+  },
+};
+
+export const tables = {intake, surroundings, testFiles};
 
 /** All that a student is told, but for the times and the runtime's own traces. */
 export function told({score, entry, notes, cases, findings = []}: Result) {

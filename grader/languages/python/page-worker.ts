@@ -134,7 +134,13 @@ async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome
     if (warm.buildNumber !== buildNumber) {
       restoreBare();
       fill(`${support}/source`, built.files);
-      call('warm_up', `${support}/source`, built.entry, built.isCalled ? `${support}/site-packages.txt` : '');
+      call(
+        'warm_up',
+        `${support}/source`,
+        built.entry,
+        built.isCalled ? `${support}/site-packages.txt` : '',
+        built.preloaded ?? [],
+      );
       warm = {buildNumber, restore: keep()};
     }
     warm.restore();

@@ -3,11 +3,14 @@ import type {InPage} from '../page.ts';
 import {prepareCall} from './call-style.ts';
 import {lacksIn} from './needs.ts';
 import {syntax} from './syntax.ts';
+import {startOfTests} from './test-start.ts';
 
 export interface Built {
   readonly files: Files;
   readonly entry: string;
   readonly isCalled: boolean;
+  /** Modules to load once, before any case's clock starts. */
+  readonly preloaded?: readonly string[];
 }
 
 const toolchain = {command: '', version: '', paths: []};
@@ -16,6 +19,16 @@ export const inPage: InPage = {
   reusesWorker: true,
   slowness: 3,
   build: async (built: Built) => ({built, prepareCall}),
+  buildTests(test, files) {
+    const {file, source, modules} = startOfTests(test, files);
+    const built: Built = {
+      files: new Map([[file, Buffer.from(source)]]),
+      entry: file,
+      isCalled: false,
+      preloaded: modules,
+    };
+    return {built, files: built.files};
+  },
   lacks(error, files) {
     const {type, message} = error;
     const [, missing] = (type === 'ModuleNotFoundError' && /'(\w+)'/.exec(message)) || [];

@@ -1,6 +1,9 @@
 import type {Node} from 'web-tree-sitter';
+import {sourcesIn} from '../shared/source-text.ts';
 import {field} from '../syntax.ts';
 import type {TestFiles} from '../tests/test-file.ts';
+import {modulesIn, topLevel} from './imports.ts';
+import {wellKnownPackage} from './known-packages.ts';
 
 /** Whether pytest should run a file. It can run unittest's files too, but may not be installed. */
 export function needsPytest(source: string, paths: readonly string[]): boolean {
@@ -38,6 +41,14 @@ function examplesOnly(root: Node): string {
   return `${lines.join('\n')}\n`;
 }
 
+/** A browser has no packages, processes, threads or signals. The harness stands in for Gradescope's package. */
+function isBeyondBrowser(module: string): boolean {
+  const isForProcesses = /^(subprocess|multiprocessing|threading|concurrent|signal|pexpect|timeout_decorator)$/.test(
+    module,
+  );
+  return isForProcesses || (module !== 'gradescope_utils' && wellKnownPackage(module) !== undefined);
+}
+
 export const testFiles: TestFiles = {
   wanted: 'functions named test..., or such methods in a unittest.TestCase or a class named Test...',
   reserved: /(^|\/)(conftest|sitecustomize|usercustomize)\.py$|\.pyc$/,
@@ -60,6 +71,14 @@ export const testFiles: TestFiles = {
     needsPytest(source, paths)
       ? {apt: ['python3-pytest'], otherwise: 'python3 -m pytest --version || python3 -m pip install pytest'}
       : undefined,
+  runsInPage({kind, file}, files) {
+    const sources = sourcesIn(files, /\.py$/);
+    const isUnittest = kind === 'file' && !needsPytest(sources.get(file) ?? '', [...files.keys()]);
+    return (
+      (kind === 'doctest' || isUnittest) &&
+      ![...sources.values()].flatMap(modulesIn).map(topLevel).some(isBeyondBrowser)
+    );
+  },
   probes: [
     {framework: 'pytest', file: 'test_probe.py', source: 'def test_probe():\n    pass\n'},
     {

@@ -1,7 +1,7 @@
 import {sourcesIn} from '../shared/source-text.ts';
 import type {TestBuilder} from '../tests/test-builder.ts';
 import {python} from './builder.ts';
-import {startOfTests} from './test-start.ts';
+import {harnessModules, startOfTests} from './test-start.ts';
 
 /** The harness is the program, so a test has the tap's seed, clock and input as any case does. */
 export const tests: TestBuilder = {
@@ -10,11 +10,7 @@ export const tests: TestBuilder = {
     const launch = await python.build.plain(job);
     if ('kind' in launch) return launch;
     const [, framework] = /^main\("(\w+)"/m.exec(sourcesIn(job.files, /\.py$/).get(job.entry) ?? '') ?? [];
-    const modules = [
-      'cuegrade_tap.testing.main',
-      `cuegrade_tap.testing.with_${framework}`,
-      launch.env?.CUEGRADE_PRELOAD,
-    ];
+    const modules = [...harnessModules(framework), launch.env?.CUEGRADE_PRELOAD];
     const env = {...launch.env, CUEGRADE_PRELOAD: modules.join(' ')};
     return {...launch, env, loadsPackages: true, overheadMb: launch.overheadMb + 48};
   },

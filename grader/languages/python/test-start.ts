@@ -5,6 +5,10 @@ import {modulesIn, topLevel} from './imports.ts';
 import {wellKnownPackage} from './known-packages.ts';
 import {needsPytest} from './test-files.ts';
 
+export function harnessModules(framework: string | undefined): string[] {
+  return ['cuegrade_tap.testing.main', `cuegrade_tap.testing.with_${framework}`];
+}
+
 /** The program that runs a test among these files. It is the same for submissions that import the same packages. */
 export function startOfTests({kind, file}: Pick<ChosenTest, 'kind' | 'file'>, files: Files) {
   const [paths, sources] = [[...files.keys()], sourcesIn(files, /\.py$/)];
@@ -21,5 +25,5 @@ export function startOfTests({kind, file}: Pick<ChosenTest, 'kind' | 'file'>, fi
     // These are never reached. They tell the build which packages to load before the clock starts.
     ...imported.filter((module) => topLevel(module) !== 'gradescope_utils').map((module) => `import ${module}`),
   ];
-  return {file: 'cuegrade_start_test.py', source: `${lines.join('\n')}\n`};
+  return {file: 'cuegrade_start_test.py', source: `${lines.join('\n')}\n`, modules: harnessModules(framework)};
 }

@@ -23,6 +23,8 @@ export interface TestFiles {
   importOf?(name: string): string;
   /** What a Debian or Ubuntu machine must install to run this test file among these files. */
   needs?(source: string, paths: readonly string[]): Installation | undefined;
+  /** Whether the exported page can run this test among the suite's files. */
+  runsInPage?(test: Pick<ChosenTest, 'kind' | 'file'>, files: Files): boolean;
   /** A file with one passing test for each framework, which `doctor` runs. */
   readonly probes: readonly {readonly framework: string; readonly file: string; readonly source: string}[];
 }

@@ -5,6 +5,7 @@ import {html, Markup} from '../../../reports/html/markup.ts';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {builtFile} from '../../installation.ts';
 import {type LanguageId, languages} from '../../languages/registry.ts';
+import {testLanguageOf} from '../../languages/tests/test-language.ts';
 import {counted} from '../../phrasing.ts';
 import {someOf} from '../../submission/reading/listing.ts';
 import {checkOf, validatorOf} from '../../suite/checks.ts';
@@ -18,9 +19,12 @@ import {under} from './target.ts';
 const mostBytes = 20_000_000;
 
 /** What a case needs that a browser cannot give, if anything. */
-function needOf(testCase: Case): string | undefined {
+function needOf(testCase: Case, {provide = new Map()}: Suite): string | undefined {
   if (validatorOf(testCase)) return 'a checker or an interactor';
-  if (testCase.test) return 'a test framework';
+  const {test, files} = testCase;
+  const id = test && testLanguageOf(test);
+  const isRunnable = id && languages[id].tests?.runsInPage?.(test, new Map([...provide, ...files]));
+  if (test && !isRunnable) return 'a test framework, a package or other processes';
   if (checkOf(testCase, 'memory-check')) return 'a memory check';
   return undefined;
 }
@@ -87,8 +91,8 @@ export async function checkPage(
   studentLanguages: readonly LanguageId[],
   options: RunnerOptions,
 ): Promise<{page: string; cases: Case[]; remarks: string[]} | {refusal: string}> {
-  const cases = visible.filter((each) => !needOf(each));
-  const needs = someOf([...new Set(visible.flatMap((each) => needOf(each) ?? []))]);
+  const cases = visible.filter((each) => !needOf(each, suite));
+  const needs = someOf([...new Set(visible.flatMap((each) => needOf(each, suite) ?? []))]);
   if (suite.run) return {refusal: 'A browser cannot run the suite\'s own "run" command.'};
   if (cases.length === 0) return {refusal: `A browser cannot run these cases, as they need ${needs}.`};
   const titles = (ids: readonly LanguageId[]) => someOf(ids.map((id) => languages[id].title));

@@ -91,8 +91,11 @@ export class DirectCell implements Cell {
     const killAll = (): number => {
       const left = find?.() ?? [];
       if (pid && !windows) kill(-pid);
-      else if (pid && subprocess.exitCode === null)
+      else if (pid && subprocess.exitCode === null) {
+        // Only taskkill reaches the program's children, but it may be absent or forbidden.
         execaSync('taskkill', ['/f', '/t', '/pid', `${pid}`], {reject: false});
+        kill(pid);
+      }
       for (const id of left) kill(Number(id));
       return left.length;
     };

@@ -173,6 +173,19 @@ test.for(['py', 'js'])('a new file ends the check of an endless .%s', async (end
   await page.close();
 });
 
+test('a test that never ends costs only itself, and tests that need pytest are left out', async (context) => {
+  needs(context, 'chromium', 'python3');
+  const folder = folderWith({
+    'suite.yaml': 'limits: {seconds: 0.1}\ncases: [{tests: test_a.py}, {tests: test_b.py}]',
+    'test_a.py': 'def test_other():\n    import a\n    assert a.f(1)\n',
+    'test_b.py': `import a, unittest\nclass B(unittest.TestCase):\n${[0, 1].map((n) => `    def test_${n}(self): self.assertEqual(a.f(${n}), ${n})\n`).join('')}`,
+  });
+  const {path, said} = await exportedPage(folder);
+  expect(said).toContain('leaves out 1 case with a test framework');
+  const {cases} = await (await opened(path)).checkText('a.py', 'def f(n):\n    while not n: pass\n    return n\n');
+  expect(cases.map(({status}) => status)).toEqual(['timeout', 'passed']);
+});
+
 test('a suite with its own command is refused, with the way out', async () => {
   const folder = folderWith({'suite.yaml': 'run: perl a.pl\ncases: [{stdout: hi}]'});
   const {stderr, exitCode} = await cuegrade(['export', 'page', folder, '--out', join(folder, 'out/check.html')]);

@@ -1,4 +1,5 @@
 import {isBuiltin} from 'node:module';
+import {isAbsolute} from 'node:path';
 import {runInNewContext} from 'node:vm';
 import {CannotRunHere, codeOf, GraderError} from '../../../errors.ts';
 import type {Files} from '../../../files.ts';
@@ -34,7 +35,8 @@ export interface Packages {
 const noPackages: Packages = {has: () => false, lackOf: () => undefined};
 
 function isMissingPackage(specifier: string, packages: Packages): boolean {
-  if (/^([./]|file:|#)/.test(specifier) || isBuiltin(specifier) || specifier === runtimeSpecifier) return false;
+  if (/^([./]|file:|#)/.test(specifier) || isAbsolute(specifier)) return false;
+  if (isBuiltin(specifier) || specifier === runtimeSpecifier) return false;
   return !packages.has(packageOf(specifier));
 }
 

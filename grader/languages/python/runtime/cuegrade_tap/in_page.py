@@ -22,7 +22,9 @@ def set_up(time_signal: int) -> None:
     program.set_up(tapped=True)
 
 
-def warm_up(source_folder: str, entry: str, calls: str) -> None:
+def warm_up(source_folder: str, entry: str, calls: str, modules: list[str]) -> None:
+    for module in modules:
+        __import__(module)
     path = f"{source_folder}/{entry}"
     code = program.load(path, entry)
     if not isinstance(code, Exception):

@@ -48,8 +48,23 @@ def _patch_locale(module: Any) -> None:
     replace(module, "setlocale", set_as_on_linux)
 
 
+def _offer_python3(popen: Any) -> None:
+    """Windows seldom has a `python3`, and where it has, that may be an offer to install one."""
+    start = popen.__init__
+
+    def start_python(process: Any, args: Any, *rest: Any, **options: Any) -> None:
+        if isinstance(args, str) and args.startswith("python3 "):
+            args = f'"{sys.executable}"{args[7:]}'
+        elif isinstance(args, (list, tuple)) and list(args[:1]) == ["python3"]:
+            args = [sys.executable, *args[1:]]
+        start(process, args, *rest, **options)
+
+    popen.__init__ = start_python
+
+
 def install(window_commands: str) -> None:
     def patch_subprocess(module: Any) -> None:
+        _offer_python3(module.Popen)
         _skip_window_commands(module, "call", window_commands, lambda _: 0)
         _skip_window_commands(module, "run", window_commands, lambda command: module.CompletedProcess(command, 0))
 

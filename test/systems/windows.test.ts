@@ -1,0 +1,106 @@
+import {closeSync, existsSync, mkdirSync, openSync, readFileSync, symlinkSync} from 'node:fs';
+import {homedir, userInfo} from 'node:os';
+import {dirname, join} from 'node:path';
+import {execa} from 'execa';
+import {beforeEach, expect, test} from 'vitest';
+import {bin, cuegrade} from '../support/cli.ts';
+import {folderWith} from '../support/folder.ts';
+import {beyondBrowser, laidOut, tables, told} from '../support/same-everywhere.ts';
+import {needs, skipUnless} from '../support/tools.ts';
+
+/** conda-forge's Node and Python for Windows, where `.ci/run` puts them. */
+const tools = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'cuegrade-ci/windows');
+
+const onDrive = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
+
+/** Runs the command under Wine. Node cannot open a pipe of Linux's there, so its output goes to a file. */
+async function onWindows(args: string[], {cwd = process.cwd(), path = [tools]} = {}) {
+  const log = join(folderWith(), 'output');
+  const output = openSync(log, 'w');
+  const env = {WINEPATH: path.map(onDrive).join(';'), TZ: 'Asia/Tokyo'};
+  const stdio = ['ignore', output, output];
+  const {exitCode} = await execa('wine', [join(tools, 'node.exe'), bin, ...args], {cwd, env, stdio, reject: false});
+  closeSync(output);
+  return {exitCode, output: readFileSync(log, 'utf8')};
+}
+
+async function checked(suite: string, submission: string, path?: string[]) {
+  const json = join(folderWith(), 'result.json');
+  const args = ['check', onDrive(suite), onDrive(submission), '--json', onDrive(json)];
+  const {output} = await onWindows(args, {path});
+  expect(existsSync(json), output).toBe(true);
+  return JSON.parse(readFileSync(json, 'utf8'));
+}
+
+beforeEach((context) => {
+  needs(context, 'wine', 'python3');
+  skipUnless(context, existsSync(join(tools, 'python.exe')), `there is no Python for Windows in ${tools}`);
+});
+
+test('doctor finds the languages and their test frameworks', async () => {
+  const {output} = await onWindows(['doctor']);
+  expect(output).toContain('on win32');
+  for (const name of ['Python', 'JavaScript', 'TypeScript', 'unittest', 'node:test'])
+    expect(output).toContain(`✓ ${name}`);
+  expect(output).not.toContain('Could not be tried');
+});
+
+test.for(Object.entries({...tables, beyondBrowser}))(
+  '%s: each submission gets what it gets on Linux',
+  async ([, table]) => {
+    const {suite, rows} = await laidOut(table);
+    for (const {name, path, expected} of rows) expect.soft(told(await checked(suite, path)), name).toEqual(expected);
+  },
+);
+
+test('a class gets the grades that it gets on Linux', async () => {
+  const samples = 'cases/hangman/submissions';
+  const cwd = folderWith({
+    'class/ada/hangman.py': readFileSync(`${samples}/correct/python/hangman.py`),
+    'class/bjørn/hangman.js': readFileSync(`${samples}/correct/javascript/hangman.js`),
+    'class/chen/hangman.py': readFileSync(`${samples}/mistakes/typo-and-endless-game/hangman.py`),
+    'class/dee/notes.txt': '',
+  });
+  const grade = (out: string) => ['grade', 'hangman', 'class', '--out', out, '--no-sandbox'];
+  const [linux, windows] = [await cuegrade(grade('linux'), {cwd}), await onWindows(grade('windows'), {cwd})];
+  expect(windows.exitCode, windows.output).toBe(linux.exitCode);
+  const grades = (out: string) => readFileSync(join(cwd, out, 'grades.csv'), 'utf8');
+  expect(grades('windows')).toBe(grades('linux'));
+  expect(grades('windows')).toMatch(/ada.*\b100\b/);
+});
+
+const hello = {'suite.yaml': 'cases: [{stdout: hi}]', 'a.py': 'print("hi")'};
+const forward = `@echo off\r\n${onDrive(tools)}\\python.exe %*\r\n`;
+
+test.for([
+  ['behind a Store alias that cannot start', {'WindowsApps/python.exe': '', 'WindowsApps/python3.exe': ''}, [tools]],
+  ['behind a shim that fails', {'shims/python.bat': '@echo No version is set\r\n@exit /b 1\r\n'}, [tools]],
+  ['through a batch file', {'shims/python.bat': forward}, []],
+  ['through py', {'WindowsApps/python.exe': '', 'launcher/py.cmd': forward}, []],
+])('Python is found %s', async ([, files, later]) => {
+  const folder = folderWith({...hello, ...files});
+  const path = [...new Set(Object.keys(files).map((file) => join(folder, dirname(file)))), ...later];
+  expect(await checked(folder, join(folder, 'a.py'), path)).toMatchObject({score: 1});
+});
+
+test('Python is found where its installer leaves it, off the PATH', async () => {
+  const folder = folderWith(hello);
+  expect(await checked(folder, join(folder, 'a.py'), [])).toMatchObject({score: null});
+  const programs = join(process.env.WINEPREFIX, 'drive_c/users', userInfo().username, 'AppData/Local/Programs/Python');
+  mkdirSync(programs, {recursive: true});
+  symlinkSync(tools, join(programs, 'Python311'));
+  expect(await checked(folder, join(folder, 'a.py'), [])).toMatchObject({score: 1});
+});
+
+test.for([
+  ['a.py', 'while True: pass'],
+  ['a.js', 'for (;;);'],
+])('%s meets the limit on CPU time, and not the one on the clock', async ([file, source]) => {
+  const folder = folderWith({
+    'suite.yaml': 'limits: {seconds: 0.3, wall_seconds: 60}\ncases: [{stdout: ""}]',
+    [file]: source,
+  });
+  expect((await checked(folder, join(folder, file))).cases).toMatchObject([
+    {status: 'timeout', message: expect.stringContaining('time limit of 0.3 s')},
+  ]);
+});
