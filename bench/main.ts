@@ -12,7 +12,7 @@ import {plantMistakes} from './mistakes.ts';
 import {benchSimilarity} from './similarity.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
-// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [python] [random] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
+// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [python] [random] [pandas] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
 
 const {values, positionals} = parseArgs({
   options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
@@ -105,6 +105,14 @@ const smallClass = {students: 30, cases: 20} as const;
 const classRows: Readonly<Record<string, ClassRow>> = {
   python: {...pythonClass, title: '`grade`, 200 Python submissions × 30 cases'},
   random: {...pythonClass, title: 'The same, each importing `random`', turns: 4, firstLine: 'import random\n'},
+  pandas: {
+    ...pythonClass,
+    title: '`grade`, 20 of them, each importing pandas',
+    students: 20,
+    turns: 5,
+    parts: 5,
+    firstLine: 'import pandas\n',
+  },
   realistic: {
     ...{language: 'python', students: 100, cases: 30, turns: 1, halfFail: true},
     title: '`grade`, 100 Python submissions × 30 cases, half of them with a mistake',

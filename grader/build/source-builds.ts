@@ -14,7 +14,7 @@ import {type CallCase, prepareCall, splitCalls} from './calls.ts';
 import {Compiler, makeBuildFolders, planFor} from './compiler.ts';
 import {MemoryCheckedProgram} from './memory-checked.ts';
 import {once} from './once.ts';
-import type {Toolchains} from './toolchain/toolchains.ts';
+import type {Installed, Toolchains} from './toolchain/toolchains.ts';
 
 type Source = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'> &
   Pick<CellPlan, 'workAliases'>;
@@ -90,6 +90,7 @@ async function buildWith(
     memoryFaultsIn: open.launch.memoryFaultsIn,
     outOfMemory: open.launch.outOfMemory,
     lacks: open.launch.lacks,
+    loadsPackages: open.launch.loadsPackages,
     ownFolders: [...new Set([...secret.ownFolders, ...open.ownFolders])],
     plan: ({limits, call}) => ({...partFor(call).plan, limits}),
     command: ({limits, args = [], call}) => [...partFor(call).launch.command(limits), ...args],
@@ -109,7 +110,7 @@ async function buildWith(
 export class SourceBuilds {
   readonly #host: Host;
   readonly #toolchains: Toolchains;
-  readonly #compilers = new Map<LanguageId, Compiler>();
+  readonly #compilers = new Map<Installed, Compiler>();
   readonly #buildsAnything = new Map<string, Promise<boolean>>();
 
   constructor(host: Host, toolchains: Toolchains) {
@@ -159,7 +160,7 @@ export class SourceBuilds {
     if (installed)
       return this.#host.inTurn(
         use,
-        once(this.#compilers, id, () => new Compiler(this.#host, installed)),
+        once(this.#compilers, installed, () => new Compiler(this.#host, installed)),
       );
     const {install} = await loadBuilder(id);
     return {kind: 'unavailable', message: `${languages[id].title} is not installed here. ${install}`};

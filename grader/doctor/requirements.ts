@@ -2,6 +2,7 @@ import type {Need} from '../build/toolchain/toolchains.ts';
 import {messageOf} from '../errors.ts';
 import type {Grader} from '../grading/grader.ts';
 import {assertReferencePasses, hasReference} from '../grading/reference-first.ts';
+import {hasExpectation} from '../suite/select.ts';
 import type {Finding} from './finding.ts';
 
 function findingOf({name, isMet, found, isPackage}: Need): Finding {
@@ -19,7 +20,9 @@ export async function tryRequirements(grader: Grader, install: boolean): Promise
     for (const need of await toolchains.needs(id)) findings.set(need.name, findingOf(need));
   }
   const needs = [...findings.values()];
-  if (!hasReference(grader.suite) || needs.some(({works}) => !works)) return needs;
+  const {cases} = grader.suite;
+  const isRecorded = cases.length > 0 && cases.every(hasExpectation);
+  if (!hasReference(grader.suite) || !isRecorded || needs.some(({works}) => !works)) return needs;
   const outcome = await assertReferencePasses(grader).then(
     () => ({works: true, detail: 'passes every case'}),
     (error: unknown) => ({works: false, detail: messageOf(error)}),

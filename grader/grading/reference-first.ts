@@ -3,6 +3,7 @@ import {visible} from '../../reports/visible.ts';
 import {CannotRunHere, GraderError, messageOf, UsageError} from '../errors.ts';
 import {passes} from '../judge/verdict.ts';
 import type {CaseResult} from '../result.ts';
+import type {Run} from '../run/events.ts';
 import {runAll} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import type {Case, Suite} from '../suite/model.ts';
@@ -27,12 +28,15 @@ function adviceOn({status}: CaseResult): string {
   return 'Correct the case or the reference. "cuegrade verify" shows the whole run.';
 }
 
-async function failuresOf(grader: Grader): Promise<CaseResult[]> {
+type OnRun = (testCase: Case, run: Run) => unknown;
+
+async function failuresOf(grader: Grader, onRun?: OnRun): Promise<CaseResult[]> {
   const cases = selectCases(grader.suite);
   const failures: CaseResult[] = [];
   const requests = cases.map((each) => requestFor(each, 'reference'));
   await runAll(await grader.reference(), requests, (run, index) => {
     const testCase = cases[index] as Case;
+    onRun?.(testCase, run);
     if (passes(testCase, run)) return;
     const lack = run.steppedOver?.find((each) => each.lack)?.lack;
     if (lack) throw new CannotRunHere(lack);
@@ -45,8 +49,8 @@ async function failuresOf(grader: Grader): Promise<CaseResult[]> {
  * A case that the reference fails would fail right programs too. That is a `UsageError` where the suite seems at fault,
  * and a `ReferenceCannotRun` where the machine does.
  */
-export async function assertReferencePasses(grader: Grader): Promise<void> {
-  const failures = await failuresOf(grader).catch((error: unknown) => {
+export async function assertReferencePasses(grader: Grader, onRun?: OnRun): Promise<void> {
+  const failures = await failuresOf(grader, onRun).catch((error: unknown) => {
     if (error instanceof UsageError) throw error;
     throw new ReferenceCannotRun(
       `${error instanceof CannotRunHere ? 'The reference cannot run. ' : ''}${messageOf(error)}`,

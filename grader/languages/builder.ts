@@ -177,6 +177,8 @@ export interface Builder {
   find(search: Search): Promise<Toolchain | undefined>;
   wanted(requires: Requirements): WantedToolchain | undefined;
   readonly packages?: PackageManager;
+  /** What a suite must require for a reference with these files, which imports these modules. */
+  requiredBy?(imported: readonly string[], reference: Pick<BuildJob, 'files' | 'toolchain'>): Requirements;
   /** Fills `folder` with our tap and generator, once per toolchain. It is cached, and may be moved afterwards. */
   prepare(
     toolchain: Toolchain,

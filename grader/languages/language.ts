@@ -61,6 +61,8 @@ export interface Language {
   localImports(path: string, source: string, nearby: readonly string[]): string[];
   /** Files, and folders with their final `/`, that this source needs around it besides those that it imports. */
   surroundings?(path: string, source: string, nearby: readonly string[]): string[];
+  /** The headers of a course's library that this source includes, going by how it names them and which files it has. */
+  libraryHeaders?(source: string, own: readonly string[]): string[];
   /** The name that a file with this source must have. */
   requiredName?(source: string): string | undefined;
   /** The folders that a file with this source says that it lies in. */

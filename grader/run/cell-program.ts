@@ -55,7 +55,8 @@ export class CellProgram implements Program {
   }
 
   get cores(): Cores {
-    return this.#parts.host;
+    const {host, recipe} = this.#parts;
+    return recipe.loadsPackages && host.sandboxed ? {hasIdleCore: false, jobs: host.jobs, isSlowToJoin: true} : host;
   }
 
   async run(request: RunRequest): Promise<Run> {

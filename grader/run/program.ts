@@ -5,6 +5,8 @@ export interface Cores {
   readonly hasIdleCore: boolean;
   /** How many programs may run at once. */
   readonly jobs: number;
+  /** Each further core would first load the program's packages again, which takes as long as dozens of cases. */
+  readonly isSlowToJoin?: boolean;
 }
 
 /**
@@ -65,6 +67,7 @@ export async function runAll(
   const addWorker = (): number => workers.push(work().catch((error: unknown) => void failures.push(error)));
   const timer = setInterval(() => {
     ticksSinceProgress += 1;
+    if (cores.isSlowToJoin && runs.length === 0) return;
     const wanted = cores.hasIdleCore ? requests.length - next > 2 : ticksSinceProgress * worthHelpMs > demandsHelpMs;
     if (wanted && workers.length < cores.jobs) addWorker();
   }, worthHelpMs);

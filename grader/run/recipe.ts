@@ -11,6 +11,7 @@ export interface Recipe {
   readonly files: Files;
   readonly tapped: boolean;
   readonly outOfMemory?: RegExp;
+  readonly loadsPackages?: boolean;
   readonly lacks?: Launch['lacks'];
   /** Folders of ours, as the program sees them, to take out of its error messages. */
   readonly ownFolders: readonly string[];

@@ -55,7 +55,7 @@ function locate(nameOrPath: string): string | Suite {
 }
 
 /** Loads a YAML file, a folder with `suite.yaml`, a folder of pairs or a bundled suite. Throws a `UsageError`. */
-export function loadSuite(nameOrPath: string): Suite {
+export function loadSuite(nameOrPath: string, {mayBeEmpty = false} = {}): Suite {
   const found = locate(nameOrPath);
   if (typeof found !== 'string') return found;
   const {suite, scope, cases} = readYamlSuite(found);
@@ -64,7 +64,7 @@ export function loadSuite(nameOrPath: string): Suite {
     const fix = 'Correct the name, or draw it from the reference with: cuegrade record SUITE';
     (fields.drawing ? own : scope).at('drawing').refuse(`There is no such file yet. ${fix}`);
   }
-  if (suite.cases.length === 0) {
+  if (suite.cases.length === 0 && !mayBeEmpty) {
     const fix = 'Add one under "cases:", or record one with: cuegrade record SUITE --new NAME';
     scope.at('cases').refuseKey(`This suite has no cases. ${fix}`);
   }

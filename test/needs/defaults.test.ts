@@ -79,7 +79,7 @@ test('a case that is slow is not cut short after others have run out of time', a
   expect(statuses).toEqual(['timeout', 'timeout', 'passed']);
 });
 
-test('every way of asking Java for the date follows the case’s clock', async (context) => {
+test('every way of asking Java for the date follows the case’s clock, and ThreadLocalRandom its seed', async (context) => {
   needs(context, 'javac');
   const years = [
     'new Date().getYear() + 1900',
@@ -90,9 +90,11 @@ test('every way of asking Java for the date follows the case’s clock', async (
     'OffsetDateTime.now(Clock.systemUTC()).getYear()',
     'new Date(new Date().getTime()).getYear() + 1900',
   ];
-  const body = [...years, 'new Date(0).getYear()'].map((each) => `System.out.println(${each});`).join('\n');
+  const body = [...years, 'new Date(0).getYear()', 'java.util.concurrent.ThreadLocalRandom.current().nextInt(1000)']
+    .map((each) => `System.out.println(${each});`)
+    .join('\n');
   const source = `import java.time.*; import java.util.*;\nclass A { public static void main(String[] a) { ${body} } }`;
-  const suite = `cases: [{now: 1999-06-01 09:30, stdout: "${'1999\\n'.repeat(years.length)}70\\n"}]`;
+  const suite = `cases: [{now: 1999-06-01 09:30, seed: 1, stdout: "${'1999\\n'.repeat(years.length)}70\\n985\\n"}]`;
   expect(await statusesOf(suite, {'A.java': source})).toEqual(['passed']);
 });
 

@@ -11,6 +11,7 @@ import {chooseEntry} from '../../submission/entry.ts';
 import {checkOf, expectedText} from '../../suite/checks.ts';
 import type {Case, LanguageId, Suite} from '../../suite/model.ts';
 import {reviewCase} from '../record/review.ts';
+import {withRoom} from '../record/room.ts';
 
 const mostFunctions = 20;
 const casesPerFunction = 2;
@@ -34,7 +35,7 @@ const kinds: readonly (readonly [RegExp, ...string[]])[] = [
 ];
 
 /** Ways to fill the parameters: as they suggest, and then with one kind or another for the first or for all. */
-function guesses(parameters: readonly string[], id: LanguageId): string[] {
+function guesses(parameters: readonly string[], id: LanguageId, data: readonly string[] = []): string[] {
   const suggested = parameters.map((text) => kinds.find(([sign]) => sign.test(text)) ?? []);
   // A plain call is given an array's length by itself.
   const isLength = (at: number) =>
@@ -52,7 +53,15 @@ function guesses(parameters: readonly string[], id: LanguageId): string[] {
     [0, 1].map((turn) => filling.map((kind, at) => kind[1 + ((turn + at) % 2)] as string)),
   );
   const spelt = (text: string) => spell(parseLiteral(text) ?? {kind: 'none'}, languages[id].calls);
-  return [...new Set(lists.map((list) => list.map(spelt).join(', ')))];
+  const spelled = lists.map((list) => list.map(spelt));
+  // The suite's data files come first, for a parameter that asks for one.
+  const withData = data.slice(0, 2).flatMap((file) => {
+    const given = parameters.map((text) =>
+      /path|file|csv/i.test(text) ? JSON.stringify(file) : languages[id].calls.tables?.read(text, file),
+    );
+    return given.some(Boolean) ? spelled.slice(0, 2).map((list) => list.map((each, at) => given[at] ?? each)) : [];
+  });
+  return [...new Set([...withData, ...spelled].map((list) => list.join(', ')))];
 }
 
 function parametersOf({node}: Definition): string[] {
@@ -71,7 +80,11 @@ function classOf(node: Node): string | undefined {
 }
 
 /** For each function and method, calls that may fit it. */
-function candidatesIn(definitions: readonly Definition[], id: LanguageId): Map<string, Pick<Case, 'call' | 'setup'>[]> {
+function candidatesIn(
+  definitions: readonly Definition[],
+  id: LanguageId,
+  data: readonly string[],
+): Map<string, Pick<Case, 'call' | 'setup'>[]> {
   const isConstructor = ({name, node}: Definition) => /^(__init__|constructor)$/.test(name) || name === classOf(node);
   const candidates = new Map<string, Pick<Case, 'call' | 'setup'>[]>();
   for (const definition of definitions) {
@@ -82,11 +95,16 @@ function candidatesIn(definitions: readonly Definition[], id: LanguageId): Map<s
     const maker = definitions.find((each) => isConstructor(each) && classOf(each.node) === owner);
     const setup =
       owner && languages[id].calls.newObject?.(owner, guesses(maker ? parametersOf(maker) : [], id)[0] ?? '');
-    const calls = guesses(parametersOf(definition), id).map((args) => `${setup ? 'it.' : ''}${name}(${args})`);
+    const {tables} = languages[id].calls;
+    const takesTable = data.some((file) => parametersOf(definition).some((each) => tables?.read(each, file)));
+    const steps = [takesTable && tables?.setup, setup].filter(Boolean).join('\n');
+    const calls = guesses(parametersOf(definition), id, data)
+      .map((args) => `${setup ? 'it.' : ''}${name}(${args})`)
+      .flatMap((call) => [call, ...(tables && data.length > 0 ? [tables.asLiteral(call)] : [])]);
     if (!/\bprivate\b/.test(head))
       candidates.set(
         name,
-        calls.map((call) => ({call, ...(setup && {setup})})),
+        calls.map((call) => ({call, ...(steps && {setup: steps})})),
       );
   }
   return candidates;
@@ -107,9 +125,9 @@ export async function guessCalls(
   const {files, entry, language} = chosen;
   const sources = await programFiles(files, entry, language);
   const candidates = await withParsed(language, sources, (parsed) =>
-    candidatesIn(parsed.flatMap(functionsIn), language),
+    candidatesIn(parsed.flatMap(functionsIn), language, [...blank.files.keys()]),
   );
-  const limits = {...blank.limits, seconds: 1};
+  const limits = {...blank.limits, seconds: blank.limits.seconds / 2};
   const groups = [...candidates].slice(0, mostFunctions).map(([name, calls]) => ({
     name,
     tries: calls.map((call): Case => ({...blank, ...call, driver: {kind: 'piped', text: ''}, limits})),
@@ -122,13 +140,10 @@ export async function guessCalls(
     for (const {name, tries} of groups) {
       let count = 0;
       for (const each of tries) {
-        const {kind, after, notes} = await reviewCase(reference, {...each, name: `${name} ${count + 1}`}, 'fill');
-        if (kind === 'failed' || !checksSomething(after)) continue;
-        const tolerance = notes.some((note) => note.includes('tolerance'))
-          ? {absolute: 0.000001, relative: 0}
-          : undefined;
+        const review = await reviewCase(reference, {...each, name: `${name} ${count + 1}`}, 'fill');
+        if (review.kind === 'failed' || !checksSomething(review.after)) continue;
         count += 1;
-        cases.push({...after, limits: blank.limits, tolerance});
+        cases.push(await withRoom(reference, {...review.after, limits: blank.limits}));
         untried.delete(name);
         if (count === casesPerFunction) break;
       }

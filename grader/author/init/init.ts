@@ -23,6 +23,8 @@ export interface InitRequest {
   readonly out?: string;
   readonly reference?: string;
   readonly from?: string;
+  /** Installs the packages that the reference imports, where they are absent. */
+  readonly install?: boolean;
 }
 
 const platformFiles = [
@@ -65,12 +67,12 @@ function convert(from: string, suitePath: string, given: string | undefined): Su
 }
 
 function draftFor(
-  {from, reference}: InitRequest,
+  {from, reference, install = false}: InitRequest,
   path: string,
   options: RunnerOptions,
 ): Promise<SuiteDraft> | SuiteDraft {
   if (from !== undefined) return convert(from, path, reference);
-  return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, options);
+  return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, install, options);
 }
 
 /** Writes a new suite, once it is known to load. */

@@ -5,15 +5,17 @@ import {type Grader, openGrader} from '../../grading/grader.ts';
 import {isSource, languageOf, titlesOf} from '../../languages/registry.ts';
 import {kindOfPath, readSubmission} from '../../submission/read.ts';
 import {checkOf, expectedText} from '../../suite/checks.ts';
+import type {Case} from '../../suite/model.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {formatCase} from '../../suite/write.ts';
 import {freshDrawings} from '../../suite/writing/drawings.ts';
 import {blockFields, inline} from '../../suite/writing/emit.ts';
 import {readYamlSuite} from '../../suite/yaml/read.ts';
 import {typedCase} from '../record/new-case.ts';
-import {reviewCase} from '../record/review.ts';
+import {reviewWithRoom, withRoom} from '../record/room.ts';
 import {pathFrom, type SuiteDraft} from './draft.ts';
 import {guessInput} from './guess-input.ts';
+import {needsOfReference} from './reference-needs.ts';
 import {withVisibleSizes} from './visible-size.ts';
 
 const settings = `
@@ -78,9 +80,9 @@ const moreCalls = `  # To add a case, give its call alone, and "cuegrade record"
 `;
 
 /** For a reference that only defines functions. */
-async function callsStarter(given: string, head: string, {runner, suite}: Grader): Promise<SuiteDraft> {
+async function callsStarter(given: string, head: string, {runner, suite}: Grader, blank: Case): Promise<SuiteDraft> {
   const {guessCalls} = await import('./guess-calls.ts');
-  const {cases, untried} = await guessCalls(runner, suite, typedCase(suite, '', []));
+  const {cases, untried} = await guessCalls(runner, suite, blank);
   if (cases.length === 0) {
     const fix = 'Run init without --reference, and write cases with "call", or give it a main part that prints.';
     throw new UsageError(
@@ -104,7 +106,12 @@ function starterWithNoCase(head: string, prompt: string, {runner}: Grader): Suit
   };
 }
 
-export async function referenceStarter(given: string, suitePath: string, options: RunnerOptions): Promise<SuiteDraft> {
+export async function referenceStarter(
+  given: string,
+  suitePath: string,
+  install: boolean,
+  options: RunnerOptions,
+): Promise<SuiteDraft> {
   if (kindOfPath(given, 'reference') === 'file' && !languageOf(given)) {
     const fix = 'Run init without --reference, and give the suite "reference" and a "run" command.';
     throw new UsageError(`${given} is not ${titlesOf()}. ${fix}`);
@@ -114,7 +121,21 @@ export async function referenceStarter(given: string, suitePath: string, options
   const program = /^(solution|reference|ref|sol|answer|model)$/i.test(stem) || !languageOf(given) ? undefined : stem;
   const title = program === undefined || /^(main|app|index|program)$/i.test(program) ? folderName(suitePath) : program;
   const start = `${heading(title, program)}reference: ${inline(pathFrom(suitePath, reference) || '.')}\n`;
-  const head = `${start}${settings}${await dataFilesOf(reference, suitePath)}\ncases:\n`;
+  const needs = await needsOfReference(reference, suitePath, install, options);
+  const head = `${start}${needs.text}${settings}${await dataFilesOf(reference, suitePath)}\ncases:\n`;
+  const absent = 'It has no case yet, since not all of that is installed. Run "cuegrade doctor SUITE --install" first.';
+  const draft = needs.lacksPackages
+    ? {text: `${head}${moreCases.trimEnd()}\n`, remarks: [absent]}
+    : await recordedStarter(given, suitePath, head, options);
+  return {...draft, remarks: [...needs.remarks, ...draft.remarks]};
+}
+
+async function recordedStarter(
+  given: string,
+  suitePath: string,
+  head: string,
+  options: RunnerOptions,
+): Promise<SuiteDraft> {
   const {suite} = readYamlSuite(suitePath, new Map([[suitePath, head]]));
   const grader = await openGrader(suite, options);
   try {
@@ -124,13 +145,14 @@ export async function referenceStarter(given: string, suitePath: string, options
       throw error;
     });
     const name = 'first example';
-    const guess = built ? await guessInput(built, typedCase(suite, name, [])) : {lines: []};
+    const blank = built ? await withRoom(built, typedCase(suite, name, [])) : typedCase(suite, name, []);
+    const guess = built ? await guessInput(built, blank) : {lines: []};
     if ('unanswered' in guess) return starterWithNoCase(head, guess.unanswered, grader);
-    const lines = built ? await withVisibleSizes(built, typedCase(suite, name, []), guess.lines) : [];
-    const review = built && (await reviewCase(built, typedCase(suite, name, lines), 'fill'));
+    const lines = built ? await withVisibleSizes(built, blank, guess.lines) : [];
+    const review = built && (await reviewWithRoom(built, typedCase(suite, name, lines), 'fill'));
     const showsNothing = review && !expectedText(review.after)?.trim() && !checkOf(review.after, 'drawing');
     if (!review || (review.kind !== 'failed' && showsNothing && lines.length === 0)) {
-      return await callsStarter(given, head, grader);
+      return await callsStarter(given, head, grader, blank);
     }
     const about =
       review.kind === 'failed'

@@ -1,5 +1,5 @@
 import {checkReturns, unmadeCall} from '../../judge/checks/call.ts';
-import {isInteger, parseLiteral, partsOf} from '../../languages/calls/literal.ts';
+import {parseLiteral, partsOf} from '../../languages/calls/literal.ts';
 import {spell} from '../../languages/calls/spell.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf, expectedText} from '../../suite/checks.ts';
@@ -14,7 +14,7 @@ export function faultOfCall(testCase: Case, run: Run): string | undefined {
   const outcome = run.call?.outcome;
   const isWanted = outcome?.kind === 'returned' && (checkOf(testCase, 'returns') || testCase.checks.length === 0);
   const other = isWanted ? partsOf(outcome.value).find((each) => each.kind === 'other') : undefined;
-  const fix = 'Make the call give a literal, such as a field of it or its text.';
+  const fix = 'Make the call give a literal, such as a field of it, its text, or the to_dict() of a table.';
   return other && `The reference returns ${other.what}, which a suite cannot hold. ${fix}`;
 }
 
@@ -51,10 +51,7 @@ export function outcomeText(testCase: Case): string {
 }
 
 export function outcomeRemarks(before: Case, after: Case): string[] {
-  const [value, raised] = [checkOf(after, 'returns')?.value, checkOf(after, 'raises')?.type];
+  const raised = checkOf(after, 'raises')?.type;
   if (before.checks === after.checks) return [];
-  if (raised && !checkOf(before, 'raises')) return [`The reference raises ${raised}, so the case now asks for that.`];
-  const isRounded =
-    value && partsOf(value).some((each) => each.kind === 'number' && !isInteger(each.text) && each.text.length > 12);
-  return isRounded && !after.tolerance ? ['Other right answers may round differently. Add "tolerance: 0.000001".'] : [];
+  return raised && !checkOf(before, 'raises') ? [`The reference raises ${raised}, so the case now asks for that.`] : [];
 }

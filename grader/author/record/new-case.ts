@@ -9,7 +9,7 @@ import {shownPath} from '../../suite/suite-files.ts';
 import {appendCases, formatCase} from '../../suite/write.ts';
 import {updateDrawLog} from './draws.ts';
 import {runReference} from './reference-run.ts';
-import {reviewCase} from './review.ts';
+import {reviewWithRoom, widestLimits} from './room.ts';
 import type {Terminal} from './terminal.ts';
 import {updateWording} from './update-wording.ts';
 
@@ -25,8 +25,9 @@ export function typedCase(suite: Suite, name: string, lines: readonly string[]):
 async function playAtTerminal(reference: Program, blank: Case, terminal: Terminal): Promise<string[]> {
   terminal.write('Play the program. Ctrl-D saves the game so far, and Ctrl-C saves nothing.\n\n');
   const lines: string[] = [];
+  const limits = widestLimits(blank.limits);
   for (;;) {
-    const run = await runReference(reference, {...blank, driver: {kind: 'typed', lines: [...lines]}});
+    const run = await runReference(reference, {...blank, limits, driver: {kind: 'typed', lines: [...lines]}});
     if (run.order === 'unobserved') {
       terminal.write("This program's prompts cannot be shown as it runs. Type all of its input, and then Ctrl-D.\n");
       for (let line = await terminal.readLine(); line !== undefined; line = await terminal.readLine()) lines.push(line);
@@ -66,9 +67,9 @@ export async function recordNewCase(
       ? await playAtTerminal(reference, {...typedCase(suite, name, []), seed: seed ?? spareSeed}, terminal)
       : await pipedLines(terminal);
   const played = typedCase(suite, name, lines);
-  let review = await reviewCase(reference, {...played, seed}, 'fill');
+  let review = await reviewWithRoom(reference, {...played, seed}, 'fill');
   if (seed === undefined && (review.unsteady || !review.draws)) {
-    const seeded = await reviewCase(reference, {...played, seed: spareSeed}, 'fill');
+    const seeded = await reviewWithRoom(reference, {...played, seed: spareSeed}, 'fill');
     if (seeded.kind !== 'failed' && !seeded.unsteady) {
       terminal.warn(`warning: Two runs of the reference differ without a seed, so the case has "seed: ${spareSeed}".`);
       review = seeded;

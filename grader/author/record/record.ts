@@ -10,7 +10,8 @@ import type {WrittenCase, WrittenSuite} from '../../suite/yaml/read.ts';
 import {changeText} from './change-text.ts';
 import {awaitsDrawing} from './drawing.ts';
 import {updateDrawLog} from './draws.ts';
-import {type Review, reviewCase} from './review.ts';
+import type {Review} from './review.ts';
+import {reviewWithRoom} from './room.ts';
 import type {Terminal} from './terminal.ts';
 import {updateWording} from './update-wording.ts';
 
@@ -30,7 +31,12 @@ function hasInputOnly({testCase, fields}: WrittenCase): boolean {
   );
 }
 
-const headings = {filled: ['new', 'green'], changed: ['changed', 'yellow'], failed: ['failed', 'red']} as const;
+const headings = {
+  filled: ['new', 'green'],
+  changed: ['changed', 'yellow'],
+  widened: ['widened', 'yellow'],
+  failed: ['failed', 'red'],
+} as const;
 
 function show(review: Review, terminal: Terminal): void {
   if (review.kind === 'unchanged') return;
@@ -72,7 +78,7 @@ export async function recordSuite(
   const reviews = await Promise.all(
     [...written.cases.values()]
       .filter((each) => chosen.has(each.testCase))
-      .map((each) => reviewCase(reference, each.testCase, hasInputOnly(each) ? 'fill' : 'check')),
+      .map((each) => reviewWithRoom(reference, each.testCase, hasInputOnly(each) ? 'fill' : 'check')),
   );
   for (const review of reviews) show(review, terminal);
   warnOfUnsteady(reviews, terminal);
@@ -82,12 +88,12 @@ export async function recordSuite(
     terminal.write(`Nothing was written: ${changed}. Add --yes to accept that, or --case NAME to record one case.\n`);
     return 'failed';
   }
-  const updated = reviews.filter(({kind}) => kind === 'filled' || kind === 'changed').map(({after}) => after);
+  const updated = reviews.filter(({kind}) => kind !== 'unchanged' && kind !== 'failed').map(({after}) => after);
   const filled = reviews.filter(({kind}) => kind === 'filled').map(({after}) => after.name);
   const suite = updateWording(updated.length > 0 ? updateCases(written, updated) : written, filled, terminal);
   const ran = reviews.filter(({kind}) => kind !== 'failed');
   const log = updateDrawLog(suite, new Map(ran.map(({before, draws}) => [before.name, draws])));
-  const counts = (['filled', 'changed', 'unchanged', 'failed'] as const)
+  const counts = (['filled', 'changed', 'widened', 'unchanged', 'failed'] as const)
     .filter((kind) => count(kind) > 0)
     .map((kind) => `${count(kind)} ${kind === 'filled' ? 'new' : kind}`);
   terminal.write(`${visible(shownPath(suite.path))}: ${counts.join(', ')}.\n`);

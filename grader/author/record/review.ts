@@ -26,7 +26,8 @@ import {steadinessOf, unsteadyWarning} from './steadiness.ts';
 
 /** What recording would do to one case. */
 export interface Review {
-  readonly kind: 'unchanged' | 'filled' | 'changed' | 'failed';
+  /** `widened`: only its limits are new. */
+  readonly kind: 'unchanged' | 'widened' | 'filled' | 'changed' | 'failed';
   readonly before: Case;
   readonly after: Case;
   /** For `failed`, the first note is the reason. */

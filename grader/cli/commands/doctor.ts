@@ -13,7 +13,7 @@ async function doctor(suite: string | undefined, {install = false, ...flags}: Ru
   const options = runnerOptions(flags);
   const {report, usable} = await (suite === undefined
     ? examine(options)
-    : examineSuite(loadSuite(suite), install, options));
+    : examineSuite(loadSuite(suite, {mayBeEmpty: true}), install, options));
   process.stdout.write(report);
   process.exitCode = usable ? exitCodes.passed : exitCodes['not-graded'];
 }

@@ -15,8 +15,10 @@ async function run(target: TargetName | 'page', suiteName: string, flags: Flags)
   const {exportPage, exportSuite} = await import('../../publish/export/export-suite.ts');
   const {out, withHidden, anyLanguage, timeLimit: timeLimitSeconds} = flags;
   const options = {out, withHidden, anyLanguage, timeLimitSeconds, runner: runnerOptions(flags)};
-  const suite = loadSuite(suiteName);
+  const {triedOnReference} = await import('../../publish/export/tried-suite.ts');
+  const {suite, remarks} = await triedOnReference(loadSuite(suiteName), options.runner);
   process.stdout.write(await (target === 'page' ? exportPage(suite, options) : exportSuite(target, suite, options)));
+  for (const remark of remarks) process.stderr.write(`warning: ${remark}\n`);
 }
 
 export const define: DefineCommand = (program) => {

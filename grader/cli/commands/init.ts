@@ -24,6 +24,7 @@ export const define: DefineCommand = (program) => {
     .description("start a suite: blank, from a solution, or from another grader's tests")
     .argument('[folder]', 'where to write suite.yaml (default: this folder)')
     .option('--reference <file>', 'a correct solution, which is run to record a first case')
+    .option('--install', 'install the packages that the reference imports, as doctor would')
     .option('--from <path>', "convert autograding.json, classroom.yml, Classroom 50's tests.json, or a folder of pairs")
     .option('--out <path>', 'in place of the folder: a folder, or the YAML file to write');
   withExamples(

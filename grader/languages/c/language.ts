@@ -3,7 +3,7 @@ import type {Provision} from '../provision.ts';
 import {withoutMain} from './beside-driver.ts';
 import {callStyle} from './call-style.ts';
 import {mayReadUnset, withTypedMain} from './diagnosis/glance.ts';
-import {hasMain, localImports, withExactIncludes} from './sources.ts';
+import {hasMain, libraryHeaders, localImports, withExactIncludes} from './sources.ts';
 import {cppSyntax, cSyntax} from './syntax.ts';
 import {testFiles} from './test-files.ts';
 
@@ -33,6 +33,7 @@ export const c: Language = {
   needsItsBytes: (saved) => /'[\x80-\xff]'/.test(saved),
   hasMain,
   localImports,
+  libraryHeaders,
   besideDriver: withoutMain,
   portable: withExactIncludes,
   syntax: cSyntax,

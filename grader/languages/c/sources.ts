@@ -40,6 +40,16 @@ function included(path: string, source: string, nearby: readonly string[]): stri
   );
 }
 
+/** A header in quotes that lies beside the source may be the student's to write, unless it is a well-known library's. */
+export function libraryHeaders(source: string, own: readonly string[]): string[] {
+  return [...withoutComments(source).matchAll(includeLine)].flatMap(([, , quote, name = '']) => {
+    const isOwn = quote === '"' && name !== 'cs50.h' && own.some((path) => baseName(path) === baseName(name));
+    return header.test(name) && !isOwn && !systemHeader.test(name) && name !== 'cuegrade_random.h'
+      ? [baseName(name)]
+      : [];
+  });
+}
+
 export function withExactIncludes(source: string, path: string, nearby: readonly string[]): string {
   return source.replace(includeLine, (line, start: string, quote: string, name: string) => {
     const file = quote === '"' && looselyCalled(name, path, nearby);

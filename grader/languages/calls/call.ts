@@ -16,6 +16,14 @@ export interface CallStyle extends Spelling {
   readonly keysAreText?: boolean;
   /** An index past an array's end gives garbage, and no exception. */
   readonly indexesAreUnchecked?: boolean;
+  /** How `init` guesses calls in a lab about tables of data. */
+  readonly tables?: {
+    readonly setup: string;
+    /** The expression that reads a data file as a table, if this parameter seems to want one. */
+    read(parameter: string, file: string): string | undefined;
+    /** A call that gives a table, made to give a literal. */
+    asLiteral(call: string): string;
+  };
   /** A statement that makes an object called `it`. */
   newObject?(type: string, args: string): string;
 }

@@ -3,7 +3,7 @@ import {dirname, join} from 'node:path';
 import {builtFile} from '../../installation.ts';
 import type {Builder, BuildFailure, BuildJob, Launch, Toolchain} from '../builder.ts';
 import {isOlder} from '../requirements.ts';
-import {lacksIn, packagesIn} from './needs.ts';
+import {lacksIn, packagesIn, requiredBy} from './needs.ts';
 import {npm} from './packages.ts';
 
 /** The Node that runs the grader runs submissions too, so it is always there and never a shim. */
@@ -68,6 +68,7 @@ export const javascript: Builder = {
           others: [],
         },
   packages: npm,
+  requiredBy,
   prepare,
   build: {plain: (job) => build(job, false), called: (job) => build(job, true)},
 };

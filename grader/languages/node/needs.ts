@@ -1,10 +1,12 @@
 import {existsSync} from 'node:fs';
+import {isBuiltin} from 'node:module';
 import {join} from 'node:path';
 import type {BuildJob, Launch} from '../builder.ts';
-import {adviceOnPackage} from '../requirements.ts';
+import {adviceOnPackage, type Requirements} from '../requirements.ts';
 import {sourcesIn} from '../shared/source-text.ts';
 import type {Packages} from './compile/program.ts';
 import {wellKnownPackages} from './known-packages.ts';
+import {packageOf, runtimeSpecifier} from './runtime/program.ts';
 
 type Place = Pick<BuildJob, 'toolchain' | 'files'>;
 
@@ -31,4 +33,11 @@ export function lacksIn(place: Place): Launch['lacks'] {
     const name = /^The package "([^"]+)" is not available/.exec(message)?.[1];
     return name && !isInstalled(name, place) ? lackOf(name, place) : undefined;
   };
+}
+
+export function requiredBy(imported: readonly string[]): Requirements {
+  const packages = imported.filter(
+    (name) => !/^([./#]|file:)/.test(name) && !isBuiltin(name) && name !== runtimeSpecifier,
+  );
+  return packages.length > 0 ? {npm: [...new Set(packages.map(packageOf))].sort()} : {};
 }

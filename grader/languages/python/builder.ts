@@ -7,7 +7,7 @@ import {callFile, type PreparedCall} from '../calls/call.ts';
 import {isOlder} from '../requirements.ts';
 import {prepareCall} from './call-style.ts';
 import {laterPythons, pyenvRoot, usualPythons} from './installations.ts';
-import {lacksIn, modulesToPreload} from './needs.ts';
+import {lacksIn, modulesToPreload, requiredBy} from './needs.ts';
 import {pip} from './packages.ts';
 import {pageLibrary} from './page-library.ts';
 import {assertPythonWillDo} from './version-check.ts';
@@ -75,6 +75,7 @@ export const python: Builder = {
           others: laterPythons(release),
         },
   packages: pip,
+  requiredBy,
 
   async prepare(toolchain, folder, {runTool}) {
     cpSync(builtFile('runtime', 'python'), folder, {recursive: true});

@@ -10,6 +10,14 @@ export const callStyle: CallStyle = {
   hasTuples: true,
   raise: 'raise',
   dict: 'a dictionary',
+  tables: {
+    setup: 'import pandas as pd',
+    read: (parameter, file) =>
+      /^(df|frame)\b|data_?frame/i.test(parameter) && /\.csv$/i.test(file)
+        ? `pd.read_csv(${JSON.stringify(file)})`
+        : undefined,
+    asLiteral: (call) => `${call}.to_dict()`,
+  },
   newObject: (type, args) => `it = ${type}(${args})`,
 };
 

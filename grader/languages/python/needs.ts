@@ -1,10 +1,12 @@
 import {CannotRunHere} from '../../errors.ts';
 import type {BuildJob, Launch} from '../builder.ts';
-import {adviceOnPackage} from '../requirements.ts';
+import {adviceOnPackage, type Requirements} from '../requirements.ts';
 import {sourcesIn} from '../shared/source-text.ts';
 import {importsIn, modulesIn, topLevel} from './imports.ts';
 import {heavyModules, wellKnownPackage} from './known-packages.ts';
-import {entriesOf} from './packages.ts';
+import {newerSyntaxIn} from './newer-syntax.ts';
+import {cellMark} from './notebook.ts';
+import {distributionOf, entriesOf} from './packages.ts';
 import {syntax} from './syntax.ts';
 
 const windowsOnly = ['msvcrt', 'winsound', 'winreg'];
@@ -12,7 +14,7 @@ const declaresPackages = /(^|\/)(requirements\.txt|pyproject\.toml|Pipfile)$/;
 
 type Place = Pick<BuildJob, 'toolchain' | 'files'>;
 
-export function isOwn(name: string, {files}: Pick<Place, 'files'>): boolean {
+function isOwn(name: string, {files}: Pick<Place, 'files'>): boolean {
   return [...files.keys()].some((path) => `/${path}`.includes(`/${name}/`) || `/${path}`.endsWith(`/${name}.py`));
 }
 
@@ -51,6 +53,10 @@ export function lacksIn(place: Place): Launch['lacks'] {
     if (/^(_?tkinter|_sqlite3|_ssl|_bz2|_lzma|_ctypes)$/.test(name)) {
       return `The program imports ${name.replace(/^_/, '')}, which the grader's Python was installed without. Add it, or choose another with --python.`;
     }
+    // Both termios and curses call their exception so.
+    if (type === 'error' && /Inappropriate ioctl|setupterm|(cbreak|curs_set|endwin)\(\) returned ERR/.test(message)) {
+      return 'The program reads single keys or draws on the terminal, and the grader has none. Run it yourself, and override its total.';
+    }
     const lack = lackOf(name, place);
     return lack && `The program imports ${lack}`;
   };
@@ -66,4 +72,18 @@ export function modulesToPreload(place: Place, otherCode: readonly string[]): st
       (requiredModules.includes(name) || heavyModules.includes(name)) && !isOwn(name, place) && isInstalled(name, place)
     );
   });
+}
+
+export function requiredBy(imported: readonly string[], place: Place): Requirements {
+  const names = [...new Set(imported.map(topLevel))].filter(
+    (name) => name && !syntax.imports.isStandard(name) && !isOwn(name, place),
+  );
+  const sources = [...sourcesIn(place.files, /\.py$/i).values()];
+  // The tap stands in for this one in a notebook.
+  const isStoodIn = (name: string) => name === 'IPython' && sources.some((source) => source.startsWith(cellMark));
+  const pip = names.flatMap((name) =>
+    isStoodIn(name) ? [] : (distributionOf(name, place.toolchain.packageFolders ?? []) ?? wellKnownPackage(name) ?? []),
+  );
+  const minor = Math.max(0, ...sources.flatMap(newerSyntaxIn).map((each) => each.minor));
+  return {...(minor > 0 && {python: `3.${minor}`}), ...(pip.length > 0 && {pip: [...new Set(pip)].sort()})};
 }

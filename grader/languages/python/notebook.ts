@@ -61,10 +61,12 @@ function asPython(code: string): string {
   return done;
 }
 
-/** Does what `%%writefile` would. */
-function write(files: Map<string, string>, argument: string, text: string): void {
-  const [, appends, , name = ''] = /^\s*(-a\s+|--append\s+)?(["']?)(?:\.\/)?(.*?)\2\s*$/.exec(argument) ?? [];
-  files.set(name, `${(appends && files.get(name)) || ''}${text.replace(/(?<!\n)$/, '\n')}`);
+/** The file that a `%%writefile` cell writes, and what it puts there. */
+function writingOf(source: string): {name: string; text: string; appends: boolean} | undefined {
+  const [heading, appends, , name] =
+    /^\s*%%(?:write)?file +(-a +|--append +)?(["']?)(?:\.\/)?(.*?)\2 *$/m.exec(source) ?? [];
+  if (!heading || !name || !source.startsWith(heading)) return undefined;
+  return {name, text: source.slice(heading.length + 1).replace(/(?<!\n)$/, '\n'), appends: Boolean(appends)};
 }
 
 /** Jupyter takes off the indentation of a cell's first line. */
@@ -97,20 +99,24 @@ export function scriptOfNotebook(text: string): Script | string {
   if (typeof cells === 'string') return cells;
   const lines: {text: string; cell?: {number: number; line: number}}[] = [];
   const files = new Map<string, string>();
-  for (const [index, cell] of cells.entries()) {
-    const source = dedented([cell.source ?? cell.input ?? []].flat().join('').replace(/\r\n?/g, '\n'));
-    const [first = '', magic, argument = ''] = /^\s*%%(\w+)(.*)/.exec(source) ?? [];
-    const body = first.replace(/[^\n]/g, '') + source.slice(first.length);
-    if (magic === 'writefile' || magic === 'file') write(files, argument, source.slice(first.length + 1));
-    const isCode = cell.cell_type === 'code';
-    if (source.trim() === '' || (isCode && magic && !/^(time|timeit|capture|prun)$/.test(magic))) continue;
+  const sources = cells.map((cell) =>
+    dedented([cell.source ?? cell.input ?? []].flat().join('').replace(/\r\n?/g, '\n').replaceAll('\0', '')),
+  );
+  const writings = sources.map((source, index) => (cells[index]?.cell_type === 'code' ? writingOf(source) : undefined));
+  for (const [index, source] of sources.entries()) {
+    const [first = '', magic] = /^\s*%%(\w+).*/.exec(source) ?? [];
+    const isCode = cells[index]?.cell_type === 'code';
+    const {name, text = '', appends} = writings[index] ?? {};
+    if (name) files.set(name, `${(appends && files.get(name)) || ''}${text}`);
+    // A file that is written once is there from the start, where a case may replace it with its own data.
+    const isRewritten = name && writings.filter((each) => each?.name === name).length > 1;
+    const body = isRewritten
+      ? `get_ipython().write_file(${JSON.stringify(name)}, ${JSON.stringify(files.get(name))})`
+      : first.replace(/[^\n]/g, '') + source.slice(first.length);
+    const isSkipped = isCode && magic && !isRewritten && !/^(time|timeit|capture|prun)$/.test(magic);
+    if (source.trim() === '' || isSkipped) continue;
     // A heading that names a coding must not pass for Python's coding line.
-    const script = isCode
-      ? asPython(body)
-      : source
-          .replaceAll('\0', '')
-          .replace(/^/gm, '# ')
-          .replace(/coding(?=[:=])/g, 'coding ');
+    const script = isCode ? asPython(body) : source.replace(/^/gm, '# ').replace(/coding(?=[:=])/g, 'coding ');
     lines.push({text: cellMark});
     for (const [at, line] of script.trimEnd().split('\n').entries()) {
       lines.push({text: line, ...(isCode && {cell: {number: index + 1, line: at + 1}})});

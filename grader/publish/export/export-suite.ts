@@ -115,7 +115,7 @@ export async function exportSuite(name: TargetName, written: Suite, options: Exp
     page: page && 'page' in page ? page.page : undefined,
     suiteFiles: await shippedSuite(suite, cases, options.runner ?? {}),
     timeLimitSeconds: Math.min(askedSeconds, target.longestSeconds ?? askedSeconds),
-    releases: name === 'student' ? {} : await releasesHere(options.runner ?? {}),
+    releases: name === 'student' ? {} : await releasesHere(options.runner ?? {}, suite.requires),
   };
   const files = bytesOf(target.contents(cargo));
   let path = options.out;

@@ -29,10 +29,15 @@ export function releaseOf(language: LanguageId, version = ''): string | undefine
   return languages[language].provision?.release.exec(version)?.[1];
 }
 
-export async function releasesHere(options: RunnerOptions): Promise<Releases> {
+/** The author's own, or those that the suite requires where they are newer. */
+export async function releasesHere(options: RunnerOptions, requires?: Releases): Promise<Releases> {
   const runner = await openRunner({...options, sandbox: 'off'});
   try {
-    const found = provisions.map(async ({language: id}) => [id, releaseOf(id, (await runner.toolchain(id))?.version)]);
+    const found = provisions.map(async ({language: id}) => {
+      const own = releaseOf(id, (await runner.toolchain(id))?.version);
+      const required = releaseOf(id, requires?.[id]);
+      return [id, required && isOlder(own ?? '0', required) ? required : own];
+    });
     return Object.fromEntries((await Promise.all(found)).filter(([, release]) => release));
   } finally {
     await runner.close();

@@ -16,6 +16,9 @@ function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, dr
   const edits: Edit[] = [];
   const set = (keys: Fields, replaced?: string) => edits.push(setKeys(scope.tree.source, map, keys, replaced));
   let changed = settingFields(after, before);
+  // A mapping is written whole, so the limits that stay are written again.
+  const limits = Object.entries(changed.limits ?? {}).filter(([, value]) => value !== undefined);
+  if (limits.length > 0) changed = {...changed, limits: {...(fields.limits as Fields), ...Object.fromEntries(limits)}};
   if (expectedOutput(after) !== expectedOutput(before)) {
     const file = fields.transcript_file ?? fields.stdout_file;
     const text = expectedText(after) ?? '';

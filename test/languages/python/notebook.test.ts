@@ -36,6 +36,15 @@ test.for([
     'a file written in two parts',
     ['%%writefile lib/a.py\nN = 40', '%%writefile -a "lib/a.py"\nN += 2', 'from lib.a import N\nprint(N)'],
   ],
+  [
+    'a file written twice',
+    [
+      '%%writefile n.txt\n4',
+      'n = open("n.txt").read()',
+      '%%writefile n.txt\n2',
+      'print(n[0] + open("n.txt").read()[0])',
+    ],
+  ],
   ['its program written to a file', ['%%writefile hw.py\nprint(42)', '!python hw.py']],
   [
     'IPython’s and Colab’s own modules',

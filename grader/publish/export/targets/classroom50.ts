@@ -1,7 +1,18 @@
+import {packagesVariable} from '../../../build/toolchain/packages.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
+import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
 import type {Cargo, Target} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
 import {images, needsOf} from '../toolchains.ts';
+
+/** Outside the checkout, so that no settings of the student's apply. A failure leaves the submission not graded. */
+function installStep(suite: Cargo['original']): string {
+  const calls = installCommands(suite).map(
+    (each) => `    subprocess.call(${JSON.stringify(each)}, shell=True, cwd=packages)\n`,
+  );
+  const folder = `    packages = os.environ["${packagesVariable}"] = tempfile.mkdtemp(dir=os.environ.get("RUNNER_TEMP"))\n    os.chmod(packages, 0o755)\n`;
+  return calls.length > 0 ? folder + calls.join('') : '';
+}
 
 const autograder = ({timeLimitSeconds: seconds, original}: Cargo) => `#!/usr/bin/env python3
 """Starts cuegrade, which grades this checkout and writes result.json and release-body.md."""
@@ -12,7 +23,7 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+${hasPackages(original) ? 'import tempfile\n' : ''}from pathlib import Path
 
 
 def as_root() -> list[str]:
@@ -31,7 +42,7 @@ def main() -> int:
         return 3
 ${frameworksOf(original)
   .commands.map((each) => `    subprocess.call(${JSON.stringify(each)}, shell=True)\n`)
-  .join('')}    here = Path(__file__).resolve().parent
+  .join('')}${installStep(original)}    here = Path(__file__).resolve().parent
     command = [node, str(here / "cuegrade/dist/cuegrade.cjs"), "autograde", "classroom50", str(here / "suite"), "."]
     return subprocess.call([*as_root(), *command, "--time-limit", "${seconds}"])
 
@@ -44,7 +55,9 @@ function runtime({releases, original}: Cargo): string {
   const newer = needsOf(releases, images.classroom50).map(({action, wanted}) =>
     action ? `"${action.name}": "${wanted}", ` : '',
   );
-  const packages = ['bubblewrap', ...frameworksOf(original).apt].map((name) => `"${name}"`);
+  const packages = ['bubblewrap', ...frameworksOf(original).apt, ...systemPackagesOf(original)].map(
+    (name) => `"${name}"`,
+  );
   return `{"node": "${nodeMajor}", ${newer.join('')}"apt": [${packages.join(', ')}]}`;
 }
 

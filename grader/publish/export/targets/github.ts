@@ -1,4 +1,6 @@
+import {packagesVariable} from '../../../build/toolchain/packages.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
+import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
 import {type Cargo, type Target, under} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
 import {images, type Need, needsOf} from '../toolchains.ts';
@@ -19,6 +21,23 @@ function frameworkStep(suite: Cargo['original']): string {
   const lines = ['sudo apt-get update -q', `sudo apt-get install -qy ${apt.join(' ')}`, ...commands];
   const script = lines.map((line) => `          ${line}\n`).join('');
   return apt.length > 0 ? `      - name: Install the test frameworks\n        run: |\n${script}` : '';
+}
+
+const packagesFolder = `\${{ runner.temp }}/cuegrade-packages`;
+
+function requiresStep(suite: Cargo['original']): string {
+  const lines = [
+    ...systemPackagesOf(suite).map((name) => `command -v ${name} || sudo apt-get install -qy ${name}`),
+    ...installCommands(suite),
+  ];
+  if (lines.length === 0) return '';
+  return `      - name: Install what the suite requires
+        # Outside the checkout, so that no settings of the student's apply.
+        working-directory: \${{ runner.temp }}
+        env:
+          ${packagesVariable}: ${packagesFolder}
+        run: |
+${lines.map((line) => `          ${line}\n`).join('')}`;
 }
 
 const workflow = ({timeLimitSeconds: seconds, releases, original}: Cargo) => `name: cuegrade
@@ -54,9 +73,9 @@ ${needsOf(releases, images.github).map(setUpStep).join('')}      - name: Set up 
           sudo apt-get update -q
           sudo apt-get install -qy bubblewrap
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-${frameworkStep(original)}      - name: Grade
+${frameworkStep(original)}${requiresStep(original)}      - name: Grade
         env:
-          SUBMISSION: \${{ inputs.submission || '.' }}
+${hasPackages(original) ? `          ${packagesVariable}: ${packagesFolder}\n` : ''}          SUBMISSION: \${{ inputs.submission || '.' }}
         run: >-
           node ${home}/cuegrade/dist/cuegrade.cjs autograde github
           --time-limit ${seconds} -- ${home}/suite "$SUBMISSION"

@@ -1,5 +1,6 @@
 import {aptScript} from '../apt-script.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
+import {packageScript, packagesSetting} from '../packages.ts';
 import type {Cargo, Target} from '../target.ts';
 import {frameworkScript} from '../test-frameworks.ts';
 import {needsOf} from '../toolchains.ts';
@@ -7,8 +8,7 @@ import {needsOf} from '../toolchains.ts';
 const home = `\${CUEGRADE_ROOT:-/opt/cuegrade}`;
 
 const setup = ({releases, original}: Cargo) => `#!/usr/bin/env bash
-# Gradescope runs this once, as root, when it builds the image. Add whatever else the course's programs need.
-# Install Python packages for "$home/bin/python3", which may be newer than the image's own.
+# Gradescope runs this once, as root, when it builds the image. To add a package, list it under the suite's "requires".
 set -euo pipefail
 # Programs run as other users, who must be able to read what is installed.
 umask 022
@@ -34,14 +34,14 @@ if ! node -e "$recent" 2>/dev/null; then
   tar -xzf "$archive" --strip-components=1 --no-same-owner
   rm "$archive"
 fi
-`;
+${packageScript(original)}`;
 
-const runAutograder = (seconds: number) => `#!/usr/bin/env bash
+const runAutograder = ({timeLimitSeconds: seconds, original}: Cargo) => `#!/usr/bin/env bash
 set -euo pipefail
 root=\${CUEGRADE_ROOT:-/autograder}
 home=${home}
 export PATH=$home/bin:$home/node/bin:$PATH
-exec node "$root/source/cuegrade/dist/cuegrade.cjs" autograde gradescope \\
+${packagesSetting(original, '$home')}exec node "$root/source/cuegrade/dist/cuegrade.cjs" autograde gradescope \\
   "$root/source/suite" "$root/submission" --out "$root/results" --time-limit ${seconds}
 `;
 
@@ -52,7 +52,7 @@ export const gradescope: Target = {
   home: 'zip',
   contents: (cargo) => ({
     'setup.sh': setup(cargo),
-    run_autograder: runAutograder(cargo.timeLimitSeconds),
+    run_autograder: runAutograder(cargo),
     ...Object.fromEntries(carried(cargo)),
   }),
   nextSteps: ({timeLimitSeconds}) =>

@@ -3,16 +3,17 @@ import {extname} from 'node:path';
 import {languageOf, languages} from '../../../languages/registry.ts';
 import {aptScript} from '../apt-script.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
+import {packageScript, packagesSetting} from '../packages.ts';
 import {type Cargo, type Contents, type Target, under} from '../target.ts';
 import {frameworkScript, frameworksOf} from '../test-frameworks.ts';
 import {images, languageOfSuite, type Need, needsOf} from '../toolchains.ts';
 
 const entrypoint = '/grade/tests/run.sh';
 
-const run = (seconds: number) => `#!/bin/sh
+const run = ({timeLimitSeconds: seconds, original}: Cargo) => `#!/bin/sh
 set -eu
 root=\${CUEGRADE_ROOT:-/grade}
-exec node "$root/tests/cuegrade/dist/cuegrade.cjs" autograde prairielearn \\
+${packagesSetting(original, '/usr/local')}exec node "$root/tests/cuegrade/dist/cuegrade.cjs" autograde prairielearn \\
   "$root/tests/suite" "$root/student" --out "$root/results" --time-limit ${seconds}
 `;
 
@@ -33,12 +34,13 @@ function imageFor({original, releases}: Cargo): {readonly image: string; readonl
 function imageFiles(cargo: Cargo): Contents {
   const {image, lacking} = imageFor(cargo);
   const frameworks = frameworkScript(cargo.original);
-  if (lacking.length === 0 && !frameworks) return {};
+  const packages = packageScript(cargo.original);
+  if (lacking.length === 0 && !frameworks && !packages) return {};
   // Ubuntu's archives are of no use on Debian.
   const needs = lacking.map((need) => ({...need, apt: {...need.apt, archive: undefined}}));
   return {
     'tests/image/Dockerfile': `FROM ${image}\nCOPY setup.sh /tmp/\nRUN bash /tmp/setup.sh\n`,
-    'tests/image/setup.sh': `#!/usr/bin/env bash\nset -euo pipefail\nhome=/usr/local\n\n${aptScript(needs)}${frameworks}\n`,
+    'tests/image/setup.sh': `#!/usr/bin/env bash\nset -euo pipefail\nhome=/usr/local\n\n${aptScript(needs)}${frameworks}\n${packages}`,
   };
 }
 
@@ -48,9 +50,12 @@ function nextSteps(cargo: Cargo): string {
     "It is a question's folder. Check the file name in question.html, and that info.json has the entrypoint " +
     `${entrypoint}, a timeout of ${cargo.timeLimitSeconds}, and the image ${image}.`;
   const tests = frameworksOf(cargo.original).apt.length > 0 ? ["the suite's test files"] : [];
-  const names = [...lacking.map(({language, wanted}) => `${languages[language].title} (${wanted})`), ...tests].join(
-    ' or ',
-  );
+  const required = packageScript(cargo.original) ? ['with what the suite requires'] : [];
+  const names = [
+    ...lacking.map(({language, wanted}) => `${languages[language].title} (${wanted})`),
+    ...tests,
+    ...required,
+  ].join(' or ');
   if (!names) return check;
   return `${check}\nThat image cannot grade ${names}. For that, build and publish tests/image, and name it in info.json.`;
 }
@@ -89,7 +94,7 @@ export const prairielearn: Target = {
   longestSeconds: 600,
   home: {folder: 'tests'},
   contents: (cargo) => ({
-    'tests/run.sh': run(cargo.timeLimitSeconds),
+    'tests/run.sh': run(cargo),
     ...under('tests', carried(cargo)),
     ...imageFiles(cargo),
   }),

@@ -75,10 +75,20 @@ function generatorsFor({original, suiteFiles, languages: ids}: Cargo): Generator
   return usesOurs ? [...new Set(ids.flatMap((id) => generators[languages[id].folder] ?? []))] : [];
 }
 
+function requirements({requires = {}}: Suite): string {
+  const all = Object.entries(requires).map(([key, value]) => `${key}: ${[value].flat().join(', ')}`);
+  if (all.length === 0) return '';
+  return `This assignment requires more (${all.join('; ')}). To install its packages and try the rest, run this once:
+
+    cuegrade doctor . --install
+
+`;
+}
+
 function readme({original, page}: Cargo, needed: readonly Generator[]): string {
   const start = `# ${original.name}\n\nCheck your program before you hand it in. Your instructor may grade with more cases than these.\n\n`;
   const random = needed.length > 0 ? aboutGenerators + needed.map(({row}) => row).join('\n') : '';
-  return `${[start, page ? inBrowser : '', byCommand, random].join('').trimEnd()}\n`;
+  return `${[start, page ? inBrowser : '', byCommand, requirements(original), random].join('').trimEnd()}\n`;
 }
 
 /** A bundled suite's README is its assignment. Anyone else's could hold anything, so it stays behind. */

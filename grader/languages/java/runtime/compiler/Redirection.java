@@ -66,8 +66,11 @@ final class Redirection {
   byte[] apply() throws IOException {
     int count = file.constants.size();
     for (int i = 1; i < count; i++) {
-      if (file.tag(i) != ClassFile.TEXT || !file.text(i).contains("java/io/Console")) continue;
-      file.constants.set(i, ClassFile.textConstant(file.text(i).replace("java/io/Console", "cuegrade/Console")));
+      if (file.tag(i) != ClassFile.TEXT) continue;
+      String text = file.text(i);
+      String changed = text.replace("java/io/Console", "cuegrade/Console")
+          .replace("java/util/concurrent/ThreadLocalRandom", "cuegrade/LocalRandom");
+      if (!changed.equals(text)) file.constants.set(i, ClassFile.textConstant(changed));
     }
     for (int i = 1; i < count; i++) {
       if (file.tag(i) == ClassFile.METHOD) redirectMethod(i);

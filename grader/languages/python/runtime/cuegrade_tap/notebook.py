@@ -47,7 +47,7 @@ def execute(code: CodeType, namespace: dict[str, Any]) -> None:
 
 
 class _Shell:
-    """What `get_ipython` gives. Of all magics and shell commands, only making a folder matters to later cells."""
+    """What `get_ipython` gives. Of all that magics do, only making folders and files matters to later cells."""
 
     def make_folders(self, *paths: str) -> None:
         for path in paths:
@@ -56,6 +56,10 @@ class _Shell:
             except OSError:
                 # Nor would it stop the cell in Jupyter.
                 pass
+
+    def write_file(self, path: str, text: str) -> None:
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(text)
 
     def __getattr__(self, name: str) -> Any:
         return lambda *_, **__: None
