@@ -58,7 +58,12 @@ export class AssessorPool {
     // The workers' folders lie inside ours, so that they go with it, and are hidden from programs as it is.
     const folder = makeFolder(runner.host.newPath());
     const setupFile = join(folder, 'setup');
-    const setup: WorkerSetup = {suite, runner: {...this.#options, jobs: runner.jobs}, workers, folder};
+    const setup: WorkerSetup = {
+      suite,
+      runner: {...this.#options, jobs: runner.jobs, onWarning: undefined},
+      workers,
+      folder,
+    };
     writeFileSync(setupFile, serialize(setup), {mode: 0o600});
     const pool = new Tinypool({
       filename: workerFile,
