@@ -58,6 +58,10 @@ export interface CaseResult {
   /** The input of a `stdin` case, which its transcript does not show. */
   readonly stdin?: string;
   readonly stderr?: string;
+  /** With `wording`: what the case shows that depends on its input, and whether the program had it right. */
+  readonly facts?: readonly {readonly label: string; readonly right: boolean}[];
+  /** The points that each finding took, by its id. Where this is absent, they share the case's loss equally. */
+  readonly lostTo?: Readonly<Record<string, number>>;
   readonly hint?: string;
 }
 
@@ -103,6 +107,8 @@ export interface Example {
   readonly case: string;
   /** The line of the case's transcript. */
   readonly line?: number;
+  /** Where it lies in the case's `expected` and `transcript`, before any cut. */
+  readonly difference?: CaseResult['difference'];
   /** What had just been typed. */
   readonly input?: string;
   /** A few lines of each side. One is empty where lines are missing or extra. */
@@ -268,16 +274,18 @@ export function outcomeOf(result: Result): Outcome {
 /** Gives each finding its share of the points that its cases have lost, and puts the most costly first. */
 export function withCosts(result: Result): Result {
   if (!result.findings) return result;
-  const sharers = new Map<string, number>();
-  for (const name of result.findings.flatMap(({charged}) => charged)) sharers.set(name, (sharers.get(name) ?? 0) + 1);
-  const shares = new Map(
-    result.cases.map(({name, score, max, bonus}) => [
-      name,
-      bonus ? 0 : Math.max(max - score, 0) / (sharers.get(name) ?? 1),
-    ]),
-  );
+  const cases = new Map(result.cases.map((each) => [each.name, each]));
+  const weightOf = (id: string, name: string) => cases.get(name)?.lostTo?.[id] ?? 1;
+  const weights = new Map<string, number>();
+  for (const {id, charged} of result.findings) {
+    for (const name of charged) weights.set(name, (weights.get(name) ?? 0) + weightOf(id, name));
+  }
+  const lossOf = (id: string, name: string) => {
+    const {score = 0, max = 0, bonus} = cases.get(name) ?? {};
+    return bonus ? 0 : (Math.max(max - score, 0) * weightOf(id, name)) / (weights.get(name) || 1);
+  };
   const findings = result.findings.map((finding) => {
-    const cost = finding.charged.reduce((total, name) => total + (shares.get(name) ?? 0), 0);
+    const cost = finding.charged.reduce((total, name) => total + lossOf(finding.id, name), 0);
     return finding.charged.length > 0 ? {...finding, cost: Math.round(cost * 1e6) / 1e6} : finding;
   });
   return {...result, findings: findings.sort((left, right) => right.cost - left.cost)};

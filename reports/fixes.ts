@@ -1,5 +1,15 @@
-import {type CaseResult, type Code, type Finding, type Result, wordingItem} from '../grader/result.ts';
-import {focusedOn} from './focus.ts';
+import {linesLeftOut} from '../grader/judge/excerpt.ts';
+import {counted} from '../grader/phrasing.ts';
+import {
+  type CaseResult,
+  type Code,
+  type Finding,
+  isUnmet,
+  type Result,
+  type SourceLine,
+  wordingItem,
+} from '../grader/result.ts';
+import {sum} from '../grader/score/totals.ts';
 import {heldText} from './holds.ts';
 import {pointsText} from './labels.ts';
 import {latenessText} from './lateness-text.ts';
@@ -37,8 +47,10 @@ export function sortCases({cases, findings}: Result): SortedCases {
   return sorted;
 }
 
+const costs = (points: number): string => `costs ${pointsText(points)} point${pointsText(points) === '1' ? '' : 's'}`;
+
 function costText({kind, cost, charged}: Finding, {cases, rubric}: Result): string {
-  if (cost > 0) return `costs ${pointsText(cost)} point${pointsText(cost) === '1' ? '' : 's'}`;
+  if (cost > 0) return costs(cost);
   if (cases.some(({name, bonus, score, max}) => bonus && score < max && charged.includes(name))) return 'bonus only';
   // A run of only some cases leaves out the wording item.
   const hasItem = rubric?.some(({name}) => name === wordingItem);
@@ -67,6 +79,17 @@ function lineOf({source, code}: Finding): Fix['line'] {
   );
 }
 
+/** A case as if this finding were its first difference. `isAlone`: the case shows no other. */
+function focusedOn({kind, message, example}: Finding, shownIn: CaseResult, isAlone: boolean): CaseResult | undefined {
+  const own = {...shownIn, message, hint: undefined};
+  if (kind === 'ending' && !isAlone) return {...own, difference: undefined};
+  // A cut transcript has its lines in other places than the output had.
+  const lines = [shownIn.expected ?? '', shownIn.transcript].flatMap((text) => text.split('\n'));
+  const isAsPrinted = !lines.some((line) => linesLeftOut(line) !== undefined || line.length > 320);
+  if (!example.difference || !isAsPrinted) return isAlone ? own : undefined;
+  return {...own, stderr: isAlone ? own.stderr : undefined, difference: example.difference};
+}
+
 export function fixOf(finding: Finding, result: Result): Fix {
   const {kind, message, example, charged} = finding;
   const shownIn = result.cases.find(({name}) => name === example.case);
@@ -75,32 +98,70 @@ export function fixOf(finding: Finding, result: Result): Fix {
   const hint = charged.includes(example.case) ? shownIn?.hint?.trim() : undefined;
   return {
     finding,
-    verdict: `${kind}, ${costText(finding, result)}`,
+    verdict: finding.open ? `open, ${costText(finding, result)} for now` : `${kind}, ${costText(finding, result)}`,
     dialog: shownIn && focusedOn(finding, shownIn, isAlone),
     hint: hint && !message.includes(hint) ? hint : undefined,
     line: lineOf(finding),
   };
 }
 
-/** What to fix, most costly first. A failed build has a report of its own. */
+/** The findings to fix, most costly first. A failed build has a report of its own. */
 export function fixesOf(result: Result): Fix[] {
   if (result.cases.every(({status}) => status === 'build-failed')) return [];
   return (result.findings ?? []).filter(({ruling}) => ruling !== 'acceptable').map((each) => fixOf(each, result));
+}
+
+/** Points that are lost to something other than a finding. */
+export interface OtherLoss {
+  readonly title: string;
+  readonly verdict: string;
+  readonly cost: number;
+  readonly message: string;
+  readonly lines: readonly SourceLine[];
+}
+
+function otherLosses(result: Result): OtherLoss[] {
+  const loss = (title: string, kind: string, cost: number, message: string, lines: readonly SourceLine[] = []) =>
+    cost > 0.005 ? [{title, verdict: `${kind}, ${costs(cost)}`, cost, message, lines}] : [];
+  const onSlips = sum((result.findings ?? []).flatMap(({cost, charged}) => (charged.length === 0 ? cost : [])));
+  const ofRubric = (result.rubric ?? []).filter(isUnmet).flatMap(({name, score, max, message, lines}) => {
+    return loss(name, 'rubric', max - score - (name === wordingItem ? onSlips : 0), message, lines);
+  });
+  const failed = sortCases(result).others.filter(({bonus}) => !bonus);
+  const [hidden, visible] = [failed.filter((each) => each.hidden), failed.filter((each) => !each.hidden)];
+  const lostBy = (cases: readonly CaseResult[]) => sum(cases.map(({score, max}) => max - score));
+  return [
+    ...ofRubric,
+    ...loss(
+      counted(hidden.length, 'hidden case'),
+      'hidden',
+      lostBy(hidden),
+      'A fault listed here may be behind this too.',
+    ),
+    ...visible.flatMap((each) => loss(each.name, 'case', lostBy([each]), each.message)),
+  ];
+}
+
+/** Everything that costs points, most costly first. */
+export function whatToFix(result: Result): (Fix | OtherLoss)[] {
+  if (!result.findings || result.cases.every(({status}) => status === 'build-failed')) return [];
+  const costOf = (each: Fix | OtherLoss) => ('finding' in each ? each.finding : each).cost;
+  return [...fixesOf(result), ...otherLosses(result)].sort((one, other) => costOf(other) - costOf(one));
 }
 
 /** Nothing where each case is simply marked by itself. */
 export function markingRule(result: Result): string | undefined {
   if (!result.findings?.length) return undefined;
   if (result.rubric?.some(({name}) => name === wordingItem)) {
-    return 'A fault in what the program does costs only the cases that are about it. A slip of wording costs no case, and is charged once, to the wording item.';
+    return 'A case earns a share of its points for each fact that is right, and any fault in what the program does costs more than a slip. A slip of wording costs no case, and is charged once, to the wording item.';
   }
   if (sortCases(result).kept.every(({max}) => max === 0)) return undefined;
   return 'A fault costs only the cases that are about it. Other cases that show it keep their points.';
 }
 
-/** Each remark once, less those that the marking rule has made. */
+/** Each remark once. */
 export function notesOf(result: Result): string[] {
   const {notes = [], cases} = result;
-  const ofCases = cases.flatMap((each) => each.notes ?? []).filter((note) => !note.endsWith('case keeps its points.'));
+  const ofCases = cases.flatMap((each) => each.notes ?? []);
   return [...new Set([heldText(result) ?? [], latenessText(result) ?? [], notes, ofCases].flat())];
 }

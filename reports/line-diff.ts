@@ -1,6 +1,6 @@
 import {diffArrays} from 'diff';
+import {distance} from 'fastest-levenshtein';
 import {linesLeftOut} from '../grader/judge/excerpt.ts';
-import {areAlike} from '../grader/judge/likeness.ts';
 import type {CaseResult} from '../grader/result.ts';
 import {changedSpan, markedPair, plainSpans, type Span, splitInput} from './line-spans.ts';
 
@@ -84,6 +84,12 @@ function pairRows(expected: Line, actual: Line, columns?: {expected: number; act
   const differsOnlyAtEnd = ![...wanted, ...got].some((span) => span.kind === 'changed');
   const end = (line: Line) => (differsOnlyAtEnd && line.ended && !splitInput(line.text)[1] ? [changedSpan('\n')] : []);
   return [row('expected', expected, [...wanted, ...end(expected)]), row('actual', actual, [...got, ...end(actual)])];
+}
+
+/** Whether two lines read better one above the other, with their differences marked, than each by itself. */
+function areAlike(expected: string, actual: string): boolean {
+  const [wanted = '', got = ''] = [expected, actual].map((line) => line.slice(0, 400).toLowerCase());
+  return distance(wanted, got) <= 0.6 * Math.max(wanted.length, got.length);
 }
 
 /** Lines that stand in for each other: in pairs while they are alike, and then one side after the other. */

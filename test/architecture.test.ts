@@ -17,11 +17,11 @@ const layers = [
   ['grader/score'],
   ['grader/judge'],
   ['grader/build'],
-  ['grader/run', 'grader/source', 'grader/table'],
+  ['grader/run', 'grader/source'],
   ['grader/submission'],
   ['grader/suite'],
   ['grader/languages'],
-  ['grader/runtime', 'grader/pictures'],
+  ['grader/runtime', 'grader/pictures', 'grader/table'],
 ];
 
 function placeOf(path: string) {

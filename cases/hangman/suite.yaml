@@ -5,18 +5,16 @@ program: hangman
 reference: ../../reference/hangman.ts
 # The handout does not show its white space, so only the words count.
 compare: words
-wording: { points: 15, each: 3 }
+wording: { points: 12, each: 4 }
 
 rubric:
   - name: uses functions
     points: 2
     uses_functions: true
 
-x-figure: &figure ["|", "0", "/"]
-
 cases:
   - name: shows a question mark for each character
-    about: "????"
+    points: 0.5
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -56,14 +54,13 @@ cases:
       Please enter your next guess: 
 
   - name: hides the word behind 30 newlines
-    points: 4
+    points: 2
     partial: true
     input: [up]
     regex: '([ \t]*\n){30}'
     hint: Print at least 30 newlines straight after the word is typed.
 
   - name: asks again for a word with a question mark
-    about: white space
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -107,7 +104,7 @@ cases:
       Please enter your next guess: 
 
   - name: asks again for a word with white space
-    about: white space
+    points: 0.5
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -149,7 +146,7 @@ cases:
       Please enter your next guess: 
 
   - name: asks again for a word with a tab
-    about: white space
+    points: 0.5
     partial: true
     hint: A tab is white space too.
     transcript: |-
@@ -192,7 +189,7 @@ cases:
       Please enter your next guess: 
 
   - name: asks again for a word with a space at one end
-    about: white space
+    points: 0.5
     partial: true
     hint: A space at either end of the word is white space too.
     transcript: |-
@@ -237,7 +234,6 @@ cases:
       Please enter your next guess: 
 
   - name: takes the first valid word after a refused one
-    about: ["???", "?w?"]
     partial: true
     hint: Check and keep the word that is typed at each repeat of the prompt.
     transcript: |-
@@ -283,7 +279,6 @@ cases:
       Please enter your next guess: 
 
   - name: reveals a character of the word
-    about: ["??l", "o?l"]
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -329,8 +324,7 @@ cases:
       Please enter your next guess: 
 
   - name: reveals every place of a character
-    points: 2
-    about: ["?a?a?a", "?anana"]
+    points: 3
     partial: true
     hint: A character that is in the word more than once shows in all of its places.
     transcript: |-
@@ -377,8 +371,7 @@ cases:
       Please enter your next guess: 
 
   - name: lowercases the word
-    points: 3
-    about: "o??"
+    points: 2
     partial: true
     hint: The word here is typed in capitals. Turn it into lower case as soon as it is read.
     transcript: |-
@@ -422,8 +415,7 @@ cases:
       Please enter your next guess: 
 
   - name: lowercases a guess
-    points: 3
-    about: ["o??", So far you have guessed]
+    points: 2
     partial: true
     hint: The guess here is a capital. Turn it into lower case before you check it.
     transcript: |-
@@ -467,8 +459,7 @@ cases:
       Please enter your next guess: 
 
   - name: trims a guess
-    points: 3
-    about: [So far you have guessed]
+    points: 2
     partial: true
     hint: Take the white space off both ends of a guess before you check it.
     transcript: |-
@@ -512,7 +503,7 @@ cases:
       Please enter your next guess: 
 
   - name: a word may hold digits and punctuation
-    about: ["??-??", "?2-?2"]
+    points: 0.5
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -558,7 +549,7 @@ cases:
       Please enter your next guess: 
 
   - name: lists hits and misses
-    about: So far you have guessed
+    points: 0.5
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -612,7 +603,6 @@ cases:
 
   - name: sorts the guesses
     points: 2
-    about: So far you have guessed
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -661,7 +651,7 @@ cases:
       Please enter your next guess: 
 
   - name: sorts the guesses by character code
-    about: So far you have guessed
+    points: 3
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -725,8 +715,7 @@ cases:
       Please enter your next guess: 
 
   - name: an empty guess is refused
-    points: 3
-    about: You must enter a guess
+    points: 2
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -768,8 +757,7 @@ cases:
       Please enter your next guess: 
 
   - name: a long guess is refused
-    points: 3
-    about: You can only guess
+    points: 2
     partial: true
     hint: Even the whole word is too long to be a guess.
     transcript: |-
@@ -815,7 +803,6 @@ cases:
 
   - name: a repeated hit is refused
     points: 2
-    about: You already guessed
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -860,7 +847,6 @@ cases:
       Please enter your next guess: 
 
   - name: a repeated miss costs nothing
-    about: [You already guessed, "0"]
     partial: true
     hint: A guess that was made before adds no piece to the figure.
     transcript: |-
@@ -911,7 +897,6 @@ cases:
       Please enter your next guess: 
 
   - name: checks every guess again after a refusal
-    about: [You already guessed, You can only guess, You must enter a guess]
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -967,8 +952,7 @@ cases:
       Please enter your next guess: 
 
   - name: a miss adds a piece to the figure
-    points: 4
-    about: *figure
+    points: 10
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1017,8 +1001,7 @@ cases:
       Please enter your next guess: 
 
   - name: draws the figure piece by piece
-    points: 5
-    about: *figure
+    points: 12
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1092,8 +1075,7 @@ cases:
       Please enter your next guess: 
 
   - name: a hit leaves the figure as it was
-    points: 3
-    about: *figure
+    points: 6
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1144,94 +1126,31 @@ cases:
       So far you have guessed: b, o, w
       Please enter your next guess: 
 
+  # Other cases mark the rounds, so these two leave them open and keep their points for the win.
   - name: one guess can win
-    points: 5
-    about: You correctly guessed
+    points: 9
+    wildcards: true
     transcript: |
       Please enter a word to be guessed
       that does not contain ? or white space: <<z>>
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-      ?
-      So far you have guessed: 
+      ...
       Please enter your next guess: <<z>>
       You correctly guessed the secret word: z
 
   - name: wins when every place is revealed
-    points: 6
-    about: You correctly guessed
+    points: 8
+    wildcards: true
     transcript: |
       Please enter a word to be guessed
       that does not contain ? or white space: <<noon>>
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-      ????
-      So far you have guessed: 
+      ...
       Please enter your next guess: <<n>>
-      n??n
-      So far you have guessed: n
+      ...
       Please enter your next guess: <<o>>
       You correctly guessed the secret word: noon
 
   - name: wins after six misses
-    points: 4
-    about: You correctly guessed
+    points: 2
     transcript: |
       Please enter a word to be guessed
       that does not contain ? or white space: <<ox>>
@@ -1313,7 +1232,6 @@ cases:
 
   - name: loses at the seventh miss
     points: 5
-    about: You failed to guess
     transcript: |
       Please enter a word to be guessed
       that does not contain ? or white space: <<ox>>
@@ -1390,9 +1308,7 @@ cases:
       / \
       You failed to guess the secret word: ox
 
-  # A whole game marks every line, and their order.
   - name: a whole game
-    points: 3
     transcript: |
       Please enter a word to be guessed
       that does not contain ? or white space: <<melon>>
@@ -1458,7 +1374,6 @@ cases:
       You correctly guessed the secret word: melon
 
   - name: a game with careless typing
-    points: 5
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1521,11 +1436,9 @@ cases:
       Please enter your next guess: 
 
   - name: sample game 1
-    points: 3
     transcript_file: sample-1.txt
 
   - name: sample game 2
-    points: 3
     transcript_file: sample-2.txt
 
   # The handout is silent on these, so they pin what the reference does and are never graded.

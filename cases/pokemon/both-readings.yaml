@@ -2,7 +2,6 @@
 # The suites pokemon and pokemon-as-written both include them, so a case belongs here only if both pass it.
 cases:
   - name: the first monster starts on a 0
-    about: Choose a move for
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -18,7 +17,6 @@ cases:
       Enter your move: 
 
   - name: the second monster starts on a 1
-    about: Choose a move for
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -35,7 +33,6 @@ cases:
 
   - name: Tackle deals from 10 to 20
     points: 2
-    about: with a Tackle dealing
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -70,7 +67,6 @@ cases:
 
   - name: a miss takes only one draw
     points: 0.5
-    about: [dodged, dealing]
     partial: true
     hint: Draw the strength and the critical hit only after a hit.
     transcript: |-
@@ -106,7 +102,6 @@ cases:
 
   - name: Tackle hits up to 0.90
     points: 0.5
-    about: dodged
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -141,7 +136,6 @@ cases:
 
   - name: High Jump Kick deals from 25 to 30
     points: 2
-    about: with a High Jump Kick dealing
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -176,7 +170,6 @@ cases:
 
   - name: Desperate Blow deals from 50 to 60
     points: 2
-    about: with a Desperate Blow dealing
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -211,7 +204,6 @@ cases:
 
   - name: Desperate Blow hits up to 0.10
     points: 0.5
-    about: dodged
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -246,8 +238,7 @@ cases:
 
   # Each range above is cheap alone, since one wrong draw fails them all. Any wrong bound changes this game too.
   - name: every move keeps to its range
-    points: 8
-    about: [dealing, Slacked Off]
+    points: 14
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -336,7 +327,6 @@ cases:
 
   - name: a critical hit doubles the damage up to 0.05
     points: 1.5
-    about: dealing
     partial: true
     wildcards: true
     transcript: |-
@@ -374,7 +364,6 @@ cases:
 
   - name: a heal stops at 100
     points: 1.5
-    about: Slacked Off
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -408,7 +397,6 @@ cases:
       Enter your move: 
 
   - name: a heal at full health takes its draws and fails
-    about: [failed to heal, dealing]
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -443,7 +431,6 @@ cases:
 
   - name: Slack Off heals from 15 to 20
     points: 2
-    about: Slacked Off
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -496,7 +483,6 @@ cases:
 
   - name: Slack Off works up to 0.95
     points: 0.5
-    about: [failed to heal, Slacked Off]
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -548,7 +534,6 @@ cases:
       Enter your move: 
 
   - name: a critical heal is doubled
-    about: Slacked Off
     partial: true
     wildcards: true
     transcript: |-
@@ -586,7 +571,6 @@ cases:
 
   - name: a critical heal is doubled before it is capped
     points: 0.5
-    about: Slacked Off
     partial: true
     wildcards: true
     transcript: |-
@@ -624,7 +608,6 @@ cases:
 
   - name: damage stops at the hit points that are left
     points: 1.5
-    about: dealing
     transcript: |
       Enter the name for your monster: <<Abra>>
       Enter the name for your monster: <<Zubat>>
@@ -660,7 +643,6 @@ cases:
 
   - name: a critical hit can end the fight
     points: 2
-    about: won the fight
     wildcards: true
     transcript: |
       Enter the name for your monster: <<Abra>>
@@ -680,7 +662,6 @@ cases:
       Zubat won the fight.
 
   - name: a monster fights on with 1 hit point
-    about: [has 1 hit points, won the fight]
     partial: true
     wildcards: true
     transcript: |-
@@ -736,7 +717,6 @@ cases:
 
   - name: names are kept as typed
     points: 2
-    about: hit points remaining
     partial: true
     hint: Any name will do, even an empty one.
     transcript: |-
@@ -754,7 +734,6 @@ cases:
 
   - name: asks again for a seed that is no integer
     points: 4
-    about: Enter a seed value
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -774,7 +753,6 @@ cases:
 
   - name: a seed may be negative
     points: 1.5
-    about: Enter a seed value
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -800,7 +778,6 @@ cases:
 
   - name: a seed may have 18 digits
     points: 0.5
-    about: [Enter a seed value, dealing]
     partial: true
     hint: A floating-point number cannot hold this seed exactly.
     wildcards: true
@@ -830,7 +807,6 @@ cases:
 
   - name: asks again for a move outside 1 to 4
     points: 4
-    about: [Enter your move, 1. Tackle, has 100 hit points]
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -865,7 +841,6 @@ cases:
 
   - name: asks again for a move that is no integer
     points: 4
-    about: [Enter your move, 1. Tackle, has 100 hit points]
     partial: true
     transcript: |-
       Enter the name for your monster: <<Abra>>
@@ -900,7 +875,6 @@ cases:
 
   - name: two monsters may have the same name
     points: 2
-    about: hit points remaining
     partial: true
     hint: Keep each monster's hit points apart from its name.
     transcript: |-
@@ -937,8 +911,6 @@ cases:
   # These hold for nearly any draws, so a program with one wrong draw still earns for the rules that it follows.
   # The patterns look at names and numbers alone, since wording has its own item.
   - name: both monsters start with 100 hit points
-    points: 3
-    about: hit points remaining
     partial: true
     transcript: |-
       Enter the name for your monster: <<Onix>>
@@ -954,8 +926,6 @@ cases:
       Enter your move: 
 
   - name: shows the four moves
-    points: 3
-    about: [Tackle, High Jump Kick, Desperate Blow, Slack Off]
     partial: true
     transcript: |-
       Enter the name for your monster: <<Ditto>>
@@ -971,8 +941,7 @@ cases:
       Enter your move: 
 
   - name: a heal at full health fails
-    points: 4
-    about: failed to heal
+    points: 3
     partial: true
     transcript: |-
       Enter the name for your monster: <<Ditto>>
@@ -1007,7 +976,6 @@ cases:
 
   - name: the monsters take turns
     points: 3
-    about: Choose a move for
     partial: true
     regex:
       - 'Abra(?:(?!Zubat)[\s\S])*?\b2\W+[A-Za-z]\D+3\b'
@@ -1017,7 +985,6 @@ cases:
 
   - name: a Tackle takes hit points away
     points: 4
-    about: &hit [hit points remaining, dealing]
     partial: true
     regex: '\b(?:10\W+[A-Za-z]\D+(?:100\D+)?90|11\W+[A-Za-z]\D+(?:100\D+)?89|12\W+[A-Za-z]\D+(?:100\D+)?88|13\W+[A-Za-z]\D+(?:100\D+)?87|14\W+[A-Za-z]\D+(?:100\D+)?86|15\W+[A-Za-z]\D+(?:100\D+)?85|16\W+[A-Za-z]\D+(?:100\D+)?84|17\W+[A-Za-z]\D+(?:100\D+)?83|18\W+[A-Za-z]\D+(?:100\D+)?82|19\W+[A-Za-z]\D+(?:100\D+)?81|20\W+[A-Za-z]\D+(?:100\D+)?80)\b'
     hint: &damage A hit deals damage within its move's range, and the defender loses that many hit points.
@@ -1025,7 +992,6 @@ cases:
 
   - name: a High Jump Kick takes hit points away
     points: 4
-    about: *hit
     partial: true
     regex: '\b(?:25\W+[A-Za-z]\D+(?:100\D+)?75|26\W+[A-Za-z]\D+(?:100\D+)?74|27\W+[A-Za-z]\D+(?:100\D+)?73|28\W+[A-Za-z]\D+(?:100\D+)?72|29\W+[A-Za-z]\D+(?:100\D+)?71|30\W+[A-Za-z]\D+(?:100\D+)?70)\b'
     hint: *damage
@@ -1034,14 +1000,12 @@ cases:
   # The blow seldom lands, so it is tried many times, and kicks then end the fight. A critical one can end it at once.
   - name: a Desperate Blow takes hit points away
     points: 4
-    about: *hit
     regex: '\b(?:50\W+[A-Za-z]\D+(?:100\D+)?50|51\W+[A-Za-z]\D+(?:100\D+)?49|52\W+[A-Za-z]\D+(?:100\D+)?48|53\W+[A-Za-z]\D+(?:100\D+)?47|54\W+[A-Za-z]\D+(?:100\D+)?46|55\W+[A-Za-z]\D+(?:100\D+)?45|56\W+[A-Za-z]\D+(?:100\D+)?44|57\W+[A-Za-z]\D+(?:100\D+)?43|58\W+[A-Za-z]\D+(?:100\D+)?42|59\W+[A-Za-z]\D+(?:100\D+)?41|60\W+[A-Za-z]\D+(?:100\D+)?40)\b|\b4\W+[A-Za-z]\D+100\W+[A-Za-z]\D+(?![\s\S])'
     hint: *damage
     stdin: "Abra\nZubat\n11\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n2\n"
 
   - name: Slack Off gives hit points back
     points: 4
-    about: [hit points remaining, Slacked Off]
     partial: true
     regex:
       - '\b(?:1[5-9]|20)\W+[A-Za-z]'
@@ -1051,16 +1015,14 @@ cases:
 
   - name: a fight ends at 0 hit points
     points: 4
-    about: [won the fight, dealing]
     regex:
       - '\b100\W+[A-Za-z][\s\S]*\b[1-3]\d\W+[A-Za-z][\s\S]*(?:Abra|Zubat)'
       - '(?<![\s\S])(?![\s\S]*\s-\d)'
     hint: End the fight as soon as a monster has no hit points left, and never show fewer than 0.
     stdin: "Abra\nZubat\n13\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n"
 
-  # A whole fight marks every line, and their order.
   - name: a whole fight
-    points: 3
+    points: 2
     transcript: |
       Enter the name for your monster: <<Abra>>
       Enter the name for your monster: <<Zubat>>

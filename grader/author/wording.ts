@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import {isMap, isScalar} from 'yaml';
 import {wordingItem} from '../result.ts';
-import type {WordingRule} from '../score/wording-item.ts';
+import type {WordingRule} from '../score/assessment.ts';
 import {checkOf, expectedDialog} from '../suite/checks.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {applyEdits, setKeys} from '../suite/writing/edits.ts';

@@ -1,35 +1,54 @@
-import type {Evidence} from '../judge/findings/evidence.ts';
-import {buildFault, type Fault} from '../judge/findings/fault.ts';
-import type {Result} from '../result.ts';
-import type {Assessment} from '../score/score.ts';
+import type {Evidence} from '../judge/classify/evidence.ts';
+import {faultId} from '../judge/classify/fault.ts';
+import type {CaseResult, Result} from '../result.ts';
+import type {Assessment, ToldFault} from '../score/assessment.ts';
 import type {Suite} from '../suite/model.ts';
 import {gradedCases} from './assemble.ts';
+import {type Told, tell} from './tell.ts';
 
 type Judged = ReadonlyMap<string, {readonly evidence?: Evidence}>;
 
-async function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Promise<Fault[]> {
+/** The one fault of a program that never ran. `part` names it, in an assignment of several. */
+export function unrunFault(cases: readonly CaseResult[], part?: string): ToldFault {
+  const status = cases[0]?.status ?? 'build-failed';
+  const cause = `${part ?? ''} ${status === 'missing' ? 'is missing' : 'does not build'}`.trim();
+  const showings = cases.map(({name, message}) => ({
+    case: name,
+    isMarked: true,
+    order: 0,
+    status,
+    message,
+    cause,
+    example: {case: name},
+  }));
+  return {id: faultId(`${status}\n${part ?? ''}`), kind: 'ending', showings};
+}
+
+function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Told {
+  const none = {faults: [], facts: [], reasons: new Map()};
   if (cases[0] && cases.every(({status, message}) => status === 'build-failed' && message === cases[0]?.message))
-    return [buildFault(cases)];
-  // A submission that passes pays nothing for the search, not even its loading.
-  if (!cases.some(({name}) => judged.get(name)?.evidence)) return [];
-  const {findFaults} = await import('../judge/findings/find-faults.ts');
+    return {...none, faults: [unrunFault(cases)]};
+  if (!cases.some(({name}) => judged.get(name)?.evidence)) return none;
   const byName = new Map(suite.cases.map((each) => [each.name, each]));
   const runs = cases.flatMap((result) => {
     const testCase = byName.get(result.name);
     return testCase ? [{testCase, result, evidence: judged.get(result.name)?.evidence}] : [];
   });
-  return findFaults(runs, suite.cases);
+  return tell(runs, suite.cases);
 }
 
 /** Adds to a result of separate verdicts all that scoring needs: the faults behind them, and the suite's rules. */
-export async function assess(suite: Suite, result: Result, judged: Judged): Promise<Assessment> {
+export function assess(suite: Suite, result: Result, judged: Judged): Assessment {
   // As when a test framework is missing. That is no zero.
   if (result.cases.every(({status}) => status === 'not-graded')) return {result: {...result, score: null}};
   const graded = gradedCases(suite);
+  const {faults, facts, reasons} = faultsOf(suite, result, judged);
+  const {wording} = suite;
   return {
-    result,
-    faults: await faultsOf(suite, result, judged),
-    wording: suite.wording && {...suite.wording, isPartial: result.cases.length < graded.length},
+    result: {...result, cases: result.cases.map((each) => ({...each, ...reasons.get(each.name)}))},
+    // With no wording item there is nothing that a person could accept the words as.
+    faults: wording ? faults : faults.map(({isOpen: _isOpen, ...fault}) => fault),
+    ...(wording && {facts, wording: {...wording, isPartial: result.cases.length < graded.length}}),
     needs: graded.flatMap(({name, needs}) => (needs ? [[name, needs] as const] : [])),
     formatCredits: graded.flatMap(({name, formatCredit}) => (formatCredit > 0 ? [[name, formatCredit] as const] : [])),
   };

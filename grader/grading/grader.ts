@@ -9,8 +9,8 @@ import {
   type RunnerOptions,
 } from '../build/runner.ts';
 import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
+import type {Evidence} from '../judge/classify/evidence.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
-import {type Evidence, evidenceOf} from '../judge/findings/evidence.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {isRuleAgainst, withoutWorkingCode} from '../judge/rubric/working-code.ts';
 import {verdictOf} from '../judge/verdict.ts';
@@ -18,12 +18,14 @@ import {type CaseResult, type Result, type RubricResult, resultVersion} from '..
 import type {RunRequest} from '../run/events.ts';
 import {runAll} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
-import {type Assessment, scoreOf} from '../score/score.ts';
+import type {Assessment} from '../score/assessment.ts';
+import {scoreOf} from '../score/score.ts';
 import {totals} from '../score/totals.ts';
 import type {Submission} from '../submission/model.ts';
 import {readSubmission} from '../submission/read.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {isInParts} from '../suite/parts.ts';
+import {byFinding, rulingsFile} from '../suite/rulings.ts';
 import {selectCases} from '../suite/select.ts';
 import {hasUnlistedTests} from '../suite/test-cases.ts';
 import {referenceRuns, settled} from './ask-reference.ts';
@@ -31,7 +33,7 @@ import {caseWithoutRun, resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess} from './assess.ts';
 import {figuresOf} from './figures.ts';
 import {Inquiry} from './inquiry.ts';
-import {judgeCase} from './judge-case.ts';
+import {judgeRun} from './judge-case.ts';
 import {withCellsNamed} from './notebook-places.ts';
 import {assessInParts} from './parts.ts';
 import {buildReference, expectedDrawsFinder} from './reference.ts';
@@ -89,7 +91,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
       exclude: [
         ...sources,
         ...folders,
-        ...['draws.json', 'check.html'].map((name) => join(folder, name)),
+        ...['draws.json', 'check.html', rulingsFile].map((name) => join(folder, name)),
         ...(reference && !isOwnFolder ? [reference] : []),
       ],
     });
@@ -112,7 +114,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
 
   /** Hidden cases are in the result in full; `forStudent` takes them out. */
   async grade(submission: Submission, options: GradeOptions = {}): Promise<Result> {
-    return scoreOf(await this.assess(submission, options));
+    return scoreOf(await this.assess(submission, options), byFinding(this.suite.rulings));
   }
 
   /** Runs and judges, and leaves the scoring to the caller. */
@@ -201,7 +203,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
       ...(holds.length > 0 && {holds}),
       ...(built.kind === 'build-failed' && {buildOutput: built.output}),
     };
-    const assessment = await assess(this.suite, result, judged);
+    const assessment = assess(this.suite, result, judged);
     return inquiry?.into(assessment) ?? assessment;
   }
 
@@ -213,14 +215,9 @@ export class Grader<Maker extends ProgramMaker = Runner> {
       const verdict = verdictOf(testCase, run);
       const needsDraws = run.tapped && (verdict.status !== 'passed' || mayPassByLuck(testCase, run));
       const expectedDraws = needsDraws ? await this.#expectedDraws(testCase, run) : undefined;
-      const isFailure = verdict.status !== 'passed' && verdict.status !== 'not-graded';
-      const evidence = isFailure ? evidenceOf(testCase, verdict.run, verdict, expectedDraws) : undefined;
       const figures = await figuresOf(program, requests[index] as RunRequest, run);
-      onCase({
-        result: judgeCase(testCase, run, {verdict, expectedDraws, figures}),
-        seedingLog: seedingLogOf(run),
-        evidence,
-      });
+      const {result, evidence} = judgeRun(testCase, run, {verdict, expectedDraws, figures});
+      onCase({result, seedingLog: seedingLogOf(run), evidence});
     });
   }
 

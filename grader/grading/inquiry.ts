@@ -2,7 +2,7 @@ import {textOfClues} from '../judge/sources/bearing.ts';
 import type {Clue} from '../languages/diagnosis.ts';
 import {languages} from '../languages/registry.ts';
 import {resultVersion} from '../result.ts';
-import type {Assessment} from '../score/score.ts';
+import type {Assessment} from '../score/assessment.ts';
 import {programFiles} from '../source/program-files.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {assess} from './assess.ts';
@@ -32,7 +32,7 @@ export class Inquiry {
   async finishWithVisible(selected: readonly Case[]): Promise<void> {
     const cases = selected.flatMap(({name, hidden}) => (hidden ? [] : (this.#judged.get(name)?.result ?? [])));
     const result = {version: resultVersion, suite: '', submission: '', score: 0, max: 0, cases} as const;
-    await this.into(await assess(this.#suite, result, this.#judged));
+    await this.into(assess(this.#suite, result, this.#judged));
   }
 
   async into(assessment: Assessment): Promise<Assessment> {

@@ -1,11 +1,12 @@
 import {asSession} from '../judge/calls/session.ts';
 import {drawingsOf} from '../judge/checks/drawing.ts';
+import {evidenceOf} from '../judge/classify/evidence.ts';
+import type {JudgedRun} from '../judge/classify/failed-run.ts';
 import type {PlacedDraw} from '../judge/draws/log.ts';
 import {luckyDrawNotes} from '../judge/draws/lucky.ts';
 import {excerpt, shortened, wellFormed} from '../judge/excerpt.ts';
-import {comparisonOf, explainFailure} from '../judge/explain/failure.ts';
 import {unmark} from '../judge/match/pattern.ts';
-import {turnsOf} from '../judge/match/turns.ts';
+import {positionIn, turnsOf} from '../judge/match/turns.ts';
 import {type Verdict, verdictOf} from '../judge/verdict.ts';
 import type {CaseResult} from '../result.ts';
 import {dialogOf, type Run} from '../run/events.ts';
@@ -14,6 +15,7 @@ import {inputOf} from '../suite/input.ts';
 import type {Case} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
 import {loadNotes} from './load-notes.ts';
+import {tell} from './tell.ts';
 
 export interface JudgeOptions {
   /** The reference's draws for this case, which let a wrong draw be named. */
@@ -48,14 +50,14 @@ function shownExpected(testCase: Case, {mismatch}: Verdict): string | undefined 
   return whole === undefined ? expectedText(testCase) : formatTranscript([{kind: 'output', text: unmark(whole)}]);
 }
 
-function dialogs(testCase: Case, run: Run, transcript: string, verdict: Verdict) {
+function dialogs(testCase: Case, transcript: string, verdict: Verdict) {
   const expected = shownExpected(testCase, verdict);
   if (expected === undefined) return {transcript: shortened(transcript)};
   if (!verdict.mismatch) return {transcript: shortened(transcript), expected: shortened(expected)};
-  const comparison = comparisonOf(testCase, run, verdict.mismatch);
+  const {turn, ...sides} = verdict.mismatch;
   const [wanted, got] = [
-    excerpt(expected, comparison.expected.position),
-    excerpt(transcript, comparison.actual.position),
+    excerpt(expected, positionIn(sides.wanted.outputs, turn, sides.expected)),
+    excerpt(transcript, positionIn(sides.got.outputs, turn, sides.actual)),
   ];
   return {transcript: got.text, expected: wanted.text, difference: {expected: wanted.focus, actual: got.focus}};
 }
@@ -75,7 +77,7 @@ function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): Case
   if (status === 'passed') {
     return {name, status, score: points, max: points, message: '', transcript: shortened(transcript), ...marks};
   }
-  const {message, cause} = explainFailure(testCase, run, verdict, options.expectedDraws);
+  const {message, cause} = verdict.unmet ?? {message: '', cause: ''};
   return {
     name,
     status,
@@ -83,7 +85,7 @@ function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): Case
     score: Number((points * (status === 'format' ? formatCredit : (verdict.unmet?.share ?? 0))).toPrecision(12)),
     max: points,
     message: wellFormed(message),
-    ...dialogs(testCase, run, transcript, verdict),
+    ...dialogs(testCase, transcript, verdict),
     cause: wellFormed(cause),
     ...(waiting !== '' && !checkOf(testCase, 'interactor') && {stdin: shortened(waiting)}),
     ...(run.stderr !== '' && {stderr: shortened(run.stderr)}),
@@ -92,10 +94,18 @@ function resultOf(testCase: Case, verdict: Verdict, options: JudgeOptions): Case
   };
 }
 
-/** Turns the facts of a run into a verdict and its explanation. */
+/** A run's verdict, and what finding its faults will need. `assess` gives a failure its message, from all the runs. */
+export function judgeRun(testCase: Case, rawRun: Run, options: JudgeOptions = {}): JudgedRun {
+  const {verdict = verdictOf(testCase, rawRun), expectedDraws, figures} = options;
+  const shown = asSession(resultOf(testCase, verdict, options), testCase, verdict);
+  const drawings = drawingsOf(testCase, rawRun);
+  const result = drawings || figures ? {...shown, pictures: {...drawings, ...(figures && {figures})}} : shown;
+  const isFailure = verdict.status !== 'passed' && verdict.status !== 'not-graded';
+  return {testCase, result, evidence: isFailure ? evidenceOf(testCase, verdict, expectedDraws) : undefined};
+}
+
+/** One run's verdict with its explanation, where there are no other runs to read it with. */
 export function judgeCase(testCase: Case, rawRun: Run, options: JudgeOptions = {}): CaseResult {
-  const {verdict = verdictOf(testCase, rawRun)} = options;
-  const result = asSession(resultOf(testCase, verdict, options), testCase, verdict);
-  const [drawings, {figures}] = [drawingsOf(testCase, rawRun), options];
-  return drawings || figures ? {...result, pictures: {...drawings, ...(figures && {figures})}} : result;
+  const judged = judgeRun(testCase, rawRun, options);
+  return {...judged.result, ...(judged.evidence && tell([judged], [testCase]).reasons.get(testCase.name))};
 }

@@ -1,4 +1,4 @@
-import type {Assessment} from '../score/score.ts';
+import type {Assessment} from '../score/assessment.ts';
 import type {Notebook} from '../submission/arranging/notebooks.ts';
 
 export function placeInNotebook(notebook: Notebook | undefined, line: number): string | undefined {

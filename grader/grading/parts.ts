@@ -1,11 +1,10 @@
-import {buildFault, type Fault, faultId} from '../judge/findings/fault.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
-import type {Assessment} from '../score/score.ts';
+import type {Assessment, ToldFault} from '../score/assessment.ts';
 import {totals} from '../score/totals.ts';
 import type {Case, RubricItem, Suite} from '../suite/model.ts';
 import {partsOf} from '../suite/parts.ts';
 import {resultWithoutRun, rubricFor} from './assemble.ts';
-import {assess} from './assess.ts';
+import {assess, unrunFault} from './assess.ts';
 
 /** What one part can meet for the whole assignment. Every part must keep the other rules. */
 const metByOne: readonly RubricItem['rule']['kind'][] = ['has-functions', 'uses-functions', 'seeds-once', 'manual'];
@@ -41,16 +40,13 @@ function mergedRubric(items: readonly RubricItem[], parts: readonly Result[]): R
 }
 
 /** A part that did not run is one fault, apart from any other part's. */
-function faultsOf({result, faults = []}: Assessment, {program = 'the program'}: Suite): readonly Fault[] {
+function faultsOf({result, faults = []}: Assessment, {program = 'the program'}: Suite): readonly ToldFault[] {
   const status = result.cases[0]?.status;
-  if (status !== 'missing' && status !== 'build-failed') return faults;
-  const cause = `${program} ${status === 'missing' ? 'is missing' : 'does not build'}`;
-  const fault = buildFault(result.cases);
-  return [{...fault, id: faultId(cause), showings: fault.showings.map((each) => ({...each, cause}))}];
+  return status === 'missing' || status === 'build-failed' ? [unrunFault(result.cases, program)] : faults;
 }
 
-function merged(faults: readonly Fault[]): Fault[] {
-  const byId = new Map<string, Fault>();
+function merged(faults: readonly ToldFault[]): ToldFault[] {
+  const byId = new Map<string, ToldFault>();
   for (const fault of faults) {
     byId.set(fault.id, {...fault, showings: [...(byId.get(fault.id)?.showings ?? []), ...fault.showings]});
   }
@@ -108,5 +104,6 @@ export async function assessInParts(
     ...(holds.length > 0 && {holds}),
   };
   const faults = merged(done.flatMap(({assessment, part}) => faultsOf(assessment, part)));
-  return {...(await assess(suite, result, new Map())), faults};
+  const facts = suite.wording && done.flatMap(({assessment}) => assessment.facts ?? []);
+  return {...assess(suite, result, new Map()), faults, facts};
 }

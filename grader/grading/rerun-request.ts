@@ -1,5 +1,5 @@
 import type {Build} from '../build/build.ts';
-import type {Evidence} from '../judge/findings/evidence.ts';
+import type {Evidence} from '../judge/classify/evidence.ts';
 import type {CaseResult} from '../result.ts';
 import type {RunRequest} from '../run/events.ts';
 import {requestFor} from '../run/request.ts';

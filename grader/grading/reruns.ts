@@ -1,4 +1,3 @@
-import type {Fault, Showing} from '../judge/findings/fault.ts';
 import {clueOfMemory, cluesBehind, type MetClue, mayHaveClue, textOfClues} from '../judge/sources/bearing.ts';
 import {Listing} from '../judge/sources/listing.ts';
 import {type Located, locate} from '../judge/sources/locate.ts';
@@ -8,7 +7,8 @@ import {languages} from '../languages/registry.ts';
 import {sourcePlace} from '../phrasing.ts';
 import type {FindingKind} from '../result.ts';
 import type {RunRequest} from '../run/events.ts';
-import {type Assessment, scoreOf} from '../score/score.ts';
+import type {Assessment, Showing, ToldFault} from '../score/assessment.ts';
+import {scoreOf} from '../score/score.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import type {ClueSearch} from './clues.ts';
 import {type Judged, orNothing, type ReadyBuild, rerunOf} from './rerun-request.ts';
@@ -51,7 +51,7 @@ export class Reruns {
     this.#listing = new Listing(built.files ?? new Map(), built.provided);
   }
 
-  async explain(assessment: Assessment, onlyHidden: boolean): Promise<Fault[]> {
+  async explain(assessment: Assessment, onlyHidden: boolean): Promise<ToldFault[]> {
     const {faults = []} = assessment;
     const examples = (scoreOf(assessment).findings ?? []).flatMap(({example}) =>
       this.#suite.cases.filter(({name}) => name === example.case),
@@ -71,7 +71,7 @@ export class Reruns {
     return faults.map((fault) => ({...fault, showings: fault.showings.map((each) => explained.get(each) ?? each)}));
   }
 
-  async #rerun(testCase: Case, faults: readonly Fault[]): Promise<void> {
+  async #rerun(testCase: Case, faults: readonly ToldFault[]): Promise<void> {
     const {name, hidden} = testCase;
     const earlier = [...this.#done.values()].filter((each) => each.testCase.hidden === hidden);
     const request = rerunOf(testCase);
@@ -79,7 +79,7 @@ export class Reruns {
     const shown = faults.flatMap(({kind, showings}) =>
       showings.flatMap((each) => (each.case === name ? [{...each, kind}] : [])),
     );
-    const status = this.#judged.get(name)?.evidence?.ending?.status;
+    const status = this.#judged.get(name)?.evidence?.stop?.status;
     const needsTrace = shown.some(({subject, source}) => subject && !source);
     const run = needsTrace ? await orNothing(this.#built.program.run(this.#traced(request, status))) : undefined;
     const needsClues = shown.some(mayHaveClue) && earlier.filter(({met}) => met).length < mostCasesForClues;

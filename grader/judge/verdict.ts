@@ -8,7 +8,7 @@ import {checkTest} from './checks/test.ts';
 import type {Unmet} from './checks/unmet.ts';
 import {earlyRuling} from './checks/validator.ts';
 import {windowNeeded} from './checks/window.ts';
-import {diedOfEndOfInput} from './explain/ending.ts';
+import {diedOfEndOfInput} from './ending.ts';
 import {withoutPipedPrompts, withoutTerminalCodes} from './judged-run.ts';
 import {compareDialog, type Mismatch} from './match/dialog.ts';
 import {compareText} from './match/text.ts';
@@ -46,7 +46,7 @@ export function statusOfEnding(testCase: Case, run: Run): Status {
 }
 
 /** The prompt of a run's last request: its unfinished line, or a whole line that reads as a question. */
-export function lastPrompt({outputs}: Turns): string {
+function lastPrompt({outputs}: Turns): string {
   const output = outputs.at(-1) ?? '';
   if (!output.endsWith('\n')) return promptOf(output);
   const line = `${promptOf(output.slice(0, -1))}\n`;

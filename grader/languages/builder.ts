@@ -104,6 +104,8 @@ export interface MemoryFault {
   readonly leftover?: Leftover;
   readonly message: string;
   readonly cause: string;
+  /** For the faults that do not spoil a program's output by themselves. */
+  readonly code?: 'leak' | 'stack' | 'overflow';
   readonly source?: {readonly file: string; readonly line: number};
 }
 

@@ -13,6 +13,18 @@ export interface Script {
   readonly files: ReadonlyMap<string, string>;
 }
 
+/** What the uncaught errors of a language mean. */
+export interface Errors {
+  /** Matches `Type: message` where a read found nothing, or that nothing was taken for a number. */
+  readonly endOfInput: RegExp;
+  /** The types whose messages quote the student's code, and not the input. */
+  readonly quotingCode: RegExp;
+  /** The types that mean that the program never started. */
+  readonly unreadableSource?: RegExp;
+  /** Where the error comes of writing for an older version of the language. */
+  outdated?(type: string, message: string): {readonly what: string; readonly advice: string} | undefined;
+}
+
 /** All that is known of a language without its toolchain. It needs nothing from Node. Paths are relative, with `/`. */
 export interface Language {
   readonly title: string;
@@ -74,6 +86,7 @@ export interface Language {
   /** `read` gives the script, or words that follow the file's name and say why there is none. */
   readonly notebook?: {readonly extension: string; read(text: string): Script | string};
   readonly syntax: Syntax;
+  readonly errors?: Errors;
   readonly diagnosis?: Diagnosis;
   /** Where an instructor's test files can be run. Its folder then has a `test-harness.ts`. */
   readonly tests?: TestFiles;

@@ -1,24 +1,21 @@
-import type {Fault, Showing} from '../judge/findings/fault.ts';
 import {type CaseResult, type Finding, type Result, withCosts} from '../result.ts';
-import {type Charge, chargesOf, type Rulings} from './charges.ts';
-import {type Needs, withNeedsApplied} from './needs.ts';
+import type {Assessment, KindOfFact, Showing} from './assessment.ts';
+import {
+  everyOpenFinding,
+  factLosses,
+  type Losses,
+  type Ruled,
+  type Rulings,
+  ruled,
+  spoiltPlaces,
+  wholeLosses,
+} from './charges.ts';
+import {withNeedsApplied} from './needs.ts';
+import {roundTo} from './round.ts';
 import {sum, totals} from './totals.ts';
-import {scoreWording, type WordingRule} from './wording-item.ts';
+import {scoreWording, slipCosts} from './wording-item.ts';
 
-/** All that a mark follows from. It is plain data, so a class can be scored again with nothing run. */
-export interface Assessment {
-  /** Each case has the verdict that it would get by itself. */
-  readonly result: Result;
-  /** Absent where the submission has no score, and in what version 1 saved. */
-  readonly faults?: readonly Fault[];
-  /** `isPartial`: only some cases were run, so the item is left out like the rest of the rubric. */
-  readonly wording?: WordingRule & {readonly isPartial?: boolean};
-  /** The cases that have a `format_credit`. */
-  readonly formatCredits?: readonly (readonly [name: string, share: number])[];
-  readonly needs?: Needs;
-}
-
-type Shown = readonly [Charge, Showing];
+type Shown = readonly [Ruled, Showing];
 
 function statusOf(verdict: CaseResult, shown: readonly Shown[], standing: readonly Shown[]): CaseResult['status'] {
   const [, grave] = standing.find(([{kind}]) => kind !== 'wording') ?? [];
@@ -27,94 +24,113 @@ function statusOf(verdict: CaseResult, shown: readonly Shown[], standing: readon
   return isMisled ? (grave.status === 'format' ? 'wrong' : grave.status) : verdict.status;
 }
 
-function scoreCase(verdict: CaseResult, shown: readonly Shown[], {wording, formatCredits}: Assessment): CaseResult {
+const mostFactsListed = 12;
+/** A fact that carries less of its case, such as an echo of the input, is listed only when it is wrong. */
+const leastShareListed = 0.06;
+
+function factsOf(kinds: readonly KindOfFact[], standing: readonly Shown[]): Pick<CaseResult, 'facts'> {
+  const spoilt = spoiltPlaces(standing.flatMap(([{costsCases}, showing]) => (costsCases ? showing : [])));
+  const facts = kinds.flatMap(({label, share}, index) =>
+    spoilt.has(index) || share >= leastShareListed ? {label, right: !spoilt.has(index)} : [],
+  );
+  return facts.length > 0 ? {facts: facts.slice(0, mostFactsListed)} : {};
+}
+
+function scoreCase(verdict: CaseResult, shown: readonly Shown[], losses: Losses, assessment: Assessment): CaseResult {
   if (shown.length === 0) return verdict;
-  const {name, max, transcript, hidden, bonus, notes = []} = verdict;
+  const {wording, formatCredits, facts} = assessment;
+  const {name, max, transcript, hidden, bonus, shownAs, notes = []} = verdict;
   const standing = shown.filter(([{ruling}]) => ruling !== 'acceptable');
   if (standing.length === 0) {
-    const marks = {
-      ...(hidden && {hidden}),
-      ...(bonus && {bonus}),
+    const marks = {...(hidden && {hidden}), ...(bonus && {bonus}), ...(shownAs && {shownAs})};
+    return {
+      name,
+      status: 'passed',
+      score: max,
+      max,
+      message: '',
+      transcript,
+      ...marks,
       notes: [...notes, 'The instructor accepts what differs here.'],
     };
-    return {name, status: 'passed', score: max, max, message: '', transcript, ...marks};
   }
   const isAsJudged = !wording && shown.every(([{ruling}]) => !ruling);
   const status = isAsJudged ? verdict.status : statusOf(verdict, shown, standing);
-  const [, costly] = standing.find(([{charged}]) => charged.includes(name)) ?? [];
-  if (!costly) {
-    const why =
-      wording && status === 'format' ? 'Wording is marked once, in its own item' : 'That is marked by other cases';
-    return {...verdict, status, score: max, notes: [...notes, `${why}, so this case keeps its points.`]};
+  const lost = [...(losses.get(name) ?? [])].filter(([, share]) => share > 1e-9);
+  if (lost.length === 0) return {...verdict, status, score: max};
+  if (facts) {
+    const lostTo = Object.fromEntries(lost.map(([{id}, share]) => [id, roundTo(share * max, 6)]));
+    const score = Math.max(0, roundTo(max * (1 - sum(lost.map(([, share]) => share))), 4));
+    return {...verdict, status, score, lostTo, ...factsOf(facts.find(([each]) => each === name)?.[1] ?? [], standing)};
   }
-  if (isAsJudged && standing.every(([{charged}]) => charged.includes(name))) return verdict;
-  const share = status === 'format' ? (formatCredits?.find(([each]) => each === name)?.[1] ?? 0) : 0;
-  const later = costly.order > 0 && {
-    message: `${verdict.message} What costs the points: ${costly.message}`,
-    cause: costly.cause,
+  const credit = formatCredits?.find(([each]) => each === name)?.[1] ?? 0;
+  return {
+    ...verdict,
+    status,
+    score: status === 'format' ? sum([max * credit]) : verdict.status === 'format' ? 0 : verdict.score,
   };
-  return {...verdict, status, score: sum([max * share]), ...later};
 }
 
-function findingOf({id, kind, ruling, showings, charged}: Charge, cases: ReadonlyMap<string, CaseResult>): Finding {
+function findingOf(fault: Ruled, losses: Losses, cases: ReadonlyMap<string, CaseResult>): Finding {
+  const {id, kind, ruling, showings, isOpen} = fault;
+  const names = showings.map((each) => each.case);
+  const charged = names.filter((name) => (losses.get(name)?.get(fault) ?? 0) > 1e-9);
+  const isVisible = (each: Showing) => !cases.get(each.case)?.hidden;
   // Students are shown this example, so it comes from a hidden case only if the finding is kept from them whole.
-  const rank = (each: Showing) =>
-    2 * Number(cases.get(each.case)?.hidden ?? false) + Number(!charged.includes(each.case));
+  const rank = (each: Showing) => 2 * Number(!isVisible(each)) + Number(!charged.includes(each.case));
   const shown = showings.reduce((best, each) => (rank(each) < rank(best) ? each : best));
   const {message, cause, example} = shown;
   // A ruling can change the example after the runs are over, to a case that was never traced.
-  const isOpen = (each: Showing) => !cases.get(each.case)?.hidden;
-  const {source, code} = shown.source ? shown : (showings.find((each) => each.code && isOpen(each)) ?? shown);
-  const names = showings.map((each) => each.case);
-  return {
-    id,
-    kind,
-    message,
-    cause,
-    cost: 0,
-    cases: names,
-    charged,
-    example,
+  const {source, code} = shown.source ? shown : (showings.find((each) => each.code && isVisible(each)) ?? shown);
+  const extras = {
     ...(source && {source}),
     ...(code && {code}),
     ...(ruling && {ruling}),
+    ...(isOpen && {open: true as const}),
   };
+  return {id, kind, message, cause, cost: 0, cases: names, charged, example, ...extras};
 }
 
-/** Turns faults into points. */
-export function scoreOf(assessment: Assessment, rulings: Rulings = new Map()): Result {
-  const {result, faults, wording} = assessment;
-  if (!faults) return result;
-  const charges = chargesOf(faults, result.cases, wording !== undefined, rulings);
+/** `owed` is taken from the wording item besides its slips. */
+function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result {
+  const {result, wording, facts} = assessment;
+  const faults = ruled(assessment, rulings);
+  const slips = slipCosts(faults, assessment);
+  const floor = wording && {
+    rule: wording,
+    lostOnWording: sum([...slips.values()]),
+    max: totals(result.cases).max + wording.points,
+  };
+  const losses = facts && floor ? factLosses(faults, assessment, floor) : wholeLosses(faults, result.cases);
   const shownIn = new Map<string, Shown[]>(result.cases.map(({name}) => [name, []]));
-  for (const charge of charges) for (const each of charge.showings) shownIn.get(each.case)?.push([charge, each]);
+  for (const fault of faults) for (const each of fault.showings) shownIn.get(each.case)?.push([fault, each]);
   const inOrder = (shown: Shown[] = []) => shown.sort(([, left], [, right]) => left.order - right.order);
-  const scored = result.cases.map((each) => scoreCase(each, inOrder(shownIn.get(each.name)), assessment));
+  const scored = result.cases.map((each) => scoreCase(each, inOrder(shownIn.get(each.name)), losses, assessment));
   const cases = withNeedsApplied(scored, assessment.needs);
   const byName = new Map(cases.map((each) => [each.name, each]));
-  const findings = charges.map((charge) => findingOf(charge, byName));
-  const slips = slipsAmong(findings, cases);
   const rule = wording?.isPartial ? undefined : wording;
-  const rubric = rule ? [...(result.rubric ?? []), scoreWording(rule, slips.length, cases)] : result.rubric;
-  const cost = rule ? sum([Math.min(rule.each, rule.points / Math.max(slips.length, 1))]) : 0;
-  const priced = findings.map((finding) => (slips.includes(finding) ? {...finding, cost} : finding));
+  const rubric = rule
+    ? [...(result.rubric ?? []), scoreWording(rule, [...slips.values()], owed, cases)]
+    : result.rubric;
+  const findings = faults.map((fault) => ({
+    ...findingOf(fault, losses, byName),
+    cost: rule ? sum([slips.get(fault) ?? 0]) : 0,
+  }));
   // A total would count as zero the cases that the grader itself failed on.
   const unscored = cases.some(({status}) => status === 'not-graded') && {score: null};
-  return withCosts({
-    ...result,
-    ...totals(cases, rubric),
-    ...unscored,
-    cases,
-    ...(rubric && {rubric}),
-    findings: priced,
-  });
+  return withCosts({...result, ...totals(cases, rubric), ...unscored, cases, ...(rubric && {rubric}), findings});
 }
 
-/** A slip that only bonus cases show costs nothing, as failing those fails nobody. */
-function slipsAmong(findings: readonly Finding[], cases: readonly CaseResult[]): Finding[] {
-  const required = new Set(cases.flatMap(({name, bonus}) => (bonus ? [] : [name])));
-  return findings.filter(
-    ({kind, ruling, cases: names}) =>
-      kind === 'wording' && ruling !== 'acceptable' && names.some((name) => required.has(name)),
-  );
+/** Turns faults and facts into points. */
+export function scoreOf(assessment: Assessment, rulings: Rulings = new Map()): Result {
+  if (!assessment.faults) return assessment.result;
+  const sure = scoreRuled(assessment, rulings);
+  if (sure.score === null || !sure.findings?.some(({open}) => open)) return sure;
+  const scoreIfAccepted =
+    scoreRuled(assessment, new Map([...rulings, [everyOpenFinding, 'wording']])).score ?? sure.score;
+  // An open finding is a slip at best, even where its cases had less than that left to lose.
+  return {
+    ...(scoreIfAccepted < sure.score ? scoreRuled(assessment, rulings, sure.score - scoreIfAccepted) : sure),
+    scoreIfAccepted,
+  };
 }

@@ -5,6 +5,7 @@ import {languageOf} from '../languages/registry.ts';
 import {checkOf} from './checks.ts';
 import type {Suite} from './model.ts';
 import {readPairsSuite} from './pairs/read.ts';
+import {rulingsBeside} from './rulings.ts';
 import {closestName, quoted} from './suggest.ts';
 import {refuseUsage, statsOf} from './suite-files.ts';
 import {readYamlSuite, type WrittenSuite} from './yaml/read.ts';
@@ -54,10 +55,15 @@ function locate(nameOrPath: string): string | Suite {
   return path;
 }
 
+function withRulings(suite: Suite): Suite {
+  const rulings = rulingsBeside(suite.folder);
+  return rulings.length > 0 ? {...suite, rulings} : suite;
+}
+
 /** Loads a YAML file, a folder with `suite.yaml`, a folder of pairs or a bundled suite. Throws a `UsageError`. */
 export function loadSuite(nameOrPath: string, {mayBeEmpty = false} = {}): Suite {
   const found = locate(nameOrPath);
-  if (typeof found !== 'string') return found;
+  if (typeof found !== 'string') return withRulings(found);
   const {suite, scope, cases} = readYamlSuite(found);
   for (const {testCase, scope: own, fields} of cases.values()) {
     if (checkOf(testCase, 'drawing')?.svg.length !== 0) continue;
@@ -68,7 +74,7 @@ export function loadSuite(nameOrPath: string, {mayBeEmpty = false} = {}): Suite 
     const fix = 'Add one under "cases:", or record one with: cuegrade record SUITE --new NAME';
     scope.at('cases').refuseKey(`This suite has no cases. ${fix}`);
   }
-  return suite;
+  return withRulings(suite);
 }
 
 /** Refuses to change a suite of the installed package. A checkout's own can be changed, if it is named by its path. */

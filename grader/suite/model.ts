@@ -4,6 +4,7 @@ import type {Kinds, Model} from './keys/key.ts';
 import type {ruleKeys} from './keys/rubric.ts';
 import type {settingKeys} from './keys/settings.ts';
 import type {programKeys, suiteKeys} from './keys/suite.ts';
+import type {PlacedRuling} from './rulings.ts';
 import type {DialogPart} from './transcript.ts';
 
 export type {LanguageId} from '../languages/registry.ts';
@@ -73,6 +74,8 @@ export interface Suite extends Model<typeof suiteKeys> {
   readonly defaults: Settings;
   readonly cases: readonly Case[];
   readonly rubric: readonly RubricItem[];
+  /** From `rulings.csv` in its folder. */
+  readonly rulings?: readonly PlacedRuling[];
   /** Where this is one part of an assignment, the programs of the others. */
   readonly otherParts?: readonly string[];
 }

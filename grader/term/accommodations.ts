@@ -1,6 +1,6 @@
 import {UsageError} from '../errors.ts';
-import {readRows} from '../publish/class/instructor-table.ts';
 import {type Findable, finderFor} from '../score/overrides/match.ts';
+import {readRows} from '../table/instructor-table.ts';
 import type {Person} from './register.ts';
 
 export interface Accommodation {

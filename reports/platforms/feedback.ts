@@ -1,6 +1,7 @@
 import type {CaseResult, Result, RubricResult} from '../../grader/result.ts';
 import {markingRule, sortCases} from '../fixes.ts';
 import {statusLabels} from '../labels.ts';
+import {openText} from '../open-findings.ts';
 import {failureText, textOf} from '../terminal/failure.ts';
 import {fixesLines} from '../terminal/fixes.ts';
 import {visible} from '../visible.ts';
@@ -76,7 +77,8 @@ export function itemsOf(result: Result): Item[] {
   function pointerOf(each: CaseResult): string | undefined {
     if (kept.has(each)) return 'This case shows a fault that is charged elsewhere, and keeps its points.';
     const causes = result.findings?.flatMap(({charged, cause}) => (charged.includes(each.name) ? [cause] : []));
-    return isMarkedOnce && causes?.length ? `See "What to fix": ${causes.join('; ')}.` : undefined;
+    const facts = (each.facts ?? []).map(({label, right}) => `\n  ${right ? 'right' : 'wrong'}: ${label}`);
+    return isMarkedOnce && causes?.length ? `See "What to fix": ${causes.join('; ')}.${facts.join('')}` : undefined;
   }
   const items = [
     ...result.cases.map((each) => caseItem(each, kept.has(each), pointerOf(each))),
@@ -99,6 +101,6 @@ export function whyUngraded({cases}: Result): string | undefined {
 export function overview(result: Result): string {
   const {entry, notes = []} = result;
   const chosen = entry && !notes.some((note) => note.includes(entry)) && `The program is ${entry}.`;
-  const parts = [textOf(fixesLines(result, plain)).trimEnd(), chosen, whyUngraded(result), ...notes];
+  const parts = [openText(result), textOf(fixesLines(result, plain)).trimEnd(), chosen, whyUngraded(result), ...notes];
   return clipped(visible([...parts, result.buildOutput?.trimEnd()].filter(Boolean).join('\n\n')), 20_000);
 }

@@ -2,6 +2,7 @@ import type {Result} from '../../grader/result.ts';
 import {fixesOf, sortCases} from '../fixes.ts';
 import {failuresByCause} from '../grouping.ts';
 import {pointsText} from '../labels.ts';
+import {ifAcceptedText} from '../open-findings.ts';
 import {forPlatform} from '../unmarked.ts';
 import {visible} from '../visible.ts';
 import {clipped, overview, whyUngraded} from './feedback.ts';
@@ -54,7 +55,8 @@ export function githubAnnotations(fullResult: Result, inRepository: (file: strin
     all.filter((each) => each.level === level).slice(0, mostOfALevel),
   );
   if (result.score !== null) {
-    const message = `Score: ${pointsText(result.score)}/${pointsText(result.max)}`;
+    const ifAccepted = ifAcceptedText(result);
+    const message = `Score: ${pointsText(result.score)}/${pointsText(result.max)}${ifAccepted ? ` (${ifAccepted})` : ''}`;
     shown.push({level: 'notice', title: result.suite, message});
   }
   return shown.map(command).join('');

@@ -15,12 +15,21 @@ export function textOf(lines: readonly string[]): string {
   return withoutLogCommands(lines.map((line) => `${line}\n`).join(''));
 }
 
+function factLines({facts = []}: CaseResult, style: TerminalStyle): string[] {
+  if (facts.length < 2) return [];
+  const lines = facts.flatMap(({label, right}) =>
+    paragraph(style, `    ${right ? '✓' : '✗'} `, label, [right ? 'green' : 'red']),
+  );
+  return [...paragraph(style, '  ', 'The facts of this case', [], ['dim']), ...lines];
+}
+
 export function failureLines(result: CaseResult, style: TerminalStyle): string[] {
   const {message, stdin, stderr} = result;
   return sections(
     message ? paragraph(style, '  ', message) : [],
     stdin ? block(style, 'Input', stdin, 6, 'start') : [],
     diffLines(lineDiff(result), style),
+    factLines(result, style),
     stderr?.trim() ? block(style, 'Error output', stderr, 12, 'ends') : [],
   );
 }

@@ -1,13 +1,14 @@
 import {capitalized, counted, quoteInput} from '../../grader/phrasing.ts';
 import type {Example, Result} from '../../grader/result.ts';
-import {type Fix, fixesOf, markingRule} from '../fixes.ts';
+import {type Fix, markingRule, type OtherLoss, whatToFix} from '../fixes.ts';
+import {openAdvice} from '../open-findings.ts';
 import {failureLines, sections} from './failure.ts';
-import {block, heading, listed, paragraph, rerunLines} from './layout.ts';
+import {block, heading, listed, namesListed, paragraph, rerunLines} from './layout.ts';
 import type {TerminalOptions, TerminalStyle} from './style.ts';
 
 /** Past this many dialogs, the first would scroll out of sight. */
 export const dialogsShown = 3;
-const fixesShown = 10;
+export const fixesShown = 10;
 
 function exampleLines({input, expected, actual}: Example, message: string, style: TerminalStyle): string[] {
   const typed = input === undefined || message.includes(quoteInput(input)) ? [] : [quoteInput(input)];
@@ -33,28 +34,46 @@ function fixLines({finding, verdict, dialog, hint, line}: Fix, index: number, op
       ? sections(failureLines(dialog, options), isTypedUnclear ? exampleLines({case: '', input}, message, options) : [])
       : [...paragraph(options, '  ', message), ...exampleLines(example, message, options)];
   const tail = [
+    ...(finding.open ? paragraph(options, '  ', openAdvice, [], ['yellow']) : []),
     ...(hint ? paragraph(options, '  Hint: ', hint, ['cyan']) : []),
     ...(charged.length > 0
-      ? aside('Fails', listed(charged))
+      ? aside('Costs points in', listed(charged))
       : aside('Seen in', cases.length > 1 ? counted(cases.length, 'case') : example.case)),
     ...rerunLines(options, example.case),
   ];
-  const head = heading(options, `${index + 1}.`, kind === 'wording' ? 'yellow' : 'red', capitalized(cause), verdict);
+  const head = heading(
+    options,
+    `${index + 1}.`,
+    kind === 'wording' || finding.open ? 'yellow' : 'red',
+    capitalized(cause),
+    verdict,
+  );
   return [...head, ...sections(body, line ? sourceLines(line, options) : [], tail)];
+}
+
+function lossLines({title, verdict, message, lines}: OtherLoss, index: number, style: TerminalStyle): string[] {
+  const places = lines.slice(0, namesListed).map(({file, line}) => `${file}:${line}`);
+  return [
+    ...heading(style, `${index + 1}.`, 'red', capitalized(title), verdict),
+    ...paragraph(style, '  ', message),
+    ...(places.length > 0 ? paragraph(style, '  See: ', places.join(', '), ['dim'], ['dim']) : []),
+  ];
 }
 
 /** The list that opens a report. It takes a result that has been through `forStudent`. */
 export function fixesLines(result: Result, options: TerminalOptions): string[] {
-  const fixes = fixesOf(result);
+  const fixes = whatToFix(result);
   if (fixes.length === 0) return [];
   const rule = markingRule(result);
-  const rest = fixes.slice(fixesShown).map(({finding}) => finding.cause);
+  const rest = fixes.slice(fixesShown).map((fix) => ('finding' in fix ? fix.finding.cause : fix.title));
   return sections(
     [
       ...paragraph(options, '', `What to fix${fixes.length > 1 ? ', most costly first' : ''}`, [], ['bold']),
       ...(rule ? paragraph(options, '', rule, [], ['dim']) : []),
     ],
-    ...fixes.slice(0, fixesShown).map((fix, index) => fixLines(fix, index, options)),
+    ...fixes
+      .slice(0, fixesShown)
+      .map((fix, index) => ('finding' in fix ? fixLines(fix, index, options) : lossLines(fix, index, options))),
     rest.length > 0 ? paragraph(options, 'Then: ', listed(rest), ['bold']) : [],
   );
 }

@@ -7,13 +7,14 @@ import {
   type RubricResult,
   wordingItem,
 } from '../../grader/result.ts';
-import {notesOf, sortCases} from '../fixes.ts';
+import {notesOf, sortCases, whatToFix} from '../fixes.ts';
 import {failuresByCause} from '../grouping.ts';
 import {noVerdictTitle, pointsText, statusLabels} from '../labels.ts';
+import {ifAcceptedText} from '../open-findings.ts';
 import {maxSoFar, pendingText} from '../unmarked.ts';
 import {visible} from '../visible.ts';
 import {failureLines, sections, textOf} from './failure.ts';
-import {dialogsShown, fixesLines} from './fixes.ts';
+import {dialogsShown, fixesLines, fixesShown} from './fixes.ts';
 import {block, heading, listed, namesListed, paragraph, rerunLines} from './layout.ts';
 import {explainLines} from './repair.ts';
 import type {Ink, TerminalOptions, TerminalStyle} from './style.ts';
@@ -65,17 +66,19 @@ function caseSections(result: Result, options: TerminalOptions): string[][] {
     [
       ...(passed.length > 0 ? heading(options, '✓', 'green', title, share(passed)) : []),
       ...fold('≈', 'yellow', kept, 'with a fault that is charged elsewhere'),
-      ...fold('✗', 'red', charged, 'failed, as listed above'),
+      ...fold('✗', 'red', charged, 'lost points, as listed above'),
     ],
     ...failuresByCause(others).map((group, index) => failure(group, options, index < dialogsShown ? 'full' : 'brief')),
   ];
 }
 
-function rubricLines(item: RubricResult, style: TerminalStyle): string[] {
+/** `isListed`: what to fix has given the details. */
+function rubricLines(item: RubricResult, isListed: boolean, style: TerminalStyle): string[] {
   if (item.unmarked)
     return heading(style, '○', 'dim', item.name, `rubric, out of ${pointsText(item.max)}, marked by a person`);
   const verdict = `rubric, ${share([item])}${item.provisional && item.score > 0 ? ', provisional' : ''}`;
   if (item.score >= item.max) return heading(style, '✓', 'green', item.name, verdict);
+  if (isListed) return heading(style, '✗', 'red', item.name, verdict);
   const places = item.lines.slice(0, namesListed).map(({file, line}) => `${file}:${line}`);
   return [
     ...heading(style, '✗', 'red', item.name, verdict),
@@ -97,6 +100,7 @@ function scoreLines(result: Result, style: TerminalStyle): string[] {
   const wording = result.rubric?.find(({name, score, max}) => name === wordingItem && score < max);
   const bonus = result.cases.reduce((total, each) => total + (each.bonus ? each.score : 0), 0);
   const remarks = [
+    ...[ifAcceptedText(result) ?? []].flat(),
     ...(bonus > 0 ? [`with ${pointsText(bonus)} bonus`] : []),
     ...(failed > 0 ? [`${failed} of ${counted(result.cases.length, 'case')} failed`] : []),
     ...(wording ? [`${pointsText(wording.max - wording.score)} lost on wording`] : []),
@@ -110,11 +114,14 @@ function scoreLines(result: Result, style: TerminalStyle): string[] {
 /** What a student sees after `check`: what to fix, each fault once; the cases, folded; and the score last. */
 export function terminalReport(fullResult: Result, options: TerminalOptions): string {
   const result = forStudent(fullResult);
+  const toFix = whatToFix(result)
+    .slice(0, fixesShown)
+    .flatMap((fix) => ('title' in fix ? fix.title : []));
   return textOf(
     sections(
       paragraph(options, '', `${result.suite} · ${result.entry ?? result.submission}`, [], ['bold']),
       ...caseSections(result, options),
-      (result.rubric ?? []).flatMap((item) => rubricLines(item, options)),
+      (result.rubric ?? []).flatMap((item) => rubricLines(item, toFix.includes(item.name), options)),
       notesOf(result).flatMap((note) => paragraph(options, 'Note: ', note, ['yellow'])),
       pictureLines(result, options),
       scoreLines(result, options),

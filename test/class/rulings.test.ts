@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {UsageError} from '../../grader/errors.ts';
 import {mergeShards} from '../../grader/publish/class/grade-and-merge.ts';
-import {readRulings, writeRulings} from '../../grader/publish/class/rulings-file.ts';
+import {readRulings, writeRulings} from '../../grader/suite/rulings.ts';
 import {textOf} from '../reports/html/results.ts';
 import {cuegrade} from '../support/cli.ts';
 import {folderWith} from '../support/folder.ts';

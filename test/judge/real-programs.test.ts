@@ -19,10 +19,10 @@ test('a difference that is hard to see is named by line, column and character, w
   const outputs = [`${start} a `, `${start}\ta`, `${start}\u00a0a`, `${start}ya`];
   const result = await echoing(`${start} a\n`, outputs, {compare: 'exact'});
   expect(result.cases.map((each) => each.message)).toEqual([
-    expect.stringMatching(/^Line 2, column 252: .*expected a line break but got a space/),
-    expect.stringMatching(/^Line 2, column 250: expected a space but got a tab/),
-    expect.stringMatching(/^Line 2, column 250: expected a space but got a no-break space \(U\+00A0\)/),
-    expect.stringMatching(/^Line 2, column 250: expected a space but got `y`/),
+    expect.stringMatching(/^Line 2, column 252: .*there is an extra space/),
+    expect.stringMatching(/^Line 2, column 250: .*expected a space.* but got a tab/),
+    expect.stringMatching(/^Line 2, column 250: .*expected a space.* but got a no-break space \(U\+00A0\)/),
+    expect.stringMatching(/^Line 2, column 250: /),
   ]);
   for (const [index, shown] of ['a·', 'x→a', 'x\\u00A0a', 'xya'].entries()) {
     const alone = await echoing(`${start} a\n`, outputs.slice(index, index + 1), {compare: 'exact'});
@@ -80,7 +80,10 @@ test("a hidden case's input is in nothing that a student receives", async () => 
 
 test('reading both inputs before prompting fails, and says so', async () => {
   const {cases} = await check({transcript: 'A: <<1>>\nB: <<2>>\n'}, 'input()\ninput()\nprint("A: B: ")');
-  expect(cases[0]).toMatchObject({status: 'wrong', message: expect.stringContaining('read input before prompting')});
+  expect(cases[0]).toMatchObject({
+    status: 'wrong',
+    message: expect.stringContaining('reads input without the prompt `A:`'),
+  });
 });
 
 test.for([

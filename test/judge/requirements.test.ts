@@ -18,7 +18,7 @@ test.for([
   [{kind: 'sleeps', seconds: [1]}, slept(1000), 'wrong', 'should last 1 s, but it lasted 1000 s'],
   [{kind: 'sleeps', seconds: []}, slept(1), 'wrong', 'should not sleep'],
   [file('Sum: 3\n'), wrote('Sum: 3'), 'passed', ''],
-  [file('Sum: 3\n'), wrote('sum 3\n'), 'format', 'letter case'],
+  [file('Sum: 3\n'), wrote('sum 3\n'), 'format', 'expected `S` but got `s`'],
   [file('Sum: 3\n'), wrote('Sum: 4\n'), 'wrong', 'expected the number `3` but got `4`'],
   [file('Sum: 3\n'), wrote(''), 'wrong', 'is empty'],
   [file('a\nb\n'), wrote('a\n'), 'wrong', 'the line `b` is missing'],

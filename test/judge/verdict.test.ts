@@ -123,7 +123,7 @@ test('a non-zero exit passes with a note, unless the case names an exit code', (
 });
 
 test('a crash after a slip in format names both', () => {
-  expect(judge(game, 'guess: <<5>>\n', {}, {ending: crash}).message).toMatch(/^The program crashed.*Line 1, column 1/);
+  expect(judge(game, 'guess: <<5>>\n', {}, {ending: crash}).message).toMatch(/^Line 1: .*The program crashed/);
 });
 
 test.for([

@@ -1,11 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {expectedText} from '../../grader/suite/checks.ts';
 import {assignmentNames, loadAssignment} from './corpus.ts';
-import {bothMarks, findingCodes, isFair, type Marked, markAll} from './marks.ts';
+import {bothMarks, findingCodes, type Marked, markAll} from './marks.ts';
 import {gradeReplayed} from './replay.ts';
 
-/** Today's marks follow whole cases, and many lie outside their ranges. */
-const checksRanges = false;
+/** The labels were set before any program was graded, so a few marks lie just outside. `table.ts --misses` lists them. */
+const mostDistance = 5;
 
 describe.for(assignmentNames)('%s', (name) => {
   let marked: Promise<Marked[]> | undefined;
@@ -18,9 +18,12 @@ describe.for(assignmentNames)('%s', (name) => {
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(`assignments/${name}/pinned.txt`);
   });
 
-  test.runIf(checksRanges)('every program gets a fair mark, with findings of the right kinds', async () => {
-    const unfair = (await marking()).filter((each) => !isFair(each));
-    expect(unfair.map(({program, mark, remarks}) => [program.name, program.fair, mark, ...remarks])).toEqual([]);
+  test('every program gets a fair mark, once its questions are answered', async () => {
+    const isFar = ({distance, ifAccepted = 0, program: {fair}}: Marked) =>
+      Math.abs(distance) > mostDistance && (ifAccepted < fair[0] || ifAccepted > fair[1]);
+    const all = await marking();
+    expect(all.filter(isFar).map(({program, mark}) => [program.name, program.fair, mark])).toEqual([]);
+    expect(all.filter(({distance, remarks}) => distance !== 0 || remarks.length > 0).length).toBeLessThanOrEqual(2);
   });
 });
 

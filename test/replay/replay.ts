@@ -4,7 +4,7 @@ import type {Result} from '../../grader/result.ts';
 import type {Run, RunRequest} from '../../grader/run/events.ts';
 import type {Program} from '../../grader/run/program.ts';
 import {requestFor} from '../../grader/run/request.ts';
-import type {Assessment} from '../../grader/score/score.ts';
+import type {Assessment} from '../../grader/score/assessment.ts';
 import {scoreOf} from '../../grader/score/score.ts';
 import {inputOf} from '../../grader/suite/input.ts';
 import type {Case, Suite} from '../../grader/suite/model.ts';

@@ -33,7 +33,9 @@ const {markEdited} = markerFor('hangman');
 test('every report lists the bug, then the typo, each once and with its own dialog', async () => {
   const {result} = await markEdited([], 'mistakes/typo-and-endless-game');
   for (const report of lists(result)) {
-    expect(report).toMatch(/What to fix.*about it\..*behaviour, costs \d+ points.*wording, costs \d+ points/s);
+    expect(report).toMatch(
+      /What to fix.*each fact that is right.*behaviour, costs [\d.]+ points.*wording, costs \d+ points/s,
+    );
   }
   const report = terminalReport(result, plain);
   expect(report.match(/should be spelt/g)).toHaveLength(1);

@@ -3,8 +3,8 @@ version: 1
 name: A house
 program: house
 reference: house.py
-wording: {points: 1, each: 0.5}
+wording: { points: 1, each: 0.5 }
 
 cases:
-  - {name: a small house, input: [100], points: 4, drawing: small.svg}
-  - {name: a large house, input: [180], points: 4, drawing: large.svg, hidden: true}
+  - { name: a small house, input: [100], points: 4, drawing: small.svg }
+  - { name: a large house, input: [180], points: 4, drawing: large.svg, hidden: true }

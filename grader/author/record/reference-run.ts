@@ -1,6 +1,6 @@
 import type {Program} from '../../build/runner.ts';
 import {judgeCase} from '../../grading/judge-case.ts';
-import {diedOfEndOfInput} from '../../judge/explain/ending.ts';
+import {diedOfEndOfInput} from '../../judge/ending.ts';
 import {dialogOf, type Run} from '../../run/events.ts';
 import {inputText, requestFor} from '../../run/request.ts';
 import {checkOf, dialogScript, pipedScript} from '../../suite/checks.ts';

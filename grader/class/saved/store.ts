@@ -1,14 +1,14 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {codeOf, UsageError} from '../../errors.ts';
-import type {Evidence} from '../../judge/findings/evidence.ts';
+import type {Evidence} from '../../judge/classify/evidence.ts';
 import type {SeedingLog} from '../../judge/rubric/seeding-log.ts';
 import type {Identity, Receipt} from '../../lms/hand-in.ts';
 import type {Platform} from '../../lms/registry.ts';
 import type {LmsTiming} from '../../lms/timing.ts';
+import type {Assessment} from '../../score/assessment.ts';
 import type {ScoredItems} from '../../score/overrides/items.ts';
 import type {Member} from '../../score/overrides/match.ts';
-import type {Assessment} from '../../score/score.ts';
 import type {ZonedPolicy} from '../../suite/keys/late.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {digest} from '../digest.ts';

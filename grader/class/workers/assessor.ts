@@ -1,5 +1,5 @@
 import type {Grader, JudgedCase} from '../../grading/grader.ts';
-import type {Assessment} from '../../score/score.ts';
+import type {Assessment} from '../../score/assessment.ts';
 import type {Submission} from '../../submission/model.ts';
 
 export interface Assessed {

@@ -1,7 +1,7 @@
 import {type CallOutcome, subjectOf} from '../../languages/calls/call.ts';
 import {spell} from '../../languages/calls/spell.ts';
 import {languages} from '../../languages/registry.ts';
-import {quote, type Reason, sourceOf, sourcePlace} from '../../phrasing.ts';
+import {quote, sourceOf, sourcePlace} from '../../phrasing.ts';
 import type {CallFacts, Run} from '../../run/events.ts';
 import {checkOf, expectedText} from '../../suite/checks.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
@@ -71,17 +71,6 @@ export function returnedInstead(testCase: Case, {call}: Run, stdout: string): Un
   return fault(call, `${what} Returning a value does not print it.`, 'returns its answer instead of printing it');
 }
 
-/** An ending, told of the call where there is one. With no line to blame, it is the fault of that function alone. */
-export function toldOfCall(ending: Reason, {call}: Run): Reason {
-  const {message, cause, source} = ending;
-  if (!call) return {...ending, message: `The program ${message}`};
-  return {
-    message: `${quote(call.expression)} ${message}`,
-    cause: source ? cause : `${quote(subjectOf(call))} ${cause}`,
-    source,
-  };
-}
-
 function leftEarly(call: CallFacts, should: string): Unmet[] {
   return [fault(call, `should ${should}, but it ended the whole program.`, 'ends the program instead of returning')];
 }
@@ -104,7 +93,7 @@ export function checkReturns({value}: CheckOf<'returns'>, testCase: Case, run: R
   let parting = 0;
   while (parting < wanted.length && wanted[parting] === got[parting]) parting += 1;
   const values = `should return ${quote(wanted, parting)}, but it returned ${quote(got, parting)}.`;
-  return [fault(call, `${values} ${call.remark ?? remark}`, cause)];
+  return [{...fault(call, `${values} ${call.remark ?? remark}`, cause), seen: got.slice(0, 2000)}];
 }
 
 export function checkRaises({type}: CheckOf<'raises'>, {call, ending}: Run, stdout: string): Unmet[] {

@@ -15,8 +15,7 @@ import {checkValidator} from './validator.ts';
 
 const ofOutput = (unmet: readonly Unmet[]): Unmet[] => unmet.map((each) => ({...each, printed: true}));
 
-/** What a run leaves unmet of one check. */
-export function unmetOf(check: Check, testCase: Case, run: Run, stdout: string): Unmet[] {
+function unmetBy(check: Check, testCase: Case, run: Run, stdout: string): Unmet[] {
   switch (check.kind) {
     // Expected output is compared turn by turn, in `match/`.
     case 'dialog':
@@ -49,4 +48,12 @@ export function unmetOf(check: Check, testCase: Case, run: Run, stdout: string):
     case 'regex':
       return ofOutput(checkRegex(check, stdout, testCase));
   }
+}
+
+/** What a run leaves unmet of one check. */
+export function unmetOf(check: Check, testCase: Case, run: Run, stdout: string): Unmet[] {
+  return unmetBy(check, testCase, run, stdout).map((each) => ({
+    ...each,
+    subject: `${check.kind} ${each.subject ?? ''}`,
+  }));
 }

@@ -8,6 +8,9 @@ export function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unm
     .filter((text) => !holdsText(stdout, text))
     .map((text) => {
       const but = stdout.includes(text) ? 'has it only as part of another number' : 'does not';
-      return wrong(`The output should contain ${quote(text)}, but it ${but}.`, `never prints ${quote(text)}`);
+      return {
+        ...wrong(`The output should contain ${quote(text)}, but it ${but}.`, `never prints ${quote(text)}`),
+        subject: text,
+      };
     });
 }

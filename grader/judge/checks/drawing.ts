@@ -37,7 +37,9 @@ export function checkDrawing(check: CheckOf<'drawing'>, run: Run): Unmet[] {
   return outcome.differences.map((difference) => ({
     status: 'wrong',
     ...describePictureDifference(difference),
-    key: `drawing ${difference.subject}`,
+    subject: difference.subject,
+    seen: JSON.stringify(difference.detail),
+    parts: {all: outcome.parts, spoilt: difference.part},
     ...(difference.origin && {source: difference.origin.source}),
   }));
 }

@@ -9,5 +9,6 @@ export function checkForbids({texts}: CheckOf<'forbids'>, stdout: string): Unmet
     .map((text) => ({
       ...wrong(`The output must not contain ${quote(text)}, but it does.`, `prints ${quote(text)}`),
       printed: text,
+      subject: text,
     }));
 }

@@ -41,9 +41,17 @@ export function checkOutputFiles({files}: CheckOf<'output-files'>, testCase: Cas
   return [...files].flatMap(([name, expected]) => {
     const [actual, short] = [run.files.get(name), quote(name)];
     if (actual === undefined)
-      return wrong(`The program should write the file ${short}, but it did not.`, `never writes ${short}`);
+      return {
+        ...wrong(`The program should write the file ${short}, but it did not.`, `never writes ${short}`),
+        subject: name,
+        lacks: name,
+      };
     return typeof expected === 'string'
-      ? checkWrittenText(testCase, {subject: `The file ${short}`, short}, expected, actual)
-      : checkBytes(name, expected, bytesOfOutput(actual));
+      ? checkWrittenText(testCase, {stream: name, title: `The file ${short}`, short}, expected, actual)
+      : checkBytes(name, expected, bytesOfOutput(actual)).map((unmet) => ({
+          ...unmet,
+          subject: name,
+          seen: actual.slice(0, 2000),
+        }));
   });
 }

@@ -21,13 +21,13 @@ function searchWithin(pattern: RegExp, text: string): 'found' | 'absent' | 'gave
 }
 
 export function checkRegex({patterns}: CheckOf<'regex'>, stdout: string, {hint, name}: Case): Unmet[] {
-  return patterns.flatMap((pattern): Unmet[] => {
+  const unmetOf = (pattern: RegExp): Unmet[] => {
     const outcome = searchWithin(pattern, withLf(stdout));
     const shown = quote(pattern.source);
     if (outcome === 'found') return [];
     // A pattern means little to a student, and the hint is the author's way to say what it demands.
     if (outcome === 'absent' && hint)
-      return [{...wrong(`The output is not right. ${hint}`, `does not meet ${quote(name)}`), key: hint}];
+      return [wrong(`The output is not right. ${hint}`, `does not meet ${quote(name)}`)];
     if (outcome === 'absent') {
       const words = patternInWords(pattern);
       if (words) return [wrong(`The output should have ${words}, but it does not.`, `never prints ${words}`)];
@@ -36,5 +36,6 @@ export function checkRegex({patterns}: CheckOf<'regex'>, stdout: string, {hint, 
     }
     const message = `The suite's pattern ${shown} takes too long on this output. Its author should simplify it.`;
     return [{status: 'not-graded', message, cause: `the pattern ${shown} is too slow`}];
-  });
+  };
+  return patterns.flatMap((pattern) => unmetOf(pattern).map((unmet) => ({...unmet, subject: hint ?? pattern.source})));
 }

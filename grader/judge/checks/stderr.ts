@@ -1,13 +1,19 @@
 import {quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
+import {stderrStream} from '../align/turns.ts';
 import {type Unmet, wrong} from './unmet.ts';
 import {checkWrittenText} from './written-text.ts';
 
 const firstLine = (text: string): string => text.trim().split('\n', 1)[0] ?? '';
 
 export function checkStderr({text}: CheckOf<'stderr'>, testCase: Case, {stderr}: Run, stdout: string): Unmet[] {
-  const unmet = checkWrittenText(testCase, {subject: 'The error output (stderr)', short: 'stderr'}, text, stderr);
+  const unmet = checkWrittenText(
+    testCase,
+    {stream: stderrStream, title: 'The error output (stderr)', short: 'stderr'},
+    text,
+    stderr,
+  );
   const [wanted, got] = [firstLine(text), firstLine(stderr)];
   if (unmet.length === 0 || !wanted === !got) return unmet;
   if (got)

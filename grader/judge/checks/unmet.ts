@@ -7,8 +7,19 @@ export interface Unmet extends Reason {
   readonly status: 'wrong' | 'format' | 'build-failed' | 'not-graded';
   /** It is about the output: this text in it, or something that it lacks. */
   readonly printed?: string | true;
-  /** Equal for failures that are one fault, where their causes differ. */
-  readonly key?: string;
+  /** What it is about, such as a file or a text to look for. Failures with one subject are one fault. */
+  readonly subject?: string;
+  /** The wrong value. A ruling covers only programs that give the same. */
+  readonly seen?: string;
+  /** For a check with facts of its own, such as a picture: all of them, and the one that this spoils. */
+  readonly parts?: {
+    readonly all: readonly {readonly label: string; readonly weight: number}[];
+    readonly spoilt: number;
+  };
+  /** The file, or stderr, whose text is not right. Its lines are aligned as the dialog's are. */
+  readonly stream?: string;
+  /** The same, where nothing at all was written. */
+  readonly lacks?: string;
 }
 
 export function wrong(message: string, cause: string): Unmet {

@@ -75,7 +75,7 @@ export function checkValidator(check: CheckOf<ValidatorRole>, run: Run): Unmet[]
   if (!said) return [wrong(`${verdict}, and does not say why.`, `rejected by the ${check.kind}`)];
   // One mistake gives the same words with other values in each case.
   const words = said.replace(/"[^"]*"|-?\d+(\.\d+)?(e[+-]?\d+)?/g, '…').slice(0, 80);
-  return [wrong(`${verdict}: ${said}`, `the ${check.kind} says: ${words}`)];
+  return [{...wrong(`${verdict}: ${said}`, `the ${check.kind} says: ${words}`), subject: words, seen: said}];
 }
 
 /** What settles a case whatever became of the program: no validator, a deadlock, or an interactor that left first. */

@@ -1,8 +1,13 @@
 import type {Reason} from '../../phrasing.ts';
 import {sourceOf, sourcePlace} from '../../phrasing.ts';
-import type {NumberPair} from '../explain/number-rules.ts';
 import {called, callName, callText} from './phrases.ts';
 import {isLanguagesOwn, isPortable, type Step} from './steps.ts';
+
+/** The first number that differs in a turn. */
+export interface NumberPair {
+  readonly wanted: string;
+  readonly got: string;
+}
 
 export function usesOwnGenerator(got: Step, wanted: Step): boolean {
   return isLanguagesOwn(got.draw) && isPortable(wanted.draw);

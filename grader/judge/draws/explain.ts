@@ -1,11 +1,11 @@
 import {capitalized, counted, type Reason} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
-import type {NumberPair} from '../explain/number-rules.ts';
 import type {Mismatch} from '../match/dialog.ts';
 import {
   differentDraw,
   explainDivergence,
   extraDraw,
+  type NumberPair,
   shiftedBounds,
   skippedDraw,
   usesOwnGenerator,

@@ -1,8 +1,9 @@
+import type {Position} from '../../result.ts';
 import type {Run, RunEvent} from '../../run/events.ts';
 import {expectedDialog} from '../../suite/checks.ts';
 import {takesTurns} from '../../suite/input.ts';
 import type {Case} from '../../suite/model.ts';
-import {holes, markWildcards} from './pattern.ts';
+import {holes, markWildcards, unmark} from './pattern.ts';
 import {ownLinePrompt} from './prompts.ts';
 
 /** A dialog cut at each input: there is one more output than there are inputs, and any of them may be empty. */
@@ -25,6 +26,14 @@ export function turnsOf(events: readonly RunEvent[]): Turns {
   }
   outputs.push(output);
   return {outputs, inputs};
+}
+
+/** Where an offset into one turn's output lies in the transcript, in which each input ends a line. */
+export function positionIn(outputs: readonly string[], turn: number, offset: number): Position {
+  const before = unmark([...outputs.slice(0, turn), (outputs[turn] ?? '').slice(0, offset)].join('\n'));
+  let line = 1;
+  for (let at = before.indexOf('\n'); at >= 0; at = before.indexOf('\n', at + 1)) line += 1;
+  return {line, column: [...promptOf(before).replace(/\r$/, '')].length + 1};
 }
 
 /** The unfinished last line of some output, which is the prompt if input comes next. */

@@ -1,8 +1,7 @@
 import type {MemoryFault} from '../../languages/builder.ts';
 import type {Clue} from '../../languages/diagnosis.ts';
-import type {FindingKind, SourceLine} from '../../result.ts';
-import type {Showing} from '../findings/fault.ts';
-import type {Located} from './locate.ts';
+import type {Example, FindingKind, SourceLine} from '../../result.ts';
+import type {Located, OutputSubject} from './locate.ts';
 
 /** A clue, and how far the output had come when a run met it. One with no `turn` may have come at any time. */
 export interface MetClue {
@@ -13,7 +12,7 @@ export interface MetClue {
 
 export interface Failure {
   readonly kind: FindingKind;
-  readonly showing: Showing;
+  readonly showing: {readonly message: string; readonly example: Example; readonly subject?: OutputSubject};
   readonly located?: Located;
   /** The judged run's output, turn by turn. Left out where its rows are not those that the program printed. */
   readonly outputs?: readonly string[];
@@ -22,19 +21,25 @@ export interface Failure {
 const mostClues = 2;
 
 /** A leak spoils no output, and a number overflows because a loop is endless, not the other way round. */
-export function clueOfMemory({message, cause, source}: MemoryFault, isEndless: boolean): Clue | undefined {
-  if (!source || cause === 'leaks memory' || (isEndless && cause.includes('too large'))) return undefined;
-  return {message: `The program ${message}`, source, isUndefined: cause !== 'ran out of stack'};
+export function clueOfMemory({message, code, source}: MemoryFault, isEndless: boolean): Clue | undefined {
+  if (!source || code === 'leak' || (isEndless && code === 'overflow')) return undefined;
+  return {message: `The program ${message}`, source, isUndefined: code !== 'stack'};
 }
 
 /** Of slips of wording, only a percent sign or the form of a number can come of a wrong format. */
-export function mayHaveClue({kind, example: {expected = '', actual = ''}}: Showing & Pick<Failure, 'kind'>): boolean {
+export function mayHaveClue({
+  kind,
+  example: {expected = '', actual = ''},
+}: {
+  kind: FindingKind;
+  example: Example;
+}): boolean {
   const [wanted, got] = [expected, actual].map((text) => String(text.match(/%|\d+/g)));
   return kind !== 'wording' || wanted !== got;
 }
 
 function comesTooLate({turn, row = 0}: MetClue, {showing: {subject}, outputs}: Failure): boolean {
-  if (turn === undefined || subject?.kind !== 'output' || subject.isBefore) return false;
+  if (turn === undefined || subject?.kind !== 'output') return false;
   if (turn !== subject.turn) return turn > subject.turn;
   return outputs !== undefined && row >= (outputs[turn] ?? '').slice(0, subject.offset).split('\n').length;
 }

@@ -5,11 +5,16 @@ import {functionsIn} from '../../source/functions.ts';
 import {loopAround} from '../../source/loops.ts';
 import {lineOf} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
-import type {Evidence} from '../findings/evidence.ts';
-import type {Subject} from '../findings/fault.ts';
+import type {Evidence} from '../classify/evidence.ts';
 import type {Listing} from './listing.ts';
-import {printingLine} from './printing-line.ts';
+import {printingLine, workingLine} from './printing-line.ts';
 import {printedAt, printsAlike, type Stack, type Trace} from './trace.ts';
+
+/** The part of a run that a fault is about, by which a traced run can tell its line. */
+export type OutputSubject =
+  /** A character of a turn's output. `isValue`: it belongs to a wrong value, which may have been worked out elsewhere. */
+  | {readonly kind: 'output'; readonly turn: number; readonly offset: number; readonly isValue?: boolean}
+  | {readonly kind: 'ending' | 'result'};
 
 export interface Located {
   readonly source: SourceLine;
@@ -32,10 +37,14 @@ async function inTrees<T>({listing, language}: Locating, paths: readonly string[
   return withParsed(language, sources, use);
 }
 
-function ofOutput({turn, offset, isBefore}: Extract<Subject, {kind: 'output'}>, how: Locating): Located | undefined {
+function ofOutput(
+  {turn, offset, isValue}: Extract<OutputSubject, {kind: 'output'}>,
+  how: Locating,
+): Located | undefined {
   const printed = printedAt(how.trace, how.evidence.outputs, turn, offset);
   const source = printed && printingLine(printed, how.trace, how.listing);
-  return source && {source, role: isBefore ? 'before' : 'printed', stack: printed.span.stack};
+  const origin = source && isValue ? workingLine(source, how.listing) : source;
+  return origin && {source: origin, role: origin === source ? 'printed' : 'cause', stack: printed?.span.stack};
 }
 
 /** Stacks from while the program was going round. The earlier ones may be from before it was stuck. */
@@ -54,7 +63,7 @@ async function ofEnding(how: Locating): Promise<Located | undefined> {
   const {trace, evidence} = how;
   const {kind} = trace.run.ending;
   const status = kind === 'wants-input' || kind === 'exception' ? 'input-exhausted' : kind;
-  if (status !== evidence.ending?.status || !printsAlike(trace, evidence.outputs)) return undefined;
+  if (status !== evidence.stop?.status || !printsAlike(trace, evidence.outputs)) return undefined;
   const stacks = stacksOfLoop(trace);
   const paths = stacks.flat().map(({file}) => file);
   const loop = stacks.length > 0 && (await inTrees(how, paths, (files) => loopAround(stacks, files)));
@@ -94,7 +103,7 @@ async function ofResult(how: Locating): Promise<Located | undefined> {
 }
 
 /** The student's line behind a fault, from a traced run of a case that shows it. */
-export async function locate(subject: Subject, how: Locating): Promise<Located | undefined> {
+export async function locate(subject: OutputSubject, how: Locating): Promise<Located | undefined> {
   if (subject.kind === 'output') return ofOutput(subject, how);
   return subject.kind === 'ending' ? ofEnding(how) : ofResult(how);
 }

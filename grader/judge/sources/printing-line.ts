@@ -76,3 +76,31 @@ export function printingLine({span, line, column}: Printed, trace: Trace, listin
   if (!frame) return stack[stack.length > 1 ? helperDepth(stack, trace, listing) : 0];
   return holderOf(frame, atFault ? [atFault, atFault, ...words] : words, listing);
 }
+
+const assignment = /^\s*(?:[\w<>[\]]+\s+){0,2}([\w$]+)\s*(?:[-+*/%]|\/\/)?=(?!=)(.*)/;
+/** Arithmetic, or a call that does more than convert or print. */
+const work = /[\w)\]]\s*[-*/%]+\s*[\w(]|(?<![\w$])(?!(?:f?print\w*|str|format|log|write|join|toFixed|puts)\b)[\w$]+\(/;
+
+/** A statement's code, with the fields of its templates and without its text. */
+function codeOf(text: string): string {
+  return text
+    .replace(literal, (part) => ` ${(part.match(/(?<=\{)[^{}:]*/g) ?? []).join(', ')} `)
+    .replace(/(\/\/ |#).*/, '');
+}
+
+/**
+ * The line that worked out a wrong value: the one that printed it, if that does any work, or else the only line that
+ * computes a variable which it prints. A line that merely prints has no bearing on the fault, so there may be none.
+ */
+export function workingLine(printer: SourceLine, listing: Listing): SourceLine | undefined {
+  const code = codeOf(listing.textOf(printer));
+  if (work.test(code) || (/\+/.test(code) && !/\s\s\+|\+\s\s/.test(code))) return printer;
+  const names = new Set(code.match(/[\w$]+/g));
+  const [line, other] = listing.linesOf(printer.file).flatMap((text, index) => {
+    const [, name = '', value = ''] = assignment.exec(codeOf(text.slice(0, 500))) ?? [];
+    const isWorkedOut =
+      /[-+*/%]=/.test(text) || ((work.test(value) || value.includes('+')) && !/input|next|read|scan/i.test(value));
+    return names.has(name) && isWorkedOut ? index + 1 : [];
+  });
+  return line && !other ? {file: printer.file, line} : undefined;
+}

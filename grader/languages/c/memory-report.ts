@@ -33,7 +33,7 @@ function stackAfter(report: string, heading: RegExp): string {
 }
 
 /** By what the report says: what the program did, and what to look for. `@` is "read" or "wrote". */
-const meanings: readonly (readonly [sign: RegExp, did: string, advice: string])[] = [
+const meanings: readonly (readonly [sign: RegExp, did: string, advice: string, code?: MemoryFault['code']])[] = [
   [/heap-use-after-free/, '@ memory that it had already freed', 'Do not use a pointer after freeing it.'],
   [/double-free/, 'freed the same memory twice', 'Free each block once.'],
   [
@@ -65,6 +65,7 @@ const meanings: readonly (readonly [sign: RegExp, did: string, advice: string])[
     /AddressSanitizer: stack-overflow/,
     'ran out of stack',
     'Look for recursion that never ends, or a very large local array.',
+    'stack',
   ],
   [/param-overlap/, 'copied between places that overlap', 'Use memmove, or a separate buffer.'],
   [
@@ -87,6 +88,7 @@ const meanings: readonly (readonly [sign: RegExp, did: string, advice: string])[
     /integer overflow|cannot be represented in type/,
     'computed a number that is too large for its type',
     'Use a wider type, such as long long.',
+    'overflow',
   ],
   [
     /shift (exponent|of)/,
@@ -109,7 +111,7 @@ function errorIn(report: string, {own, provided}: Sources): MemoryFault | undefi
   if (start < 0) return undefined;
   const text = report.slice(start);
   const heading = text.split(/\n +#0 /, 1)[0] ?? '';
-  const [, did, advice] = meanings.find(([sign]) => sign.test(heading)) ?? [];
+  const [, did, advice, code] = meanings.find(([sign]) => sign.test(heading)) ?? [];
   if (did === undefined) return undefined;
   const frames = `${heading}\n${stackAfter(text, /^/)}`;
   const source = placeIn(frames, own);
@@ -130,6 +132,7 @@ function errorIn(report: string, {own, provided}: Sources): MemoryFault | undefi
   return {
     message: [opening, history[0], advice].filter(Boolean).join(' '),
     cause: did.replace('@ outside', 'went outside').replace('@', 'used'),
+    ...(code && {code}),
     source,
   };
 }
@@ -153,6 +156,7 @@ function leakIn(report: string, {own, provided}: Sources): MemoryFault | undefin
   return {
     message: `leaked memory (${amount}): what was allocated ${origin} was never freed. Free each block once it is no longer needed.`,
     cause: 'leaks memory',
+    code: 'leak',
     source,
   };
 }

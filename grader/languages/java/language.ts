@@ -72,6 +72,11 @@ export const java: Language = {
   portable: withoutIdeLeftovers,
   windowError: /\bHeadlessException\b|\bAWTError\b|UnsatisfiedLinkError: .*awt/,
   syntax,
+  errors: {
+    endOfInput:
+      /^\S*(EOF|NoSuchElement|NumberFormatException: (null|Cannot parse null string)|NullPointerException: .*readLine\(\)" is null)/,
+    quotingCode: /FileNotFound/,
+  },
   tests: testFiles,
   calls: callStyle,
 };

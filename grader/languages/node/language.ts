@@ -30,6 +30,7 @@ export const javascript: Language = {
     ),
   windowError: /^ReferenceError: document is not defined/,
   syntax,
+  errors: {endOfInput: /^\S*(EOF|EndOfInput)/, quotingCode: /Syntax|Reference|Type/},
   tests: testFiles,
   calls: callStyle,
 };

@@ -2,6 +2,7 @@ import type {Language} from '../language.ts';
 import {foldersAbove} from '../shared/paths.ts';
 import {callStyle} from './call-style.ts';
 import {statesOtherCoding, withTrueCodingLine} from './coding-line.ts';
+import {errors} from './errors.ts';
 import {modulesIn} from './imports.ts';
 import {scriptOfNotebook} from './notebook.ts';
 import {syntax} from './syntax.ts';
@@ -61,6 +62,7 @@ export const python: Language = {
   testFramework: /^(import|from)[ \t]+(unittest|pytest)\b/m,
   notebook: {extension: '.ipynb', read: scriptOfNotebook},
   syntax,
+  errors,
   tests: testFiles,
   calls: callStyle,
 };

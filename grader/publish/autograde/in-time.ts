@@ -4,12 +4,14 @@ import {assess} from '../../grading/assess.ts';
 import {type Grader, type JudgedCase, visibleSeedingLogs} from '../../grading/grader.ts';
 import {assessInParts} from '../../grading/parts.ts';
 import {type Result, resultVersion} from '../../result.ts';
-import {type Assessment, scoreOf} from '../../score/score.ts';
+import type {Assessment} from '../../score/assessment.ts';
+import {scoreOf} from '../../score/score.ts';
 import {totals} from '../../score/totals.ts';
 import {chooseEntry} from '../../submission/entry.ts';
 import type {Submission} from '../../submission/model.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {isInParts} from '../../suite/parts.ts';
+import {byFinding} from '../../suite/rulings.ts';
 
 /** Kept back for the platform's own start-up, and for writing the results on a busy machine. */
 const reserveSeconds = (limitSeconds: number) => Math.min(45, limitSeconds / 4);
@@ -47,6 +49,7 @@ async function partialResult(suite: Suite, submission: Submission, done: Map<str
   const cases = gradedCases(suite);
   return scoreOf(
     await (isInParts(suite) ? assessInParts(suite, submission.name, cases, assessPart) : assessPart(suite, cases)),
+    byFinding(suite.rulings),
   );
 }
 

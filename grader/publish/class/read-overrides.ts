@@ -3,9 +3,9 @@ import {UsageError} from '../../errors.ts';
 import {titleKey} from '../../lookup.ts';
 import {type Item, itemsOf, type ScoredItems} from '../../score/overrides/items.ts';
 import type {OverrideRow} from '../../score/overrides/match.ts';
+import {type InstructorRow, readRows} from '../../table/instructor-table.ts';
 import {markIn, readNumber, usualMark} from '../../table/numbers.ts';
 import {cellOf, columnTitled, rawCell} from '../../table/table.ts';
-import {type InstructorRow, readRows} from './instructor-table.ts';
 
 /** `case 3` is no slip for `case 2`. */
 function isTypoOf(text: string, name: string): boolean {

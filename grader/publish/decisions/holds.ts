@@ -3,9 +3,9 @@ import {digestOfValue} from '../../class/digest.ts';
 import type {FormerFinding} from '../../class/saved/history.ts';
 import type {Hold, HoldReason} from '../../result.ts';
 import type {Rulings} from '../../score/charges.ts';
+import {everyOpenFinding} from '../../score/charges.ts';
 import type {Adjustments} from './adjustments.ts';
 import {type Decision, type Dossier, decisionsOn} from './decisions.ts';
-import {everyOpenFinding} from './rulings.ts';
 
 export interface ExplainedHold extends Hold {
   readonly decision?: Decision;

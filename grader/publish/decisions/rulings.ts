@@ -1,13 +1,10 @@
 import type {ClassOutline} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import {wordingItem} from '../../result.ts';
-import type {Rulings} from '../../score/charges.ts';
+import {everyOpenFinding, type Rulings} from '../../score/charges.ts';
 import type {Marking} from '../../score/marks/marking.ts';
+import {type PlacedRuling, readRulings} from '../../suite/rulings.ts';
 import {withoutRepeats} from '../class/instructor-files.ts';
-import {type PlacedRuling, readRulings} from '../class/rulings-file.ts';
-
-/** In place of an id, this rules on every open finding that has no ruling of its own. */
-export const everyOpenFinding = 'open';
 
 export interface RulingSources {
   /** Those of the files. */

@@ -1,8 +1,8 @@
 import {UsageError} from '../../errors.ts';
 import {type Findable, finderFor, isGroup} from '../../score/overrides/match.ts';
+import {readRows} from '../../table/instructor-table.ts';
 import {type DateOrder, readTime, type WrittenTime} from '../../written-time.ts';
 import {withoutRepeats} from '../class/instructor-files.ts';
-import {readRows} from '../class/instructor-table.ts';
 
 export interface TimeRow {
   /** `file:line`. */

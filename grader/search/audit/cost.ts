@@ -1,5 +1,6 @@
 import type {Program} from '../../build/runner.ts';
 import {assess} from '../../grading/assess.ts';
+import {judgeRun} from '../../grading/judge-case.ts';
 import {resultVersion} from '../../result.ts';
 import type {Run} from '../../run/events.ts';
 import {runAll} from '../../run/program.ts';
@@ -7,7 +8,6 @@ import {requestFor} from '../../run/request.ts';
 import {scoreOf} from '../../score/score.ts';
 import {sum, totals} from '../../score/totals.ts';
 import type {Case, Suite} from '../../suite/model.ts';
-import {judgedRun} from '../judged-run.ts';
 
 export interface Cost {
   readonly points: number;
@@ -26,11 +26,11 @@ export async function costOf(program: Program, suite: Suite, cases: readonly Cas
     program,
     cases.map((each) => requestFor(each, 'reference')),
   );
-  const judged = new Map(cases.map((each, index) => [each.name, judgedRun(each, runs[index] as Run)]));
+  const judged = new Map(cases.map((each, index) => [each.name, judgeRun(each, runs[index] as Run)]));
   const verdicts = [...judged.values()].map(({result}) => result);
   const names = {suite: suite.name, submission: 'mutant'};
   const result = {version: resultVersion, ...names, ...totals(verdicts, undefined), cases: verdicts} as const;
-  const assessment = await assess(suite, result, judged);
+  const assessment = assess(suite, result, judged);
   const scored = scoreOf({...assessment, wording: suite.wording});
   const lost = new Map(scored.cases.map(({name, score, max}) => [name, max - score]));
   const failed = cases.filter(({name}) => judged.get(name)?.result.status !== 'passed');

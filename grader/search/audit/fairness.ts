@@ -1,5 +1,5 @@
 import {fairWording, saveWording} from '../../author/wording.ts';
-import type {WordingRule} from '../../score/wording-item.ts';
+import type {WordingRule} from '../../score/assessment.ts';
 import {loadWrittenSuite} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
 import {isDear, type Typo} from './typo.ts';

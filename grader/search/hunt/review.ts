@@ -1,11 +1,11 @@
 import type {Program} from '../../build/runner.ts';
 import {GraderError, UsageError} from '../../errors.ts';
+import {judgeRun} from '../../grading/judge-case.ts';
 import type {Run} from '../../run/events.ts';
 import {runAll} from '../../run/program.ts';
 import {requestFor} from '../../run/request.ts';
 import {validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
-import {judgedRun} from '../judged-run.ts';
 import {type Difference, differenceOn, differs, type Suspect} from './compare-programs.ts';
 import {isPiped, linesOf} from './game.ts';
 import {type Lesson, lessonsFrom} from './learn/lessons.ts';
@@ -51,7 +51,7 @@ export async function review(suite: Suite, reference: Program, given: Suspect, s
     suite.wording &&
     new Slips(
       suite.cases,
-      graded.map((each) => judgedRun(each, runOf(each))),
+      graded.map((each) => judgeRun(each, runOf(each))),
     );
   const suspect = {...given, slips};
   const failed = graded.filter((each) => differs(each, runOf(each), suspect));

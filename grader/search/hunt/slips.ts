@@ -1,8 +1,9 @@
-import type {Showing} from '../../judge/findings/fault.ts';
-import {findFaults, type JudgedRun} from '../../judge/findings/find-faults.ts';
+import {judgeRun} from '../../grading/judge-case.ts';
+import {tell} from '../../grading/tell.ts';
+import type {JudgedRun} from '../../judge/classify/failed-run.ts';
 import type {Run} from '../../run/events.ts';
+import type {Showing} from '../../score/assessment.ts';
 import type {Case} from '../../suite/model.ts';
-import {judgedRun} from '../judged-run.ts';
 
 /** Tells a program's slips of wording from its other faults, as grading would with one more case in the suite. */
 export class Slips {
@@ -17,15 +18,18 @@ export class Slips {
     this.#known = known;
   }
 
-  /** The first fault in a failed run that is more than wording. */
+  /** The first fault in a failed run that is more than wording. A question that `check` already asks is no news. */
   faultIn(testCase: Case, run: Run): Showing | undefined {
     // No case of a suite can have this name.
     const name = '';
     const added = {...testCase, name};
-    const shown = findFaults([...this.#known, judgedRun(added, run)], [...this.#cases, added])
-      .flatMap(({kind, showings}) => showings.flatMap((each) => (each.case === name ? [{kind, ...each}] : [])))
+    const shown = tell([...this.#known, judgeRun(added, run)], [...this.#cases, added])
+      .faults.flatMap(({kind, isOpen, showings}) => {
+        const isSlip = kind === 'wording' || (isOpen && showings.length > 1);
+        return showings.flatMap((each) => (each.case === name ? [{isSlip, ...each}] : []));
+      })
       .sort((left, right) => left.order - right.order);
-    this.first ??= shown.find(({kind}) => kind === 'wording')?.message;
-    return shown.find(({kind}) => kind !== 'wording');
+    this.first ??= shown.find(({isSlip}) => isSlip)?.message;
+    return shown.find(({isSlip}) => !isSlip);
   }
 }

@@ -11,6 +11,7 @@ import {byKind, defaultsOf, type PlaceData, writeKeys} from '../keys/key.ts';
 import {itemKeys, ruleKeys} from '../keys/rubric.ts';
 import {suiteKeys} from '../keys/suite.ts';
 import type {Case, Settings, Suite} from '../model.ts';
+import {rulingsFile, writeRulings} from '../rulings.ts';
 import {quoted} from '../suggest.ts';
 import {cleanText} from '../suite-files.ts';
 import {spaceAfterInput} from '../yaml/lost-text.ts';
@@ -99,6 +100,12 @@ export function writeSuiteFolder(suite: Suite, folder: string): void {
     makeFolders(dirname(join(folder, name)));
     writeAtomically(join(folder, name), content);
   }
+  // The comments are the instructor's own, and the folder may go to students.
+  if (suite.rulings)
+    writeRulings(
+      join(folder, rulingsFile),
+      suite.rulings.map((row) => ({...row, comment: ''})),
+    );
   const copy = suite.reference && resolve(folder, basename(suite.reference));
   if (suite.reference && copy && copy !== suite.reference) cpSync(suite.reference, copy, {recursive: true});
   const changed = firstChanged(suite.cases, readYamlSuite(resolve(folder, 'suite.yaml')).suite.cases);

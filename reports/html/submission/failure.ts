@@ -1,6 +1,7 @@
 import type {CaseResult, Position} from '../../../grader/result.ts';
 import {parseTranscript} from '../../../grader/suite/transcript.ts';
 import type {DiffSize} from '../../line-diff.ts';
+import {statusMark} from '../badges.ts';
 import {type Content, html, type Markup, prose, shortened} from '../markup.ts';
 import {comparedPictures} from './pictures.ts';
 import {sideBySide} from './side-by-side.ts';
@@ -49,6 +50,15 @@ function wholeTranscripts({expected, transcript, difference}: CaseResult): Conte
   </details>`;
 }
 
+function factList({facts = []}: CaseResult): Content {
+  if (facts.length < 2) return undefined;
+  const items = facts.map(
+    ({label, right}) =>
+      html`<li class="line">${statusMark(right ? 'passed' : 'wrong')}<span>${prose(label)}</span></li>`,
+  );
+  return html`<figure class="facts"><figcaption>The facts of this case</figcaption><ul>${items}</ul></figure>`;
+}
+
 /** Why one case failed: the sentence, the dialog, and whatever else the run left. */
 export function failureDetails(result: CaseResult, detail: Detail, remark?: Content): Markup {
   const {message, stdin, stderr, hint} = result;
@@ -57,6 +67,7 @@ export function failureDetails(result: CaseResult, detail: Detail, remark?: Cont
     ${comparedPictures(result.pictures, detail)}
     ${textBlock('Input', stdin, detail)}
     ${sideBySide(result, diffSizes[detail])}
+    ${factList(result)}
     ${textBlock('Error output', stderr, detail)}
     ${hint ? html`<p class="hint"><b>Hint</b> ${prose(hint.trim())}</p>` : undefined}
     ${detail === 'full' && wholeTranscripts(result)}`;

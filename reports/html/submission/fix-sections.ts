@@ -1,6 +1,7 @@
 import {capitalized, counted, quoteInput} from '../../../grader/phrasing.ts';
 import type {Result} from '../../../grader/result.ts';
-import {type Fix, fixesOf, markingRule} from '../../fixes.ts';
+import {type Fix, markingRule, type OtherLoss, whatToFix} from '../../fixes.ts';
+import {openAdvice} from '../../open-findings.ts';
 import {type Content, html, type Markup, prose} from '../markup.ts';
 import {type Detail, failureDetails, textBlock} from './failure.ts';
 import type {SourceListing} from './source-listing.ts';
@@ -25,10 +26,10 @@ function sourceLine({lead, place, text}: NonNullable<Fix['line']>, anchor?: stri
 }
 
 function fixCard(fix: Fix, index: number, listing?: SourceListing): Markup {
-  const {kind, cause, example, source, cases, charged} = fix.finding;
-  const tone = kind === 'wording' ? 'warn' : 'bad';
+  const {kind, cause, example, source, cases, charged, open} = fix.finding;
+  const tone = kind === 'wording' || open ? 'warn' : 'bad';
   const anchor = source && listing?.anchorOf(source.file, source.line);
-  const reach = `It shows in ${counted(cases.length, 'case')}, and fails ${charged.length || 'none'}.`;
+  const reach = `It shows in ${counted(cases.length, 'case')}, and costs points in ${charged.length || 'none'}.`;
   return html`<details class="card"${index < fixesOpen && html` open`}>
     <summary class="line">
       <span class="mark ${tone}">${index + 1}</span><b class="name">${prose(capitalized(cause))}</b>
@@ -36,18 +37,35 @@ function fixCard(fix: Fix, index: number, listing?: SourceListing): Markup {
     </summary>
     <div class="body">
       ${fixDetails(fix, index < fixesOpen ? 'full' : 'brief')}
+      ${open && html`<p class="hint">${openAdvice}</p>`}
       ${fix.line && sourceLine(fix.line, anchor)}
       <p class="muted">From “${example.case}”. ${reach}</p>
     </div>
   </details>`;
 }
 
+function lossCard(
+  {title, verdict, message, lines: [first]}: OtherLoss,
+  index: number,
+  listing?: SourceListing,
+): Markup {
+  const place =
+    first && sourceLine({lead: 'See', place: `${first.file}:${first.line}`}, listing?.anchorOf(first.file, first.line));
+  return html`<details class="card"${index < fixesOpen && html` open`}>
+    <summary class="line">
+      <span class="mark bad">${index + 1}</span><b class="name">${capitalized(title)}</b>
+      <span class="verdict bad">${verdict}</span>
+    </summary>
+    <div class="body"><p class="message">${prose(message)}</p>${place}</div>
+  </details>`;
+}
+
 export function fixesSection(result: Result, listing?: SourceListing): Content {
-  const fixes = fixesOf(result);
+  const fixes = whatToFix(result);
   if (fixes.length === 0) return undefined;
   const rule = markingRule(result);
   return html`<section id="fixes">
     <h2>What to fix <small>Most costly first. Typed input looks like <kbd>this</kbd></small></h2>
-    ${rule && html`<p class="rule muted">${rule}</p>`}${fixes.map((fix, index) => fixCard(fix, index, listing))}
+    ${rule && html`<p class="rule muted">${rule}</p>`}${fixes.map((fix, index) => ('finding' in fix ? fixCard(fix, index, listing) : lossCard(fix, index, listing)))}
   </section>`;
 }

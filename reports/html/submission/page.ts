@@ -1,6 +1,7 @@
 import {forStudent, isUnmet, type Result, type RubricResult} from '../../../grader/result.ts';
 import {notesOf} from '../../fixes.ts';
 import {pointsText} from '../../labels.ts';
+import {ifAcceptedText} from '../../open-findings.ts';
 import {maxSoFar, pendingText} from '../../unmarked.ts';
 import {bar, displayName, points, statusMark, tag} from '../badges.ts';
 import {page} from '../document.ts';
@@ -36,6 +37,7 @@ function scoreBox(result: Result): Markup {
   }).flatMap(([kind, amount]) => (amount > 0 ? [`${pointsText(amount)} ${kind}`] : []));
   return html`<div class="score">
     <b>${pointsText(score)}</b> / ${pointsText(max)}${pending && ' so far'}${bar(score / max)}
+    ${result.scoreIfAccepted !== undefined && html`<p>${ifAcceptedText(result)}</p>`}
     ${shares.length > 0 && html`<p>with ${shares.join(' and ')}</p>`}${pending && html`<p>${pending}</p>`}
     ${result.lateness?.deduction ? html`<p>after ${pointsText(result.lateness.deduction)} off for lateness</p>` : undefined}
     ${result.lateness?.deduction === null && html`<p>before any late deduction</p>`}

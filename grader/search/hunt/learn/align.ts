@@ -1,3 +1,4 @@
+import {pairUp} from '../../../judge/align/pair-up.ts';
 import {markWildcards} from '../../../judge/match/pattern.ts';
 import {compareText} from '../../../judge/match/text.ts';
 import type {Tolerance} from '../../../suite/model.ts';
@@ -17,24 +18,14 @@ export type Pairing = {readonly line: string; readonly pattern?: string} | typeo
  * that cannot be paired because the case breaks its lines elsewhere: in doubt, a line is free.
  */
 export function align(patterns: readonly string[], lines: readonly string[], tolerance?: Tolerance): Pairing[] {
-  const [wanted, printed] = [[...patterns], [...lines]];
   const isGap = (pattern: string): boolean => pattern.trimEnd() === anyLines;
-  // What follows the last `...` belongs to the end, though a pattern such as `[..]` would fit sooner.
-  const tail: Pairing[] = [];
-  for (;;) {
-    const [pattern, line] = [wanted.at(-1), printed.at(-1)];
-    if (pattern === undefined || line === undefined || isGap(pattern) || !fits(pattern, line, tolerance)) break;
-    tail.unshift({line, pattern});
-    wanted.pop();
-    printed.pop();
-  }
-  const head: Pairing[] = [];
-  for (const pattern of wanted) {
-    const index = isGap(pattern) ? -1 : printed.findIndex((line) => fits(pattern, line, tolerance));
-    if (index !== 0) head.push(anyLines);
-    head.push(...printed.splice(0, index + 1).map((line, at) => (at === index ? {line, pattern} : {line})));
-  }
-  return [...head, ...printed.map((line) => ({line})), ...tail];
+  const lastGap = patterns.findLastIndex(isGap);
+  const pairs = pairUp([...patterns.entries()], [...lines.entries()], ([row, pattern], [at, line]) => {
+    if (isGap(pattern) || !fits(pattern, line, tolerance)) return 0;
+    // What follows the last `...` belongs to the end, though a pattern such as `[..]` would fit sooner.
+    return 1 + (row > lastGap ? at : -at) / (2 * patterns.length * lines.length);
+  });
+  return pairs.map(([wanted, printed]) => (printed ? {line: printed[1], pattern: wanted?.[1]} : anyLines));
 }
 
 /** Opens the same part of `line` that `pattern` opened of `model`, and keeps the rest of `line`. */

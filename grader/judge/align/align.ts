@@ -1,0 +1,264 @@
+import {hasHoles} from '../match/pattern.ts';
+import {compareText} from '../match/text.ts';
+import type {SuiteFacts} from './facts.ts';
+import {findText, isRoundedOtherwise, isSameNumber} from './find-value.ts';
+import type {Habits, PrintedTurn} from './habits.ts';
+import {isGap, type Line} from './lines.ts';
+import type {ExpectedLine, Value} from './messages.ts';
+import {pairUp} from './pair-up.ts';
+import {isNumber, lacking, lettersIn, likeness, type Token} from './tokens.ts';
+
+/** Expected lines, and the printed lines that stand for them. One side is empty where lines are missing or extra. */
+export interface Step {
+  readonly expected: ExpectedLine[];
+  readonly printed: Line[];
+  /** The printed lines were found somewhere else, in this turn. */
+  movedTo?: PrintedTurn;
+}
+
+export interface AlignedTurn extends PrintedTurn {
+  readonly steps: Step[];
+}
+
+/** Whether a line is what a pattern with `[..]` or a tolerance asks for. */
+export function fits({text, turn}: ExpectedLine, line: Line, mode = turn.testCase.compare): boolean {
+  const {tolerance} = turn.testCase;
+  return text === line.text || !compareText(text, line.text, {mode, tolerance, follower: 'input'});
+}
+
+const isPaired = ({expected, printed}: Step): boolean => expected.length > 0 && printed.length > 0;
+const isDrawn = ({tokens}: Line): boolean => tokens.every(({kind}) => kind === 'symbol');
+const mostStepsMoved = 40;
+
+/** Says which printed lines stand for which expected ones, for one program. */
+export class Aligner {
+  readonly #suite: SuiteFacts;
+  readonly #habits: Habits;
+
+  constructor(suite: SuiteFacts, habits: Habits) {
+    this.#suite = suite;
+    this.#habits = habits;
+  }
+
+  #answersIn(wanted: ExpectedLine): Value[] {
+    return wanted.values.filter((value) => this.#suite.isAnswer(wanted, value));
+  }
+
+  /** A number that is neither an input nor always the same may be a result. */
+  #mayBeResult(wanted: ExpectedLine, line: Line, token: Token): boolean {
+    return isNumber(token) && !wanted.turn.given.has(token.plain) && !this.#habits.isSteady(line, token);
+  }
+
+  /** From 0 to 1: how many of some values a line shows. */
+  #shown(wanted: ExpectedLine, values: readonly Value[], line: Line): number {
+    const {tolerance} = wanted.turn.testCase;
+    const tokens = line.tokens.slice(0, 200);
+    const worthOf = (value: Value): number => {
+      const [own] = value.tokens;
+      if (value.kind === 'text') return Number(Boolean(findText(value, line.tokens, wanted.words)?.length));
+      if (!own || value.kind === 'echo') return Number(tokens.some(({plain}) => plain === value.plain));
+      return tokens.some((token) => isSameNumber(own, token, tolerance))
+        ? 1
+        : 0.8 * Number(tokens.some((token) => isRoundedOtherwise(own, token)));
+    };
+    const some = values.slice(0, 12);
+    return some.reduce((total, value) => total + worthOf(value), 0) / (some.length || 1);
+  }
+
+  /** How surely a line stands for an expected one, by what the two have in common. 0 if they have too little. */
+  #kinship(wanted: ExpectedLine, line: Line, printed: PrintedTurn): number {
+    if (isGap(wanted)) return 0;
+    const isLast = printed.didRead && line === printed.lines.at(-1);
+    if (wanted.text === line.text || (hasHoles(wanted.text) && fits(wanted, line, 'loose')))
+      return 7 + Number(wanted.isPrompt && isLast);
+    const answers = this.#answersIn(wanted);
+    const isAlike = wanted.shape === line.shape || (wanted.values.length === 0 && isDrawn(wanted) && isDrawn(line));
+    const words =
+      wanted.words.length + line.words.length === 0 ? Number(isAlike) / 2 : likeness(wanted.words, line.words);
+    if (wanted.isPrompt && line.isUnended) return 5 + words;
+    const isOnlyInput =
+      answers.every(({plain}) => wanted.turn.given.has(plain)) && line.tokens.filter(isNumber).length > answers.length;
+    const values =
+      answers.length > 0
+        ? this.#shown(wanted, answers, line) * (isOnlyInput ? 0.45 : 1)
+        : 0.3 * this.#shown(wanted, wanted.values, line);
+    const habit = this.#habits.affinity(line, wanted.message);
+    const hasValues = values >= 0.5 && (habit >= 0.3 || words > 0 || answers.some(({plain}) => plain.length > 1));
+    if (words < 0.5 && !hasValues) return 0;
+    return 2.5 * words + 2 * values + habit + Number(wanted.isPrompt && isLast) - Number(line.isUnended);
+  }
+
+  /** The same for lines that have nothing in common but their place. */
+  #neighbourliness(wanted: ExpectedLine, line: Line, printed: PrintedTurn): number {
+    const isLast = printed.didRead && line === printed.lines.at(-1);
+    if (wanted.isPrompt || line.isUnended) return Number(wanted.isPrompt && isLast) * 0.8;
+    const answers = this.#answersIn(wanted);
+    const hasResult = line.tokens.some((token) => this.#mayBeResult(wanted, line, token));
+    const isWorded = (each: Line) => each.words.some(({length}) => length > 1);
+    const isAlike = isWorded(wanted) === isWorded(line);
+    const common =
+      likeness(wanted.words, line.words) +
+      this.#shown(wanted, wanted.values, line) +
+      this.#habits.affinity(line, wanted.message);
+    if (answers.length > 0) {
+      const needsNumber = answers.some(({kind}) => kind === 'number');
+      if (needsNumber && isDrawn(line)) return 0;
+      return 0.1 + common + (needsNumber ? Number(hasResult) + Number(line.tokens.some(isNumber)) : Number(isAlike));
+    }
+    if (this.#suite.isChoice(wanted)) return !isDrawn(line) ? 0.1 + common + Number(isAlike) / 2 : 0;
+    return isAlike && !hasResult ? 0.05 + common / 2 : 0;
+  }
+
+  #paired(
+    expected: readonly ExpectedLine[],
+    lines: readonly Line[],
+    score: (wanted: ExpectedLine, line: Line) => number,
+  ): Step[] {
+    // Squares let one sure pair outweigh two doubtful ones, as when two lines have changed places.
+    return pairUp(expected, lines, (wanted, line) => Math.max(0, score(wanted, line)) ** 2).map(([wanted, line]) => ({
+      expected: wanted ? [wanted] : [],
+      printed: line ? [line] : [],
+    }));
+  }
+
+  /** Whether a step's printed lines also hold an expected line that has none of its own. */
+  #holds({expected, printed}: Step, wanted: ExpectedLine): boolean {
+    const used = expected.flatMap(({values}) => values.flatMap(({tokens}) => tokens.map(({plain}) => plain)));
+    const isSpare = ({plain}: Token) => !used.includes(plain) || !used.splice(used.indexOf(plain), 1);
+    const [line] = printed;
+    if (!line || isGap(wanted) || used.length > 100) return false;
+    const tokens = printed.flatMap((each) => each.tokens.slice(0, 400)).filter(isSpare);
+    const words = lacking(
+      printed.flatMap((each) => each.words),
+      expected.flatMap((each) => each.words),
+    );
+    const answers = this.#answersIn(wanted);
+    if (answers.length > 0 && this.#shown(wanted, answers, {...line, tokens}) >= 0.5) return true;
+    const own = lacking(
+      wanted.words,
+      expected.flatMap((each) => each.words),
+    );
+    if (own.length > 0 && lettersIn(lacking(own, words)) <= lettersIn(own) / 2) return true;
+    // A choice in the program's own words shows as words that come and go with it.
+    const affinities = [wanted, ...expected].map(({message}) => this.#habits.affinity(line, message));
+    return (
+      this.#suite.isChoice(wanted) &&
+      words.length > 0 &&
+      answers.length === 0 &&
+      (affinities[0] ?? 0) > Math.max(0.5, ...affinities.slice(1))
+    );
+  }
+
+  /** Whether a printed line that stands for nothing is the rest of a step's message. */
+  #completes({expected, printed}: Step, line: Line): boolean {
+    const [wanted] = expected;
+    const [first] = printed;
+    if (!wanted || !first || wanted.text === first.text) return false;
+    const tokens = printed.flatMap((each) => each.tokens);
+    const shown = new Set(tokens.map(({plain}) => plain));
+    const absent = this.#answersIn(wanted).filter((value) =>
+      value.kind === 'text' ? !findText(value, tokens, wanted.words) : !shown.has(value.plain),
+    );
+    const isRoomy = tokens.filter(isNumber).length < wanted.values.length || absent.some(({kind}) => kind === 'text');
+    if (isRoomy && absent.some((value, index) => index < 12 && this.#shown(wanted, [value], line) > 0)) return true;
+    const lost = lacking(
+      wanted.words,
+      printed.flatMap(({words}) => words),
+    );
+    if (lost.length === 0 || line.words.length === 0 || line.isUnended) return false;
+    if (lettersIn(lacking(line.words, lost)) <= lettersIn(line.words) / 2) return true;
+    return (
+      this.#suite.isChoice(wanted) && !line.tokens.some(isNumber) && this.#habits.affinity(line, wanted.message) >= 0.6
+    );
+  }
+
+  /** Lets a line that is alone join the step before or after it, where a line break is missing or extra. */
+  #joined(steps: Step[]): Step[] {
+    const sweep = (some: Step[], side: 'push' | 'unshift'): Step[] => {
+      const kept: Step[] = [];
+      for (const step of some) {
+        const host = kept.findLast(
+          (each, index) =>
+            isPaired(each) || index < kept.length - 4 || (step.printed.length > 0 && each.printed.length > 0),
+        );
+        const [[wanted], [line]] = [step.expected, step.printed];
+        if (!host || !isPaired(host) || isPaired(step)) kept.push(step);
+        else if (wanted && this.#holds(host, wanted)) host.expected[side](wanted);
+        else if (line && this.#completes(host, line)) host.printed[side](line);
+        else kept.push(step);
+      }
+      return kept;
+    };
+    return sweep(sweep(steps, 'push').reverse(), 'unshift').reverse();
+  }
+
+  /** A line that is missing in one place and extra in another has moved. Only a value can move to an earlier turn. */
+  #findMoves(turns: readonly AlignedTurn[]): void {
+    const alone = turns.flatMap((aligned) =>
+      aligned.steps
+        .filter((step) => !isPaired(step))
+        .slice(0, 2 * mostStepsMoved)
+        .map((step) => ({aligned, step})),
+    );
+    const extra = alone.filter(({step}) => step.printed.length > 0).slice(0, 2 * mostStepsMoved);
+    for (const {aligned, step} of alone.filter((each) => each.step.expected.length > 0).slice(0, mostStepsMoved)) {
+      const wanted = step.expected[0] as ExpectedLine;
+      const answers = this.#answersIn(wanted);
+      const isOneOfMany = answers.length > 0 && wanted.message.lines.length > wanted.message.turns.size;
+      const scores = extra.map(
+        ({
+          aligned: other,
+          step: {
+            printed: [line],
+          },
+        }) => {
+          if (!line || other.turn.stream !== aligned.turn.stream) return 0;
+          if (other === aligned)
+            return isOneOfMany && this.#shown(wanted, answers, line) < 1 ? 0 : this.#kinship(wanted, line, other);
+          const isWhole =
+            answers.length > 0 ? this.#shown(wanted, answers, line) >= 0.8 : other.turn.index > aligned.turn.index;
+          const isNear = answers.length > 0 || other.turn.index === aligned.turn.index + 1;
+          return isWhole && isNear && !line.isUnended && !wanted.isPrompt ? this.#kinship(wanted, line, other) - 1 : 0;
+        },
+      );
+      const found = extra[scores.indexOf(Math.max(1.5, ...scores))];
+      if (!found) continue;
+      step.printed.push(...found.step.printed.splice(0));
+      step.movedTo = found.aligned;
+    }
+  }
+
+  /** Pairs what is still alone between two steps. Next to a `...`, any line may come, so none is extra. */
+  #filled({steps, ...printed}: AlignedTurn): Step[] {
+    const filled: Step[] = [];
+    let [expected, lines]: [ExpectedLine[], Line[]] = [[], []];
+    const flush = () => {
+      const wanted = expected.filter((line) => !isGap(line));
+      const isFree = wanted.length < expected.length;
+      const paired = this.#paired(wanted, isFree ? [] : lines, (one, line) =>
+        this.#neighbourliness(one, line, printed),
+      );
+      for (const step of this.#joined(paired)) filled.push(step);
+      [expected, lines] = [[], []];
+    };
+    for (const step of steps) {
+      if (isPaired(step)) {
+        if (!step.movedTo) flush();
+        filled.push(step);
+      } else if (step.expected[0]) expected.push(step.expected[0]);
+      else if (step.printed[0]) lines.push(step.printed[0]);
+    }
+    flush();
+    return filled;
+  }
+
+  /** Aligns the wrong turns of one run. */
+  align(turns: readonly (PrintedTurn & {readonly expected: readonly ExpectedLine[]})[]): AlignedTurn[] {
+    const aligned = turns.map(({expected, ...printed}) => {
+      const steps = this.#paired(expected, printed.lines, (wanted, line) => this.#kinship(wanted, line, printed));
+      return {...printed, steps: this.#joined(steps)};
+    });
+    this.#findMoves(aligned);
+    return aligned.map((each) => ({...each, steps: this.#filled(each)}));
+  }
+}

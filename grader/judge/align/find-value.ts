@@ -1,0 +1,81 @@
+import type {Tolerance} from '../../suite/model.ts';
+import {isWithin} from '../match/numbers.ts';
+import type {Value} from './messages.ts';
+import {endOf, isNumber, isWord, type Token} from './tokens.ts';
+
+const placesOf = ({text}: Token): number => /(?:\.|,(?!\d{3}$))(\d+)$/.exec(text)?.[1]?.length ?? 0;
+
+export function isSameNumber(wanted: Token, got: Token, tolerance?: Tolerance): boolean {
+  if (!isNumber(got)) return false;
+  return wanted.plain === got.plain || (tolerance !== undefined && isWithin(tolerance, wanted.plain, got.plain));
+}
+
+/** Whether two numbers could be one result, rounded or cut off at other places. */
+export function isRoundedOtherwise(wanted: Token, got: Token): boolean {
+  if (!isNumber(got)) return false;
+  const [due, given] = [placesOf(wanted), placesOf(got)];
+  const error = Math.abs(Number(wanted.plain) - Number(got.plain));
+  // A fraction that ends in zeros may be cut short, so only the side with more places says how fine the rounding is.
+  if (given > due) return error <= 0.5001 / 10 ** due;
+  const isSmall = error <= 0.02 * Math.abs(Number(wanted.plain));
+  if (given < due && error <= 0.5001 / 10 ** given)
+    return isSmall || (given > 0 && error <= 0.05 * Math.abs(Number(wanted.plain)));
+  return due >= 2 && isSmall && error <= 1.0001 / 10 ** due;
+}
+
+const isSeparator = ({text}: Token): boolean => /^[,;'"[\](){}]$/.test(text);
+
+/** Whether a token next to a value carries it on, as one more letter of a list or blank of a puzzle does. */
+function carriesOn(neighbour: Token | undefined, edge: Token | undefined, symbols: ReadonlySet<string>): boolean {
+  if (!neighbour) return false;
+  if (neighbour.kind === 'symbol') return symbols.has(neighbour.text) || /[_*#+]/.test(neighbour.text);
+  const touches = edge !== undefined && (endOf(neighbour) === edge.start || endOf(edge) === neighbour.start);
+  return touches || neighbour.text.length === 1;
+}
+
+/** Whether the characters are the same, once one symbol is drawn with another throughout. */
+function spellsAlike(wanted: string, got: string): boolean {
+  const swaps = new Map<string, string>();
+  for (let at = 0; at < wanted.length; at += 1) {
+    const [one, other] = [wanted.charAt(at), got.charAt(at)];
+    if (one !== other && (/[\p{L}\d]/u.test(one + other) || wanted.includes(other))) return false;
+    if ((swaps.get(one) ?? other) !== other) return false;
+    swaps.set(one, other);
+  }
+  return [...swaps].filter(([one, other]) => one !== other).length <= 1;
+}
+
+const mostStartsTried = 200;
+
+/**
+ * The tokens that show a computed text, whatever spaces, commas and brackets lie between its parts. `label` holds the
+ * fixed words of its message.
+ */
+export function findText(
+  {tokens: wanted}: Value,
+  tokens: readonly Token[],
+  label: readonly string[],
+): Token[] | undefined {
+  const own = new Set(wanted.map(({text}) => text));
+  const isKept = (token: Token) => !isSeparator(token) || (wanted.every(isSeparator) && own.has(token.text));
+  const kept = tokens.filter(isKept);
+  const spelling = wanted
+    .filter(isKept)
+    .map(({text}) => text)
+    .join('');
+  if (spelling === '') {
+    const rest = kept.slice(kept.findLastIndex(({text}) => text === ':') + 1);
+    return rest.some((token) => !label.includes(token.plain) && carriesOn(token, undefined, own)) ? undefined : [];
+  }
+  const isLabel = (token?: Token) => token && isWord(token) && label.includes(token.plain);
+  for (let from = 0; from < Math.min(kept.length, mostStartsTried); from += 1) {
+    let [to, text] = [from, ''];
+    while (to < kept.length && text.length < spelling.length) text += kept[to++]?.text;
+    if (text.length !== spelling.length || !spellsAlike(spelling, text)) continue;
+    const symbols = new Set([...text, ...spelling].filter((each) => !/[:.!]/.test(each)));
+    const [before, after] = [kept[from - 1], kept[to]];
+    if (!isLabel(before) && carriesOn(before, kept[from], symbols)) continue;
+    if (isLabel(after) || !carriesOn(after, kept[to - 1], symbols)) return kept.slice(from, to);
+  }
+  return undefined;
+}

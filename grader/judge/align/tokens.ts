@@ -1,0 +1,70 @@
+import {distance} from 'fastest-levenshtein';
+import {foldCase} from '../match/canonical.ts';
+
+export interface Token {
+  readonly kind: 'number' | 'word' | 'symbol';
+  readonly text: string;
+  /** Equal for tokens that say the same: a word in lower case, or a number with no grouping and no spare zeros. */
+  readonly plain: string;
+  readonly start: number;
+}
+
+const digits = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+`;
+const number = String.raw`(?:(?<![\p{L}\p{N}\)\-])-\p{Sc}?)?(?:${digits})(?:[eE][+\-]?\d{1,3}(?![\p{L}\d]))?`;
+// Scripts that are written without spaces are read a character at a time.
+const unspaced = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
+// The sign of a grade such as `B+` is part of it.
+const word = String.raw`\p{Lu}[+\-](?![\p{L}\d+\-])|${unspaced}|[[\p{L}\p{M}]--${unspaced}]+(?:['’]\p{L}+)*`;
+const tokenSyntax = new RegExp(String.raw`(${number})|(${word})|[^\s\ufdd0-\ufdd3]`, 'gv');
+
+/** Digits are kept as text, because long integers that differ can round to the same double. */
+function plainNumber(text: string): string {
+  const bare = text.replace(/[,\p{Sc}]/gu, '');
+  if (/e/i.test(bare)) return String(Number(bare));
+  const [whole = '', fraction = ''] = bare.replace('-', '').split('.');
+  const size = `${whole.replace(/^0+/, '') || '0'}.${fraction.replace(/(?<!0)0+$/, '')}`.replace(/\.$/, '');
+  return bare.startsWith('-') && size !== '0' ? `-${size}` : size;
+}
+
+export function tokensOf(line: string): Token[] {
+  return Array.from(line.matchAll(tokenSyntax), ({0: text, 1: isNumber, 2: isWord, index: start}): Token => {
+    if (isNumber) return {kind: 'number', text, plain: plainNumber(text), start};
+    return isWord
+      ? {kind: 'word', text, plain: foldCase(text).replaceAll('’', "'"), start}
+      : {kind: 'symbol', text, plain: text, start};
+  });
+}
+
+export const endOf = ({start, text}: Token): number => start + text.length;
+export const isNumber = ({kind}: Token): boolean => kind === 'number';
+export const isWord = ({kind}: Token): boolean => kind === 'word';
+
+/** A capital that stands alone is kept, so that the grade `A` is not the article `a`. */
+export function wordsIn(tokens: readonly Token[]): string[] {
+  return tokens.filter(isWord).map(({text, plain}) => (text.length === 1 ? text : plain));
+}
+
+/** Both are in lower case. Short words are one letter from too many others to be called misspelt. */
+export function isMisspelling(right: string, wrong: string): boolean {
+  if (right.length < 3 || right.length > 24 || Math.abs(right.length - wrong.length) > 2) return false;
+  if (right === wrong || right[0] !== wrong[0]) return false;
+  const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
+  return distance(right, wrong) <= (isShuffle || right.length >= 8 ? 2 : Number(right.length > 3));
+}
+
+const mostWordsCompared = 60;
+
+/** The words that `others` lacks, even in another spelling. */
+export function lacking(words: readonly string[], others: readonly string[]): string[] {
+  const [present, near] = [new Set(others), others.slice(0, mostWordsCompared)];
+  const isSpelt = (word: string) => near.some((other) => isMisspelling(word, other) || isMisspelling(other, word));
+  return words.filter((word, index) => !present.has(word) && (index >= mostWordsCompared || !isSpelt(word)));
+}
+
+export const lettersIn = (words: readonly string[]): number => words.reduce((total, {length}) => total + length, 0);
+
+/** From 0 to 1: the share of their letters that lie in words which both have. */
+export function likeness(left: readonly string[], right: readonly string[]): number {
+  const all = lettersIn(left) + lettersIn(right);
+  return all === 0 ? 0 : 1 - (lettersIn(lacking(left, right)) + lettersIn(lacking(right, left))) / all;
+}

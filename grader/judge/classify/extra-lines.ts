@@ -1,0 +1,120 @@
+import type {AlignedTurn} from '../align/align.ts';
+import type {Line} from '../align/lines.ts';
+import type {ExpectedLine, Message, Turn} from '../align/messages.ts';
+import {isNumber, type Token, tokensOf} from '../align/tokens.ts';
+import type {FailedRun} from './failed-run.ts';
+import type {Place} from './fault.ts';
+import type {ValueReader} from './values.ts';
+import {messageSaid, rivalNamed} from './words.ts';
+
+export type Found = Omit<Place, 'run' | 'turn'>;
+
+/** What giving a value away, or printing a message that does not belong, takes of a case. */
+const shareOfGivingAway = 0.2;
+const shareOfExtraMessage = 0.15;
+
+const mostStepsSearched = 400;
+
+const firstShowings = new WeakMap<Turn, ReadonlyMap<string, number>>();
+
+/** The turn in which a case first shows each token. */
+function firstShowing({testCase, suite}: FailedRun, {plain}: Token): number | undefined {
+  const {turns} = suite.of(testCase);
+  const known = turns[0] && firstShowings.get(turns[0]);
+  const firsts =
+    known ??
+    new Map(
+      turns
+        .toReversed()
+        .flatMap(({index, lines}) => lines.flatMap(({tokens}) => tokens.map((token) => [token.plain, index] as const))),
+    );
+  if (turns[0]) firstShowings.set(turns[0], firsts);
+  return firsts.get(plain);
+}
+
+const isKnown = (token: Token, turn: Turn, run: FailedRun): boolean =>
+  turn.given.has(token.plain) || (firstShowing(run, token) ?? Number.POSITIVE_INFINITY) <= turn.index;
+
+/** Whether a printed number tells something new: it is no input, no value shown so far, and not always the same. */
+export function isResult(token: Token, line: Line, turn: Turn, run: FailedRun): boolean {
+  return isNumber(token) && !isKnown(token, turn, run) && !run.habits.isSteady(line, token);
+}
+
+/** A value that the program drew, and that the case shows, or has typed, only later. */
+export function givenAway(tokens: readonly Token[], line: Line, turn: Turn, run: FailedRun): Found | undefined {
+  if (!turn.readsNext || run.evidence.drawn.length === 0) return undefined;
+  const drawn = new Set(run.evidence.drawn.flatMap((result) => tokensOf(result).map(({plain}) => plain)));
+  const last = run.suite.of(run.testCase).turns.at(-1) ?? turn;
+  const secret = tokens.find((token) => {
+    if (token.kind === 'symbol' || token.text.length < 2 || isKnown(token, turn, run)) return false;
+    return (
+      drawn.has(token.plain) &&
+      (firstShowing(run, token) !== undefined || last.given.has(token.plain)) &&
+      !line.isUnended
+    );
+  });
+  return (
+    secret && {
+      code: 'gives-away',
+      subject: '',
+      expected: [],
+      printed: [line],
+      got: [secret],
+      facts: [],
+      share: shareOfGivingAway,
+    }
+  );
+}
+
+/** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
+function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
+  const {suite} = run;
+  const numbers = line.tokens.filter(isNumber);
+  const said = line.words.length > 0 ? messageSaid(line.words, line, run)?.message : undefined;
+  const messages = new Set<Message>([...(said ? [said] : []), ...(numbers.length > 0 ? reader.standsFor(line) : [])]);
+  const hasAnswers = (wanted?: ExpectedLine) => wanted !== undefined && suite.variationOf(wanted).answers.size > 0;
+  const isEcho = line.words.length === 0 && line.text.trim() === turn.given.inputs.at(-1)?.trim();
+  // A state that is only shown again, such as a board or a balance, rivals no message.
+  const isState = hasAnswers(said?.lines[0]) && numbers.every((token) => isKnown(token, turn, run));
+  const isTwin = (wanted: ExpectedLine, other: Line) =>
+    hasAnswers(wanted) &&
+    !isEcho &&
+    other.text !== line.text &&
+    (messages.has(wanted.message) || other.shape === line.shape);
+  const isRival = (wanted: ExpectedLine) =>
+    suite.variationOf(wanted).rivals.some((rival) => messages.has(rival) && !rival.turns.has(turn)) ||
+    (!said && line.words.length < 8 && rivalNamed(wanted, line.words, run) !== undefined);
+  const [opposed] = steps
+    .slice(-mostStepsSearched)
+    .flatMap(({expected, printed: [other]}) =>
+      expected.filter((wanted) => other && (isTwin(wanted, other) || (!isState && isRival(wanted)))),
+    )
+    .reverse();
+  if (opposed) {
+    const facts = suite.wholeOf(opposed).flatMap((each) => suite.at(each));
+    return {code: 'rival', subject: opposed.message.key, expected: [opposed], printed: [line], facts, seen: line.text};
+  }
+  const [first] = said?.lines ?? [];
+  if (!first || !(suite.isChoice(first) || hasAnswers(first))) return undefined;
+  const share = isState || first.message.turns.has(turn) ? 0 : shareOfExtraMessage;
+  // Where a turn should print nothing, its silence is the fact.
+  const isSilent = share > 0 && turn.lines.every((each) => suite.at(each).length === 0);
+  const facts = isSilent ? suite.of(run.testCase).facts.filter((fact) => fact.turn === turn) : [];
+  return {code: 'extra-message', subject: first.message.key, expected: [], printed: [line], facts, share};
+}
+
+/** What a printed line that stands for no expected one amounts to. */
+export function readExtra(line: Line, aligned: AlignedTurn, run: FailedRun, reader: ValueReader): Found {
+  const {turn} = aligned;
+  const place = {subject: line.shape, expected: [], printed: [line], facts: []};
+  const grave = givenAway(line.tokens, line, turn, run) ?? asMessage(line, aligned, run, reader);
+  if (grave) return grave;
+  const result = line.tokens.find((token) => isResult(token, line, turn, run));
+  if (result) return {...place, code: 'extra-value', got: [result]};
+  // Drawings and echoes differ from case to case, and are one habit all the same.
+  return {
+    ...place,
+    code: 'added',
+    subject: line.words.some(({length}) => length > 1) ? (/^[^:]*:/.exec(line.shape)?.[0] ?? line.shape) : '',
+  };
+}

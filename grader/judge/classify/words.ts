@@ -1,0 +1,125 @@
+import type {Line} from '../align/lines.ts';
+import type {ExpectedLine, Message} from '../align/messages.ts';
+import {lacking, lettersIn, likeness} from '../align/tokens.ts';
+import {foldCase} from '../match/canonical.ts';
+import type {FailedRun} from './failed-run.ts';
+
+/*
+ * These two lists can only turn an evident slip into a question for a person. They forgive nothing, so a suite in
+ * another language loses a safeguard and no more.
+ */
+const negators = new Set(
+  'not no never cannot none nothing nicht kein keine não nao ne pas non niet inte ei nie не'.split(' '),
+);
+const verdicts = new Set(
+  `yes true false right wrong correct correctly incorrect incorrectly good bad win wins won lose loses lost winner loser
+   pass passed passes fail failed fails success successful successfully accepted granted approved allowed refused rejected
+   denied declined valid invalid even odd high higher low lower big small long short positive negative hit miss missed
+   open closed before after above below more less greater hot cold`.split(/\s+/),
+);
+
+const isNegator = (word: string): boolean => negators.has(word.toLowerCase()) || word.endsWith("n't");
+
+/** Whether the change could turn the meaning round. Beside a right answer, a verdict that is only left out cannot. */
+function raisesDoubt(lost: readonly string[], added: readonly string[], hasAnswer: boolean): boolean {
+  if ([...lost, ...added].filter(isNegator).length % 2 === 1) return true;
+  const hasPrefix = (words: readonly string[], others: readonly string[]) =>
+    words.some((word) => others.some((other) => other.length > 3 && word.endsWith(other)));
+  if (hasPrefix(lost, added) || hasPrefix(added, lost)) return true;
+  const [losesOne, addsOne] = [lost, added].map((words) => words.some((word) => verdicts.has(word)));
+  return hasAnswer ? Boolean(losesOne && addsOne) : Boolean(losesOne || (addsOne && lost.length > 0));
+}
+
+const mostMessagesSearched = 300;
+
+/** The suite's message that some words plainly are, if there is one. */
+export function messageSaid(
+  words: readonly string[],
+  line: Line,
+  {suite}: FailedRun,
+): {message: Message; likeness: number} | undefined {
+  const key = foldCase(line.shape);
+  let best: {message: Message; likeness: number} | undefined;
+  for (const message of suite.messages.slice(0, mostMessagesSearched)) {
+    const score = message.key === key ? 1.1 : likeness(message.words, words);
+    if (score >= 0.8 && score > (best?.likeness ?? 0)) best = {message, likeness: score};
+  }
+  return best;
+}
+
+/** The rival whose own words are all here: those that set it apart from the expected message. */
+export function rivalNamed(wanted: ExpectedLine, words: readonly string[], {suite}: FailedRun): Message | undefined {
+  return suite.variationOf(wanted).rivals.find((rival) => {
+    const own = lacking(rival.words, wanted.words);
+    const isTelling = lettersIn(own) > 2 || own.some((word) => /^\p{Lu}$/u.test(word) && words[0] !== word);
+    return isTelling && !rival.turns.has(wanted.turn) && own.every((word) => words.includes(word));
+  });
+}
+
+/** The words of a message that its nearest rival does not have. */
+function ownWords(wanted: ExpectedLine, {suite}: FailedRun): readonly string[] {
+  const scored = suite.variationOf(wanted).rivals.map(({words}) => ({words, score: likeness(words, wanted.words)}));
+  const [nearest] = scored.sort((one, other) => other.score - one.score);
+  const own = lacking(wanted.words, nearest?.words ?? []);
+  return own.length > 0 ? own : wanted.words;
+}
+
+/** The rival that the program's line goes with at least as well as it does with the expected message. */
+function rivalServed(wanted: ExpectedLine, line: Line, {suite, habits}: FailedRun, least: number): Message | undefined {
+  const order = (message: Message) => suite.messages.indexOf(message);
+  return suite.variationOf(wanted).rivals.find((rival) => {
+    const lead = habits.affinity(line, rival) - least;
+    const isApart = ![...rival.turns].some((turn) => wanted.message.turns.has(turn));
+    return isApart && (lead > 0 || (lead === 0 && least > 0 && order(rival) < order(wanted.message)));
+  });
+}
+
+export type Meaning =
+  | {readonly kind: 'same' | 'doubtful'}
+  /** `both`: it says what it should, and a rival too. */
+  | {readonly kind: 'other' | 'both'; readonly message: Message};
+
+/** What the words that stand for an expected line mean. `hasAnswer`: the line's answers are shown, and right. */
+export function meaningOf(
+  wanted: ExpectedLine,
+  words: readonly string[],
+  line: Line,
+  hasAnswer: boolean,
+  run: FailedRun,
+): Meaning {
+  const {suite, habits} = run;
+  const isChoice = suite.isChoice(wanted);
+  if (wanted.isPrompt) return {kind: 'same'};
+  const said = messageSaid(words, line, run);
+  const tells = (each?: ExpectedLine) => each && (suite.isChoice(each) || suite.variationOf(each).answers.size > 0);
+  if (!tells(wanted) && !tells(said?.message.lines[0])) return {kind: 'same'};
+  const isOther = said && said.message !== wanted.message && said.likeness > likeness(wanted.words, words) + 0.05;
+  if (said && isOther && (said.message.words.length > 0 || wanted.words.length === 0))
+    return {kind: 'other', message: said.message};
+  if (wanted.words.length > 0 && foldCase(String(words)) === foldCase(String(wanted.words))) return {kind: 'same'};
+  const [lost, added] = [lacking(wanted.words, words), lacking(words, wanted.words)];
+  if (!isChoice || (lost.length + added.length === 0 && wanted.words.length > 0)) return {kind: 'same'};
+  const own = ownWords(wanted, run);
+  const kept = 1 - lettersIn(lacking(own, words)) / lettersIn(own);
+  const rival = rivalNamed(wanted, words, run);
+  if (rival && (kept === 0 || !hasAnswer)) {
+    const isPartOfIt = lacking(wanted.words, rival.words).length === 0;
+    if (kept === 0 || kept === 1) return {kind: kept === 0 || isPartOfIt ? 'other' : 'both', message: rival};
+  }
+  // The same sentence with a rival's word in place of its own, as "failed" for "correctly".
+  const isTurnedBy = ({words: theirs}: Message) =>
+    likeness(theirs, wanted.words) >= 0.5 &&
+    added.some((word) => word.length > 3 && theirs.includes(word)) &&
+    lost.some((word) => own.includes(word));
+  const turned = likeness(words, wanted.words) >= 0.6 && suite.variationOf(wanted).rivals.find(isTurnedBy);
+  if (turned) return {kind: 'other', message: turned};
+  const isDoubted = raisesDoubt(lost, added, hasAnswer);
+  if (kept >= 0.65 && !isDoubted) return {kind: 'same'};
+  if (hasAnswer) {
+    const isMerged = suite.hasTellingWords(wanted) && rivalServed(wanted, line, run, 0.2) !== undefined;
+    return {kind: isMerged || isDoubted ? 'doubtful' : 'same'};
+  }
+  if (suite.variationOf(wanted).answers.size > 0) return {kind: 'doubtful'};
+  const served = rivalServed(wanted, line, run, habits.affinity(line, wanted.message));
+  return served ? {kind: 'other', message: served} : {kind: 'doubtful'};
+}

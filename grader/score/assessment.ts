@@ -1,0 +1,61 @@
+import type {OutputSubject} from '../judge/sources/locate.ts';
+import type {Code, Example, FindingKind, Result, SourceLine, Status} from '../result.ts';
+import type {Suite} from '../suite/model.ts';
+import type {Needs} from './needs.ts';
+
+/** How a fault shows in one case, in words. */
+export interface Showing {
+  readonly case: string;
+  /** It touches what the case is about, or put the run out of step so that something else does. */
+  readonly isMarked: boolean;
+  /** How many places come before it there. */
+  readonly order: number;
+  readonly status: Status;
+  readonly message: string;
+  readonly cause: string;
+  readonly example: Example;
+  /** For each kind of fact that it spoils: the kind's index in its case, and in how many places. */
+  readonly spoils?: readonly (readonly [kind: number, places: number])[];
+  /** The part of the case that it takes besides. Absent for all of it. */
+  readonly share?: number;
+  /** What a traced run should look for, to find the student's line. */
+  readonly subject?: OutputSubject;
+  readonly source?: SourceLine;
+  readonly code?: Code;
+}
+
+/** One distinct fault of a submission, put into words and not yet charged. */
+export interface ToldFault {
+  readonly id: string;
+  readonly kind: FindingKind;
+  /** Only a person can say whether it is a slip. */
+  readonly isOpen?: boolean;
+  readonly showings: readonly Showing[];
+}
+
+/** The facts of one kind in a case. */
+export interface KindOfFact {
+  readonly label: string;
+  /** Of the case's points. */
+  readonly share: number;
+  readonly places: number;
+  /** It shows again after more input, as a state does. */
+  readonly spansTurns: boolean;
+}
+
+export type WordingRule = NonNullable<Suite['wording']>;
+
+/** All that a mark follows from. It is plain data, so a class can be scored again with nothing run. */
+export interface Assessment {
+  /** Each case has the verdict that it would get by itself. */
+  readonly result: Result;
+  /** Absent where the submission has no score, and in what version 1 saved. */
+  readonly faults?: readonly ToldFault[];
+  /** For each failed case. Absent where a case is scored whole, as in a suite with no `wording`. */
+  readonly facts?: readonly (readonly [name: string, kinds: readonly KindOfFact[]])[];
+  /** `isPartial`: only some cases were run, so the item is left out like the rest of the rubric. */
+  readonly wording?: WordingRule & {readonly isPartial?: boolean};
+  /** The cases that have a `format_credit`. */
+  readonly formatCredits?: readonly (readonly [name: string, share: number])[];
+  readonly needs?: Needs;
+}
