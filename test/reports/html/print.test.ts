@@ -1,6 +1,8 @@
 import {execa} from 'execa';
 import type {Page} from 'playwright-core';
 import {expect, test} from 'vitest';
+import {gradeRow} from '../../../reports/gradebook/grades-csv.ts';
+import {coursePage} from '../../../reports/html/course/page.ts';
 import {instructorPage} from '../../../reports/html/submission/page.ts';
 import {needs} from '../../support/tools.ts';
 import {failed, findingOf, passed, resultOf} from './results.ts';
@@ -45,6 +47,20 @@ test.for([
     if (javaScriptEnabled) expect(headings.length).toBeGreaterThanOrEqual(30);
   }
   expect(await page.locator('.grid:visible').count()).toBe(1);
+});
+
+test('every assignment of a long term prints, under headings on each sheet', async (context) => {
+  needs(context, 'pdftotext');
+  const assignments = Array.from({length: 16}, (_, index) => ({name: `lab${index + 1}`, due: '2026-02-01', page: 'a'}));
+  const lateness = {due: '', zone: '', days: 3, share: 0.1, deduction: 1, slipDays: {spent: 2, left: 0}};
+  const grade = gradeRow(resultOf('s', [passed('small')], {score: 87.25, max: 100, lateness}));
+  const works = assignments.map(() => ({grade, page: 'b'}));
+  const students = Array.from({length: 50}, (_, index) => ({name: `student${index}`, extraDays: 0, works}));
+  const course = coursePage({name: 'CS 1', slipDays: 3, assignments, students, remarks: []});
+  const sheets = (await printed(await visit(context, {'index.html': course}))).filter((each) => /87\.25/.test(each));
+  expect(sheets.join('').match(/87\.25/g)).toHaveLength(16 * 50);
+  expect(sheets.length).toBeGreaterThan(1);
+  for (const sheet of sheets) expect(sheet).toMatch(/lab1\b.*lab16.*Trend/s);
 });
 
 test('a long name leaves an override’s comment on the paper, and on a phone', async (context) => {
