@@ -45,15 +45,16 @@ function canvasClass(size: number, pages: Record<string, unknown>) {
 test("Canvas's list gives the times, in pages and as a browser saves it, and a typed time corrects it", async () => {
   const {folder, text, save, at, grade} = canvasClass(4, {
     'a.json': `\ufeffwhile(1);${JSON.stringify([entry(1, onTime), entry(9, null)])}`,
-    'b.txt': `${JSON.stringify([entry(2, twoDaysLate, {user_id: '2'})])}\r\n${JSON.stringify([entry(3, twoDaysLate)])}`,
+    'c.json': '[]\n',
+    'b.txt': `${JSON.stringify([entry(2, '2026-02-03 10:00:00-0600', {user_id: '2', late: true})])}\r\n${JSON.stringify([entry(3, twoDaysLate)])}`,
   });
-  const {stdout} = await cuegrade(['grade', 'suite', 'class', '--out', 'out', '--times', 'a.json', 'b.txt'], {
+  const {stdout} = await cuegrade(['grade', 'suite', 'class', '--out', 'out', '--times', 'a.json', 'b.txt', 'c.json'], {
     cwd: folder,
   });
   expect(stdout).toContain('give --times every page: s_4.');
   expect(text('out/students/s_2.html')).toContain('Handed in 2026-02-03 10:00, 2 days late');
   expect(statusesOf(await grade())).toEqual(['graded', 'graded', 'graded', 'held']);
-  save({'out/times.csv': 'student,submitted\n3,2026-02-02 10:00\n4,2026-02-04 10:00\n'});
+  save({'out/times.csv': 'student,submitted\n3,2026-02-02 10:00\n4.0,2026-02-04 10:00\n'});
   expect(scoresOf(await grade())).toEqual({s_1: 10, s_2: 8, s_3: 9, s_4: 7});
 
   const times = [at('a.json'), at('b.txt')];
@@ -157,7 +158,7 @@ test("Moodle's extensions count, also in a later run without the sheet", async (
   const until = (date: string) => ` - Extension granted until: ${date}`;
   const rows = [
     [until('Friday, 6 February 2026, 11:59 PM'), usual],
-    [` - 20 hours 1 min late - Graded${until('Wednesday, 4 February 2026, 11:59 PM')}`, usual],
+    [` - 20 hours 1 min late - Graded${until('Wednesday, 4 February 2026, 11:59 PM')}`.replaceAll('-', '–'), usual],
     [' - 3 days 20 hours late', usual],
     ['', 'Friday, 6 February 2026, 11:59 PM'],
     [until('06/02/2026, 23:59'), usual],

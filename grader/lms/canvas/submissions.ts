@@ -1,11 +1,19 @@
 import * as z from 'zod/mini';
 import {messageOf, UsageError} from '../../errors.ts';
 import {someOf} from '../../submission/reading/listing.ts';
+import {readTime} from '../../written-time.ts';
 import type {ListedTiming, ListedWork, ReadSubmissionList} from '../timing.ts';
 
 /** Canvas gives ids as numbers, or as strings to a client that asks for them. */
 const id = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
-const instant = z.iso.datetime({offset: true});
+/** A script that saved the list may have written its times and numbers in its own way. A time must name its zone. */
+const instant = z.string().check(
+  z.refine((text) => {
+    const time = readTime(text);
+    return /^\d{4}/.test(text) && 'offsetMinutes' in time && !Number.isNaN(Date.parse(text));
+  }),
+);
+const amount = z.coerce.number();
 
 const entrySchema = z.object({
   user_id: z.nullish(id),
@@ -15,11 +23,11 @@ const entrySchema = z.object({
   cached_due_date: z.nullish(instant),
   attachments: z.nullish(z.array(z.object({id}))),
   late: z.nullish(z.boolean()),
-  seconds_late: z.nullish(z.number()),
+  seconds_late: z.nullish(amount),
   excused: z.nullish(z.boolean()),
   /** Set where a teacher has changed by hand whether, or how, late the work is. */
   late_policy_status: z.nullish(z.string()),
-  points_deducted: z.nullish(z.number()),
+  points_deducted: z.nullish(amount),
 });
 const policySchema = z.object({late_policy: z.object({late_submission_deduction_enabled: z.boolean()})});
 

@@ -23,7 +23,7 @@ function dateIn(sentence: string): string {
  * is not known, the extension is looked for among the row's other `facts`.
  */
 export function statusIn(status: string, facts: readonly string[]): Pick<Enrolment, 'late' | 'extension' | 'isDraft'> {
-  const partsOf = (cell: string): string[] => cell.split(/\s+-\s+/);
+  const partsOf = (cell: string): string[] => cell.split(/\s+\p{Pd}\s+/u);
   const granted = (status ? [status] : facts)
     .flatMap((cell) => partsOf(cell).slice(1))
     .find((part) => dated.test(part));

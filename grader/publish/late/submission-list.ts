@@ -5,8 +5,8 @@ import type {SubmissionList} from '../../lms/timing.ts';
 import type {Findable} from '../../score/overrides/match.ts';
 import {readBytes} from '../../table/table.ts';
 
-/** By its contents, since a browser saves a page under any name. A table's title may start with a bracket too. */
-const jsonStart = /^\s*(while\(1\);)?\s*(\[\s*(\[\s*)?[{\]]|\{\s*")/;
+/** By its contents, since a browser saves a page under any name. A page beyond the last is an empty list. */
+const json = /\{\s*"\w+"\s*:|^\s*(while\(1\);)?\s*\[\s*\]\s*$/;
 
 /** Reads those of the `--times` files that are an LMS's own list of submissions. The rest are `tables`. */
 export function readSubmissionList(
@@ -14,7 +14,7 @@ export function readSubmissionList(
   {identities, receipts = [], platform}: ClassOutline,
 ): {list?: SubmissionList & {readonly lms: string}; tables: string[]} {
   const files = paths.map((path) => ({path, text: decodeText(readBytes(path))}));
-  const pages = files.filter(({text}) => jsonStart.test(text));
+  const pages = files.filter(({text}) => json.test(text));
   const tables = files.filter((file) => !pages.includes(file)).map(({path}) => path);
   const readers = allLms.filter(({readSubmissions}) => readSubmissions);
   // The download may have been sorted into folders, and so no longer show where it is from.

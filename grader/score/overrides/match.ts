@@ -67,7 +67,9 @@ export function finderFor<Each extends Findable>(
   ];
   return (student, place) => {
     // grades.csv puts an apostrophe before what looks like a formula, and people copy from there.
-    const spellings = [student, student.replace(/^'(?=[=+\-@])/, '')];
+    const plain = student.normalize('NFKC').replace(/^'(?=[=+\-@])/, '');
+    // A data frame writes the id 4021 as 4021.0.
+    const spellings = [student, plain.replace(/^(\d+)[.,]0+$/, '$1')];
     const found = lookups.map((lookup) => lookup(...spellings)).find((each) => each.length > 0) ?? [];
     if (found.length < 2) return found[0];
     const names = found.map(({submission}) => `"${submission}"`).join(' or ');
