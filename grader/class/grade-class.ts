@@ -90,7 +90,7 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
   // Elsewhere in the class, the reference is a student's own program that the instructor thought well of.
   const reference = realPath(classPath) === realPath(suite.folder) ? suite.reference : undefined;
   const exclude = [...ownFiles, suite.folder, ...suite.sources, reference ?? []].flat();
-  const roster = await openClass(classPath, {program: suite.program, exclude});
+  const roster = await openClass(classPath, {program: suite.program, dates: suite.late?.dates, exclude});
   try {
     const outline = await outlineOf(suite, keys, roster, shard);
     // With a program more than there are cores, none stands idle while the kernel makes a sandbox.

@@ -234,3 +234,10 @@ test.for([
     expect(scoresOf(await grade())).toEqual({ada: score});
   },
 );
+
+test("dates also tells which of Brightspace's attempts is the last", async () => {
+  const attempts = {'51-7 - Ada L - 02.03.2026 915 AM/tip.py': right, '51-7 - Ada L - 03.02.2026 915 AM/tip.py': right};
+  const {grade, results} = tipClass(attempts, suiteWith('zone: UTC, dates: day-first'));
+  await grade();
+  expect(results()[0]?.lateness?.submitted).toBe('2026-03-02T09:15:00Z');
+});

@@ -4,6 +4,7 @@ import {allLms} from '../../lms/registry.ts';
 import {candidatesIn, isNamedAsAsked} from '../../submission/choosing/candidates.ts';
 import {isZip} from '../../submission/reading/listing.ts';
 import type {OpenZip} from '../../submission/reading/zip.ts';
+import type {DateOrder} from '../../written-time.ts';
 import {classLimits} from './limits.ts';
 import {type Roster, rosterOf} from './roster.ts';
 import {areSections, joinSections, type Section} from './sections.ts';
@@ -12,6 +13,7 @@ import {itemsInZip, namesIn} from './tree.ts';
 export interface Search {
   /** The suite's. */
   readonly program?: string;
+  readonly dates?: DateOrder;
   /** Gathers the sections' zips, for the caller to close. */
   readonly zips: OpenZip[];
 }
@@ -40,7 +42,7 @@ async function itemsIn(item: Item, zips: OpenZip[]): Promise<Item[]> {
 }
 
 /** The class, if the folders and zips among these items are its sections and not its students. */
-async function searchSections(items: readonly Item[], {program, zips}: Search): Promise<Roster | undefined> {
+async function searchSections(items: readonly Item[], {program, dates, zips}: Search): Promise<Roster | undefined> {
   const holders = items.filter(({kind, name}) => kind === 'folder' || isZip(name));
   if (holders.length > classLimits.sections) return undefined;
   const opened: OpenZip[] = [];
@@ -48,7 +50,7 @@ async function searchSections(items: readonly Item[], {program, zips}: Search): 
   for (const item of holders) {
     // What cannot be opened is left for a student's, whose result then says why.
     const roster = await itemsIn(item, opened)
-      .then((inner) => search(inner, {program, zips: opened}, 1, false))
+      .then((inner) => search(inner, {program, dates, zips: opened}, 1, false))
       .catch(() => undefined);
     if (roster) sections.push({item, roster});
   }
@@ -80,7 +82,7 @@ async function search(
     return {...roster, remarks: [...outside, ...roster.remarks]};
   }
   for (const {name, download} of allLms) {
-    const sorted = await download(items);
+    const sorted = await download(items, options.dates);
     if (sorted) return found(rosterOf(sorted, program, name));
   }
   if (depth > 0 && isOneStudent(items, program)) return undefined;

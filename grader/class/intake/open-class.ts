@@ -6,6 +6,7 @@ import {UnreadableSubmission} from '../../submission/model.ts';
 import {kindOfPath} from '../../submission/read.ts';
 import {isZip} from '../../submission/reading/listing.ts';
 import type {OpenZip} from '../../submission/reading/zip.ts';
+import type {DateOrder} from '../../written-time.ts';
 import {findRoster} from './find-roster.ts';
 import {classLimits} from './limits.ts';
 import type {Roster} from './roster.ts';
@@ -18,6 +19,8 @@ export interface OpenClass extends Roster {
 export interface IntakeOptions {
   /** The suite's `program`. */
   readonly program?: string;
+  /** The suite's `late.dates`, which can tell the order of attempts. */
+  readonly dates?: DateOrder;
   readonly exclude: readonly string[];
 }
 
@@ -38,7 +41,7 @@ async function itemsInClassZip(path: string, zips: OpenZip[]): Promise<Item[]> {
 }
 
 /** Lists a class's submissions from a folder or a zip, without reading any of them. */
-export async function openClass(path: string, {program, exclude}: IntakeOptions): Promise<OpenClass> {
+export async function openClass(path: string, {program, dates, exclude}: IntakeOptions): Promise<OpenClass> {
   const zips: OpenZip[] = [];
   function close(): void {
     for (const zip of zips) zip.close();
@@ -46,7 +49,7 @@ export async function openClass(path: string, {program, exclude}: IntakeOptions)
   try {
     const items =
       kindOfPath(path, 'class') === 'folder' ? itemsOnDisk(path, exclude) : await itemsInClassZip(path, zips);
-    const roster = await findRoster(items, {program, zips});
+    const roster = await findRoster(items, {program, dates, zips});
     const count = roster.handIns.length;
     if (count > 0 && count <= classLimits.submissions) return {...roster, close};
     const advice = 'Give an LMS download, or a folder with a folder or a file per student.';
