@@ -35,7 +35,7 @@ def _has_running_child() -> bool:
         return False
 
 
-def _is_alone() -> bool:
+def is_alone() -> bool:
     """Skipping a sleep would change what other threads and processes get done meanwhile."""
     threading = sys.modules.get("threading")
     if threading is not None and threading.active_count() > 1:
@@ -68,7 +68,7 @@ def _tapped_sleep(seconds: float) -> None:
     if caller is not None and caller.f_globals.get("__name__") == "subprocess":
         return _really_sleep(seconds)  # It is waiting for a child, which is no pause of the program's.
     _log_sleep(float(seconds))
-    return _skip(seconds) if _is_alone() else _really_sleep(seconds)
+    return _skip(seconds) if is_alone() else _really_sleep(seconds)
 
 
 def _now() -> float:
@@ -122,7 +122,7 @@ def _patch_asyncio(module: Any) -> None:
     def tapped_select(selector: Any, timeout: float | None = None) -> Any:
         # A loop that watches only its own wake-up pipe has nothing to wait for but a timer.
         caller = sys._getframe(1)
-        if not (timeout and caller.f_code.co_name == "_run_once" and len(selector.get_map()) <= 1 and _is_alone()):
+        if not (timeout and caller.f_code.co_name == "_run_once" and len(selector.get_map()) <= 1 and is_alone()):
             return select(selector, timeout)
         due = due_at_skipped.get(caller.f_locals["self"]._scheduled[0], 0)
         seconds = max(timeout, due - _skipped) if due < _LONGEST_SECONDS else timeout

@@ -11,7 +11,7 @@ import os
 import posix
 import sys
 
-from cuegrade_tap import case, program, streams
+from cuegrade_tap import case, endless, program, streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,6 +78,7 @@ def _become_case(requests: int, code: CodeType | Exception, entry: str) -> NoRet
     os.closerange(3, 16)
     os.chdir(folder)
     _signal.signal(_signal.SIGINT, _signal.default_int_handler)
+    endless.start()
     program.run(code, entry, args, settings)
 
 
@@ -115,6 +116,7 @@ def serve(source_folder: str, entry: str) -> NoReturn:
     requests = os.dup(0)
     os.write(1, b"=ready\n")
     program.set_up(tapped=True)
+    endless.install()
     _rehearse()
     # What follows may end this process, so the grader must first have got hold of the sandbox's folder.
     posix.read(requests, 1)
