@@ -30,7 +30,7 @@ describe.each(containments)('$name', ({options}) => {
 
   test('fails a program that reads before it prompts', async () => {
     const result = await verdict(adding, 'a = input()\nb = input()\nprint("First: Second: Sum:", int(a) + int(b))\n');
-    expect(result).toMatchObject({status: 'wrong', message: expect.stringMatching(/before/)});
+    expect(result).toMatchObject({status: 'wrong', message: expect.stringMatching(/without the prompt/)});
   });
 
   test('stops at the first request beyond the input, even under a bare except', async () => {
