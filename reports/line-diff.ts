@@ -2,16 +2,16 @@ import {diffArrays} from 'diff';
 import {distance} from 'fastest-levenshtein';
 import {linesLeftOut} from '../grader/judge/excerpt.ts';
 import type {CaseResult} from '../grader/result.ts';
-import {changedSpan, markedPair, plainSpans, type Span, splitInput} from './line-spans.ts';
+import {changedSpan, type LineSpan, markedPair, plainSpans, splitInput} from './line-spans.ts';
 
-export type {Span};
+export type {LineSpan};
 
 /**
  * `same` and `actual` rows are the program's lines, and `expected` rows the case's, each with its own side's number.
  * A `note` stands where a side has nothing to show, or where lines are left out.
  */
 export type DiffRow =
-  | {readonly kind: 'same' | 'expected' | 'actual'; readonly line: number; readonly spans: readonly Span[]}
+  | {readonly kind: 'same' | 'expected' | 'actual'; readonly line: number; readonly spans: readonly LineSpan[]}
   | {readonly kind: 'note'; readonly side?: 'expected' | 'actual'; readonly text: string};
 
 export interface DiffSize {
@@ -21,7 +21,7 @@ export interface DiffSize {
   readonly after: number;
 }
 
-interface Line {
+interface DiffLine {
   readonly number: number;
   readonly text: string;
   /** False only for a last line that lacks its line break. */
@@ -32,7 +32,7 @@ interface Line {
 const linesSearched = 200;
 const mostEdits = 60;
 
-function numbered(text: string): Line[] {
+function numbered(text: string): DiffLine[] {
   const texts = text.split(/\r?\n/);
   let next = 1;
   const lines = texts.map((line, index) => {
@@ -43,29 +43,29 @@ function numbered(text: string): Line[] {
   return texts.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
-const isBlank = (line?: Line) => line?.text.trim() === '';
+const isBlank = (line?: DiffLine) => line?.text.trim() === '';
 const leftOut = (count: number, what: string): DiffRow => ({kind: 'note', text: `${count} ${what}`});
 
-function row(kind: 'same' | 'expected' | 'actual', line: Line, spans = plainSpans(line.text)): DiffRow {
+function row(kind: 'same' | 'expected' | 'actual', line: DiffLine, spans = plainSpans(line.text)): DiffRow {
   const cut = linesLeftOut(line.text);
   return cut === undefined ? {kind, line: line.number, spans} : leftOut(cut, 'lines left out');
 }
 
 /** The last `count` rows of these lines, with each long run of blank lines folded into one. */
-function leadUp(lines: readonly Line[], count: number): DiffRow[] {
+function leadUp(lines: readonly DiffLine[], count: number): DiffRow[] {
   const rows: DiffRow[] = [];
   for (let end = lines.length; end > 0 && rows.length < count; ) {
     let start = end;
     while (isBlank(lines[start - 1])) start -= 1;
     const folds = end - start > 3;
-    rows.unshift(folds ? leftOut(end - start, 'blank lines') : row('same', lines[end - 1] as Line));
+    rows.unshift(folds ? leftOut(end - start, 'blank lines') : row('same', lines[end - 1] as DiffLine));
     end = folds ? start : end - 1;
   }
   return rows;
 }
 
 /** Lines up to and with the next input. What comes after that is usually a mere consequence. */
-function untilInput(lines: readonly Line[]): Line[] {
+function untilInput(lines: readonly DiffLine[]): DiffLine[] {
   const window = lines.slice(0, linesSearched);
   const end = window.findIndex((line) => splitInput(line.text)[1] !== '' || linesLeftOut(line.text) !== undefined);
   return end < 0 ? window : window.slice(0, end + 1);
@@ -79,10 +79,11 @@ function agree(expected: string, actual: string, status: CaseResult['status']): 
   return more.length === 0 ? start === got : got.startsWith(start) && got.endsWith(more.at(-1) ?? '');
 }
 
-function pairRows(expected: Line, actual: Line, columns?: {expected: number; actual: number}): DiffRow[] {
+function pairRows(expected: DiffLine, actual: DiffLine, columns?: {expected: number; actual: number}): DiffRow[] {
   const [wanted, got] = markedPair(expected.text, actual.text, columns);
   const differsOnlyAtEnd = ![...wanted, ...got].some((span) => span.kind === 'changed');
-  const end = (line: Line) => (differsOnlyAtEnd && line.ended && !splitInput(line.text)[1] ? [changedSpan('\n')] : []);
+  const end = (line: DiffLine) =>
+    differsOnlyAtEnd && line.ended && !splitInput(line.text)[1] ? [changedSpan('\n')] : [];
   return [row('expected', expected, [...wanted, ...end(expected)]), row('actual', actual, [...got, ...end(actual)])];
 }
 
@@ -93,24 +94,24 @@ function areAlike(expected: string, actual: string): boolean {
 }
 
 /** Lines that stand in for each other: in pairs while they are alike, and then one side after the other. */
-function blockRows(expected: Line[], actual: Line[], columns?: {expected: number; actual: number}): DiffRow[] {
+function blockRows(expected: DiffLine[], actual: DiffLine[], columns?: {expected: number; actual: number}): DiffRow[] {
   const rows: DiffRow[] = [];
   let index = 0;
   for (; index < Math.min(expected.length, actual.length); index += 1) {
-    const [wanted, got] = [expected[index] as Line, actual[index] as Line];
+    const [wanted, got] = [expected[index] as DiffLine, actual[index] as DiffLine];
     const isFirst = index === 0 && columns !== undefined;
     const isShort = wanted.text.length + got.text.length <= 24;
     if (!areAlike(wanted.text, got.text) && !(isFirst && (columns.actual > 1 || isShort))) break;
     rows.push(...pairRows(wanted, got, isFirst ? columns : undefined));
   }
-  const whole = (kind: 'expected' | 'actual') => (line: Line) =>
+  const whole = (kind: 'expected' | 'actual') => (line: DiffLine) =>
     row(kind, line, isBlank(line) ? [changedSpan(`${line.text}\n`)] : undefined);
   return [...rows, ...expected.slice(index).map(whole('expected')), ...actual.slice(index).map(whole('actual'))];
 }
 
-function differingRows(expected: Line[], actual: Line[], result: CaseResult, limit: number): DiffRow[] {
+function differingRows(expected: DiffLine[], actual: DiffLine[], result: CaseResult, limit: number): DiffRow[] {
   const columns = {expected: result.difference?.expected.column ?? 1, actual: result.difference?.actual.column ?? 1};
-  const comparator = (wanted: Line, got: Line) =>
+  const comparator = (wanted: DiffLine, got: DiffLine) =>
     !(wanted === expected[0] && got === actual[0]) && agree(wanted.text, got.text, result.status);
   const changes = diffArrays(expected, actual, {comparator, maxEditLength: mostEdits}) ?? [
     {removed: true, added: false, count: expected.length},

@@ -2,7 +2,7 @@ import {diffArrays} from 'diff';
 import {escapeCharacter, revealed} from './visible.ts';
 
 /** A piece of a line, already made visible. In a `changed` piece a space is `·`, a tab `→` and a line break `⏎`. */
-export interface Span {
+export interface LineSpan {
   readonly kind: 'plain' | 'input' | 'changed';
   readonly text: string;
 }
@@ -11,7 +11,7 @@ const longestMarkedLine = 2000;
 const longestWord = 24;
 const mostEdits = 60;
 
-export function changedSpan(text: string): Span {
+export function changedSpan(text: string): LineSpan {
   const shown = revealed(text.replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\n', '⏎'));
   return {kind: 'changed', text: shown.replace(/\p{Default_Ignorable_Code_Point}/gu, escapeCharacter)};
 }
@@ -22,11 +22,11 @@ export function splitInput(line: string): [output: string, input: string] {
   return opening < 0 ? [line, ''] : [line.slice(0, opening), line.slice(opening)];
 }
 
-function span(kind: 'plain' | 'input', text: string): Span[] {
+function span(kind: 'plain' | 'input', text: string): LineSpan[] {
   return text === '' ? [] : [{kind, text: revealed(text)}];
 }
 
-export function plainSpans(line: string): Span[] {
+export function plainSpans(line: string): LineSpan[] {
   const [output, input] = splitInput(line);
   return [...span('plain', output), ...span('input', input)];
 }
@@ -36,9 +36,9 @@ function tokens(text: string): string[] {
   return text.match(/\\x[0-9A-F]{2}|\d+(?:\.\d+)?|[\p{L}\p{M}]+|./gsu) ?? [];
 }
 
-type Piece = {readonly side: 'both' | 'expected' | 'actual'; readonly text: string};
+type SidedText = {readonly side: 'both' | 'expected' | 'actual'; readonly text: string};
 
-function pieces(expected: string[], actual: string[], maxEditLength: number): Piece[] | undefined {
+function pieces(expected: string[], actual: string[], maxEditLength: number): SidedText[] | undefined {
   return diffArrays(expected, actual, {maxEditLength})?.map(({added, removed, value}) => ({
     side: added ? 'actual' : removed ? 'expected' : 'both',
     text: value.join(''),
@@ -46,13 +46,13 @@ function pieces(expected: string[], actual: string[], maxEditLength: number): Pi
 }
 
 /** By words, but by letters inside a word that is nearly right. */
-function changes(expected: string, actual: string): Piece[] {
+function changes(expected: string, actual: string): SidedText[] {
   const isShort = expected.length + actual.length <= 2 * longestMarkedLine;
   const byWords = (isShort && pieces(tokens(expected), tokens(actual), mostEdits)) || [
     {side: 'expected', text: expected},
     {side: 'actual', text: actual},
   ];
-  const refined: Piece[] = [];
+  const refined: SidedText[] = [];
   for (const piece of byWords) {
     const last = refined.at(-1);
     const isWordPair =
@@ -65,12 +65,12 @@ function changes(expected: string, actual: string): Piece[] {
 }
 
 /** Dots between words that are marked anyway would only be harder to read. */
-function changedWords(text: string): Span {
+function changedWords(text: string): LineSpan {
   const words = text.split(/(?<=\S) (?=\S)/).map((word) => changedSpan(word).text);
   return {kind: 'changed', text: words.join(' ')};
 }
 
-function spansOf(side: 'expected' | 'actual', agreed: string, all: readonly Piece[], input: string): Span[] {
+function spansOf(side: 'expected' | 'actual', agreed: string, all: readonly SidedText[], input: string): LineSpan[] {
   const own = all.filter((piece) => piece.text !== '' && (piece.side === side || piece.side === 'both'));
   const spans = own.flatMap((piece) => (piece.side === 'both' ? span('plain', piece.text) : changedWords(piece.text)));
   return [...span('plain', agreed), ...spans, ...span('input', input)];
@@ -88,7 +88,11 @@ function cutAt(line: string, column: number): [agreed: string, rest: string] {
  * Two lines with their differing characters marked. Nothing is marked before the given columns, since the judge
  * accepted that part, whatever wildcards or spacing it holds.
  */
-export function markedPair(expected: string, actual: string, columns = {expected: 1, actual: 1}): [Span[], Span[]] {
+export function markedPair(
+  expected: string,
+  actual: string,
+  columns = {expected: 1, actual: 1},
+): [LineSpan[], LineSpan[]] {
   const [[wanted, wantedInput], [got, gotInput]] = [splitInput(expected), splitInput(actual)];
   const [[wantedStart, wantedRest], [gotStart, gotRest]] = [
     cutAt(wanted, columns.expected),

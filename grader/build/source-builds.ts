@@ -16,7 +16,7 @@ import {MemoryCheckedProgram} from './memory-checked.ts';
 import {once} from './once.ts';
 import type {Installed, Toolchains} from './toolchain/toolchains.ts';
 
-type Source = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'> &
+type BuildSource = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'> &
   Pick<CellPlan, 'workAliases'>;
 
 /** A harness is added to either of the others wherever a case has a call. */
@@ -26,7 +26,7 @@ export type BaseVariant = Exclude<keyof Variants, 'called'>;
 type Variant = BaseVariant | Variants['plain'];
 
 /** Builds in a folder of its own. */
-async function buildIn(folder: string, compiler: Compiler, source: Source, build: Variants['plain']) {
+async function buildIn(folder: string, compiler: Compiler, source: BuildSource, build: Variants['plain']) {
   const {host, installed} = compiler;
   const ours = {...makeBuildFolders(folder), support: installed.support};
   writeFiles(ours.source, source.files);
@@ -60,7 +60,7 @@ async function buildIn(folder: string, compiler: Compiler, source: Source, build
 
 async function buildWith(
   compiler: Compiler,
-  source: Source,
+  source: BuildSource,
   variant: Variant,
   {id, cases}: {readonly id: LanguageId; readonly cases: readonly CallCase[]},
   toolchainWorks?: ProgramParts['toolchainWorks'],
@@ -118,7 +118,7 @@ export class SourceBuilds {
     this.#toolchains = toolchains;
   }
 
-  async build(id: LanguageId, source: Source, variant: Variant, cases: readonly CallCase[]): Promise<Build> {
+  async build(id: LanguageId, source: BuildSource, variant: Variant, cases: readonly CallCase[]): Promise<Build> {
     const build = await this.#withCompiler(id, (compiler) =>
       buildWith(compiler, source, variant, {id, cases}, ({limits}) =>
         this.#withProbe(id, (probe) => probe.starts({limits}), source.flags),

@@ -3,7 +3,7 @@ import {openGrader} from '../grading/grader.ts';
 import {buildInfo} from '../installation.ts';
 import {lowLimits} from '../run/system/machine-limits.ts';
 import type {Suite} from '../suite/model.ts';
-import type {Finding} from './finding.ts';
+import type {Checkup} from './finding.ts';
 import {tryLanguages} from './languages.ts';
 import {tryProtections} from './protections.ts';
 import {tryRequirements} from './requirements.ts';
@@ -18,7 +18,7 @@ function sandboxAdvice(reason: string): string {
   return 'Bubblewrap must be version 0.5 or later, and allowed to make namespaces: docs/sandbox.md says how.';
 }
 
-function section(title: string, findings: readonly Finding[]): string {
+function section(title: string, findings: readonly Checkup[]): string {
   const width = Math.max(...findings.map(({name}) => name.length));
   const lines = findings.map(({name, works, detail}) =>
     `  ${works ? '✓' : '✗'} ${name.padEnd(width)}  ${detail.trim().replaceAll('\n', '\n      ')}`.trimEnd(),

@@ -1,5 +1,5 @@
 /** One thing that `doctor` tried. */
-export interface Finding {
+export interface Checkup {
   readonly name: string;
   readonly works: boolean;
   /** The version, what went wrong, or how to get it. */

@@ -5,9 +5,9 @@ import {type LanguageId, languageIds, languages} from '../languages/registry.ts'
 import {dialogOf} from '../run/events.ts';
 import {limitsWith} from '../suite/limits.ts';
 import {formatTranscript} from '../suite/transcript.ts';
-import type {Finding} from './finding.ts';
+import type {Checkup} from './finding.ts';
 
-async function tryLanguage(runner: Runner, id: LanguageId): Promise<Omit<Finding, 'name'>> {
+async function tryLanguage(runner: Runner, id: LanguageId): Promise<Omit<Checkup, 'name'>> {
   const toolchain = await runner.toolchain(id);
   if (!toolchain) return {works: false, detail: `Not found. ${(await loadBuilder(id)).install}`};
   const found = `${toolchain.version} (${toolchain.command})`;
@@ -24,7 +24,7 @@ async function tryLanguage(runner: Runner, id: LanguageId): Promise<Omit<Finding
 }
 
 /** Builds and runs a small program in each language. */
-export function tryLanguages(runner: Runner): Promise<Finding[]> {
+export function tryLanguages(runner: Runner): Promise<Checkup[]> {
   return Promise.all(
     languageIds.map(async (id) => ({
       name: languages[id].title,

@@ -7,10 +7,10 @@ import {dialogOf, type Run} from '../run/events.ts';
 import {limitsWith} from '../suite/limits.ts';
 import type {Limits} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
-import type {Finding} from './finding.ts';
+import type {Checkup} from './finding.ts';
 
 /** A bounded misdeed, in JavaScript since Node is always here. It prints `done` if it gets away with it. */
-interface Trial {
+interface ProtectionTrial {
   readonly name: string;
   readonly source: string;
   readonly limits?: Partial<Limits>;
@@ -18,7 +18,7 @@ interface Trial {
   readonly stoppedBy: RegExp;
 }
 
-function trials(privateFile: string, port: number): Trial[] {
+function trials(privateFile: string, port: number): ProtectionTrial[] {
   const file = JSON.stringify(privateFile);
   return [
     {
@@ -69,7 +69,7 @@ const imports = `import assert from 'node:assert'; import children from 'node:ch
 import events from 'node:events'; import fs from 'node:fs'; import net from 'node:net';
 const nap = process.platform === 'win32' ? ['cmd', ['/c', 'rem']] : ['sleep', ['0.3']];`;
 
-async function attempt(runner: Runner, {source, limits}: Trial): Promise<Run> {
+async function attempt(runner: Runner, {source, limits}: ProtectionTrial): Promise<Run> {
   const text = `${imports}\n${source};\nconsole.log('done'); process.exit(0);\n`;
   const prepared = await runner.build({name: 'trial', files: new Map([['trial.mjs', Buffer.from(text)]])}, {});
   if (prepared.kind !== 'ready') throw new Error(prepared.message);
@@ -77,7 +77,7 @@ async function attempt(runner: Runner, {source, limits}: Trial): Promise<Run> {
   return prepared.program.run(request).finally(() => prepared.program.close());
 }
 
-async function findingOf(runner: Runner, trial: Trial): Promise<Finding> {
+async function findingOf(runner: Runner, trial: ProtectionTrial): Promise<Checkup> {
   const {name} = trial;
   try {
     const run = await attempt(runner, trial);
@@ -94,7 +94,7 @@ async function findingOf(runner: Runner, trial: Trial): Promise<Finding> {
 }
 
 /** Tries each protection against a file, a variable and a loopback server that are made for the purpose. */
-export async function tryProtections(runner: Runner): Promise<Finding[]> {
+export async function tryProtections(runner: Runner): Promise<Checkup[]> {
   const privateFile = runner.host.newPath();
   writeFileSync(privateFile, '', {mode: 0o600});
   const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');

@@ -3,18 +3,18 @@ import {messageOf} from '../errors.ts';
 import type {Grader} from '../grading/grader.ts';
 import {assertReferencePasses, hasReference} from '../grading/reference-first.ts';
 import {hasExpectation} from '../suite/select.ts';
-import type {Finding} from './finding.ts';
+import type {Checkup} from './finding.ts';
 
-function findingOf({name, isMet, found, isPackage}: Need): Finding {
+function findingOf({name, isMet, found, isPackage}: Need): Checkup {
   if (isMet) return {name, works: true, detail: found ?? ''};
   const fix = isPackage ? 'Add --install to install it.' : 'Install it, and put it on the PATH.';
   return {name, works: false, detail: `${found ? `This machine has ${found}.` : 'Not found.'} ${fix}`};
 }
 
 /** Looks for each thing that the suite requires. If all are here, the reference shows whether they are enough. */
-export async function tryRequirements(grader: Grader, install: boolean): Promise<Finding[]> {
+export async function tryRequirements(grader: Grader, install: boolean): Promise<Checkup[]> {
   const {toolchains} = grader.runner;
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, Checkup>();
   for (const id of await toolchains.required()) {
     if (install) await toolchains.installPackages(id);
     for (const need of await toolchains.needs(id)) findings.set(need.name, findingOf(need));

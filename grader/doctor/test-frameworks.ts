@@ -2,9 +2,9 @@ import type {Runner} from '../build/runner.ts';
 import {messageOf} from '../errors.ts';
 import {allLanguages} from '../languages/registry.ts';
 import {limitsWith} from '../suite/limits.ts';
-import type {Finding} from './finding.ts';
+import type {Checkup} from './finding.ts';
 
-async function tryFramework(runner: Runner, file: string, source: string): Promise<Omit<Finding, 'name'>> {
+async function tryFramework(runner: Runner, file: string, source: string): Promise<Omit<Checkup, 'name'>> {
   const files = new Map([[file, Buffer.from(source)]]);
   const program = runner.withTests({files: new Map()});
   const request = {input: {kind: 'piped', text: ''}, limits: limitsWith(), files, test: {kind: 'file', file}} as const;
@@ -16,7 +16,7 @@ async function tryFramework(runner: Runner, file: string, source: string): Promi
 }
 
 /** Runs a small test in each framework that a suite's `tests` may use. */
-export function tryTestFrameworks(runner: Runner): Promise<Finding[]> {
+export function tryTestFrameworks(runner: Runner): Promise<Checkup[]> {
   const kinds = new Set(allLanguages.flatMap(({tests}) => tests ?? []));
   return Promise.all(
     [...kinds].flatMap((kind) =>

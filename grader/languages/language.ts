@@ -5,7 +5,7 @@ import type {Syntax} from './syntax.ts';
 import type {TestFiles} from './tests/test-file.ts';
 
 /** A notebook as source. */
-export interface Script {
+export interface NotebookScript {
   readonly source: string;
   /** For each line, the cell that it is from and its line there. Cells of every kind are counted, from 1. */
   readonly cells: readonly ({readonly number: number; readonly line: number} | undefined)[];
@@ -84,7 +84,7 @@ export interface Language {
   /** Source without what builds only in its author's IDE or on their system, with every line where it was. */
   portable?(source: string, path: string, nearby: readonly string[]): string;
   /** `read` gives the script, or words that follow the file's name and say why there is none. */
-  readonly notebook?: {readonly extension: string; read(text: string): Script | string};
+  readonly notebook?: {readonly extension: string; read(text: string): NotebookScript | string};
   readonly syntax: Syntax;
   readonly errors?: Errors;
   readonly diagnosis?: Diagnosis;

@@ -1,19 +1,19 @@
 import type {Result} from '../result.ts';
 import {type Submission, UnreadableSubmission} from '../submission/model.ts';
-import type {ListedFile, Listing} from '../submission/reading/listing.ts';
+import type {FileListing, ListedFile} from '../submission/reading/listing.ts';
 import {unpackSubmission} from '../submission/reading/unpack.ts';
 
 /** A file or a folder of the class, on disk or in a zip. Nothing is read until it is asked for. */
-export type Item =
+export type ClassItem =
   | {readonly kind: 'file'; readonly name: string; readonly location?: string; readonly file: () => ListedFile}
-  | {readonly kind: 'folder'; readonly name: string; children(): Item[]; list(): Listing};
+  | {readonly kind: 'folder'; readonly name: string; children(): ClassItem[]; list(): FileListing};
 
 /** Who handed a submission in. `submission` is unique in its class. */
 export type Identity = Pick<Result, 'submission' | 'students' | 'group' | 'late'>;
 
 /** One file or folder of a submission, with the name that the student gave it; empty for their whole folder. */
 export interface Part {
-  readonly item: Item;
+  readonly item: ClassItem;
   readonly name: string;
 }
 
@@ -50,17 +50,17 @@ export function receiptOf({identity: {submission}, parts, time, onTime, section}
 /** What a layout made of a folder's items. */
 export interface Sorted {
   readonly handIns: readonly HandIn[];
-  readonly leftOver: readonly Item[];
+  readonly leftOver: readonly ClassItem[];
   readonly remarks?: readonly string[];
 }
 
 /** Groups the items whose names a layout can parse by their `owner`. Undefined if fewer than half of them fit. */
 export function byOwner<Parsed extends {readonly owner: string}>(
-  items: readonly Item[],
+  items: readonly ClassItem[],
   parse: (name: string) => Parsed | undefined,
-): {owners: [Parsed & {item: Item}, ...(Parsed & {item: Item})[]][]; leftOver: Item[]} | undefined {
-  const owners = new Map<string, [Parsed & {item: Item}, ...(Parsed & {item: Item})[]]>();
-  const leftOver: Item[] = [];
+): {owners: [Parsed & {item: ClassItem}, ...(Parsed & {item: ClassItem})[]][]; leftOver: ClassItem[]} | undefined {
+  const owners = new Map<string, [Parsed & {item: ClassItem}, ...(Parsed & {item: ClassItem})[]]>();
+  const leftOver: ClassItem[] = [];
   for (const item of items) {
     const parsed = parse(item.name);
     if (!parsed) leftOver.push(item);
@@ -70,8 +70,8 @@ export function byOwner<Parsed extends {readonly owner: string}>(
   return owners.size > 0 && leftOver.length <= items.length / 2 ? {owners: [...owners.values()], leftOver} : undefined;
 }
 
-export function listHandIn({parts, notes = []}: HandIn): Listing {
-  const listings = parts.map(({item, name}): Listing => {
+export function listHandIn({parts, notes = []}: HandIn): FileListing {
+  const listings = parts.map(({item, name}): FileListing => {
     if (item.kind === 'file') {
       const file = item.file();
       // A name such as `..` becomes a path only once the LMS's prefix is taken off.

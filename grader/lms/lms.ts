@@ -1,6 +1,6 @@
 import type {DateOrder} from '../written-time.ts';
 import type {HandBackFor} from './hand-back.ts';
-import type {Item, Sorted} from './hand-in.ts';
+import type {ClassItem, Sorted} from './hand-in.ts';
 import type {SheetFormat} from './sheet-format.ts';
 import type {ReadSubmissionList} from './timing.ts';
 
@@ -8,7 +8,7 @@ import type {ReadSubmissionList} from './timing.ts';
 export interface Lms {
   readonly name: string;
   /** Sorts the files of a class into submissions. Undefined if they are not named as this system names them. */
-  download(items: readonly Item[], dates?: DateOrder): Sorted | undefined | Promise<Sorted | undefined>;
+  download(items: readonly ClassItem[], dates?: DateOrder): Sorted | undefined | Promise<Sorted | undefined>;
   /** Other files can have names like those of its download, as the test data `case_1_2_in.txt` has for Canvas. */
   readonly hasPlainNames?: true;
   readonly sheet?: SheetFormat;

@@ -7,7 +7,7 @@ import {openEngines, PageRunner} from './page-runner.ts';
 import type {Picked} from './picked-files.ts';
 import {nameOf, readPicked} from './picked-submission.ts';
 
-export interface Checked {
+export interface PageCheck {
   readonly result: Result;
   /** The student's page. */
   readonly page: string;
@@ -21,7 +21,7 @@ export async function openChecker() {
     picked: readonly Picked[],
     signal: AbortSignal,
     onProgress: (done: number, all: number) => void,
-  ): Promise<Checked> => {
+  ): Promise<PageCheck> => {
     const grader = new Grader(suite, new PageRunner(engines, signal));
     let done = 0;
     const onCase = () => onProgress(++done, suite.cases.length);

@@ -1,6 +1,6 @@
 import {unzipSync} from 'fflate';
 import {messageOf} from '../errors.ts';
-import type {Checked} from './checker.ts';
+import type {PageCheck} from './checker.ts';
 import {carriedFiles} from './node-in-browser/fs.ts';
 import {droppedFiles, type Picked, pickedFiles} from './picked-files.ts';
 
@@ -16,7 +16,7 @@ async function openChecker() {
   return (await import('./checker.ts')).openChecker();
 }
 
-function show({result, page: html}: Checked): void {
+function show({result, page: html}: PageCheck): void {
   const page = new DOMParser().parseFromString(html, 'text/html');
   report.replaceChildren(...(page.querySelector('main') ?? page.body).childNodes);
   // For tests, and for a student who wants to send the result on.

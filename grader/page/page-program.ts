@@ -22,14 +22,14 @@ interface PageRecipe extends Pick<Recipe, 'files' | 'prepareCall'> {
   readonly built: unknown;
 }
 
-interface Built extends PageRecipe {
+interface PageBuild extends PageRecipe {
   readonly buildNumber: number;
   readonly signal: AbortSignal;
 }
 
 async function runOnce(
   {inPage, workers}: Engine,
-  program: Built,
+  program: PageBuild,
   request: RunRequest,
   timeShare: number,
 ): Promise<Run> {
@@ -61,7 +61,7 @@ async function runOnce(
 const leastLoadGrowth = 1.3;
 
 /** A browser has no clock for CPU time. After a timeout on a busy machine, the limit is stretched to match its load. */
-function allowingForLoad(engine: Engine, built: Built): (request: RunRequest, timeShare: number) => Promise<Run> {
+function allowingForLoad(engine: Engine, built: PageBuild): (request: RunRequest, timeShare: number) => Promise<Run> {
   let stretch = 1;
   return async (request, timeShare) => {
     for (;;) {

@@ -11,7 +11,7 @@ const graceMs = 1000;
 const mostSpare = 40;
 const refillAfterMs = 300;
 
-export interface Finished extends PageOutcome {
+export interface WorkerOutcome extends PageOutcome {
   readonly stdout: Buffer;
   readonly stderr: Buffer;
 }
@@ -48,7 +48,7 @@ export class Workers {
     }, refillAfterMs);
   }
 
-  async run(job: PageJob, signal: AbortSignal): Promise<Finished> {
+  async run(job: PageJob, signal: AbortSignal): Promise<WorkerOutcome> {
     signal.throwIfAborted();
     clearTimeout(this.#refill);
     const worker = this.#spare.shift() ?? this.#start();

@@ -7,7 +7,7 @@ import {isDisputed} from '../score/marks/marking.ts';
 import type {Enrolled, GradedFolder} from './graded-folder.ts';
 import {type HeldStudent, isRulingDisputed, questionsIn} from './questions.ts';
 import {versioned} from './versioned.ts';
-import type {ClassView, HoldView, Progress} from './views.ts';
+import type {ClassView, HoldView, MarkingProgress} from './views.ts';
 
 export function shownName({name, number}: Enrolled, hidesNames: boolean): string {
   return hidesNames ? `Student ${number}` : legible(name);
@@ -40,7 +40,7 @@ function unmarkedItems({identity: {submission}, manualItems}: Enrolled, folder: 
   );
 }
 
-function progressOf({student, holds}: HeldStudent, folder: GradedFolder): Progress {
+function progressOf({student, holds}: HeldStudent, folder: GradedFolder): MarkingProgress {
   const {marking, overrides} = folder.adjustments;
   const {submission, findings, hasScore} = student.dossier;
   const reusables = commentsOn(submission, marking).map(({reusable = ''}) => marking.get('reusable', reusable));

@@ -9,7 +9,7 @@ import type {GradedFolder} from './graded-folder.ts';
 const draftsSchema = z.array(z.pick(entrySchema, {id: true, replaces: true, change: true}));
 
 /** An entry as the page sends it: `submission` is a student's id, and a place's `file` a position among their files. */
-export type Draft = z.infer<typeof draftsSchema>[number];
+export type EntryDraft = z.infer<typeof draftsSchema>[number];
 
 function resolved(change: Change, {students, out}: GradedFolder): Change {
   if (!('submission' in change)) return change;
@@ -35,7 +35,7 @@ function resolved(change: Change, {students, out}: GradedFolder): Change {
 }
 
 /** A first mark for an item takes the place of marks for items that are gone, as the marker was shown those. */
-function withReplacedMarks(draft: Draft, {students, adjustments}: GradedFolder): Draft[] {
+function withReplacedMarks(draft: EntryDraft, {students, adjustments}: GradedFolder): EntryDraft[] {
   const {change} = draft;
   const {dossier} = (change.kind === 'mark' && change.value && students.get(change.submission)) || {};
   if (!dossier || change.kind !== 'mark' || adjustments.marking.get('mark', change.key, dossier.submission))

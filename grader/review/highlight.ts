@@ -2,7 +2,7 @@ import type {Node} from 'web-tree-sitter';
 import {languageOf} from '../languages/registry.ts';
 import {linesOf} from '../score/marks/comments.ts';
 import {withParsed} from '../source/parse.ts';
-import type {Token, TokenKind} from './views.ts';
+import type {HighlightedToken, TokenKind} from './views.ts';
 
 /** Grammars name their nodes much alike, so one table serves every language. */
 const kindsByType: readonly (readonly [RegExp, TokenKind])[] = [
@@ -23,8 +23,8 @@ function kindOf({type, isNamed}: Node, parent: Node, field: string | null): Toke
 }
 
 /** Without recursion, as source may be nested to any depth. */
-function tokensIn(root: Node, text: string): Token[] {
-  const tokens: Token[] = [];
+function tokensIn(root: Node, text: string): HighlightedToken[] {
+  const tokens: HighlightedToken[] = [];
   const waiting: [Node, TokenKind | undefined][] = [[root, undefined]];
   let end = 0;
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -43,14 +43,14 @@ function tokensIn(root: Node, text: string): Token[] {
 }
 
 /** A file's lines, each in pieces by kind. `fallback` is a file whose language a header shares. */
-export async function highlighted(path: string, source: string, fallback = ''): Promise<Token[][]> {
+export async function highlighted(path: string, source: string, fallback = ''): Promise<HighlightedToken[][]> {
   const text = linesOf(source).join('\n');
   const language = languageOf(path) ?? (/\.h\w*$/.test(path) ? languageOf(fallback) : undefined);
-  const plain: Token[] = [['plain', text]];
+  const plain: HighlightedToken[] = [['plain', text]];
   const tokens = language
     ? await withParsed(language, [{path, text}], ([file]) => (file ? tokensIn(file.root, text) : plain))
     : plain;
-  const lines: Token[][] = [[]];
+  const lines: HighlightedToken[][] = [[]];
   for (const [kind, whole] of tokens) {
     for (const [index, piece] of whole.split('\n').entries()) {
       if (index > 0) lines.push([]);

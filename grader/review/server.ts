@@ -12,7 +12,7 @@ import {classView} from './class-view.ts';
 import {entriesOf} from './drafts.ts';
 import type {GradedFolder} from './graded-folder.ts';
 import {studentView} from './student-view.ts';
-import type {Publication, Status} from './views.ts';
+import type {Publication, ReviewStatus} from './views.ts';
 
 export interface Marker {
   readonly name: string;
@@ -62,7 +62,7 @@ export function reviewApp({name, token, log, folder, publication}: Marker) {
   }
   app.get('/status', async ({json}) => {
     const now = await folder();
-    return json({revision: now.revision, ...publication(now)} satisfies Status);
+    return json({revision: now.revision, ...publication(now)} satisfies ReviewStatus);
   });
   app.get('/class', async ({json, req}) => json(classView(await folder(), req.query('names') === 'hidden')));
   app.get('/students/:id', async ({json, req, text}) => {

@@ -22,13 +22,16 @@ import type {Enrolled, GradedFolder} from './graded-folder.ts';
 import {nameHider, withNamesHidden} from './hide-names.ts';
 import {highlighted} from './highlight.ts';
 import {versioned} from './versioned.ts';
-import type {FileView, FindingView, LineView, StudentView, Token} from './views.ts';
+import type {FileView, FindingView, HighlightedToken, LineView, StudentView} from './views.ts';
 
 type Hide = (text: string) => string;
 
 async function fileView([path, text]: SourceTexts[number], entry: string | undefined, hide: Hide): Promise<FileView> {
   const lines = await highlighted(path, shortened(text), entry);
-  const shown = ([kind, piece]: Token): Token => [kind, legible(kind === 'keyword' ? piece : hide(piece))];
+  const shown = ([kind, piece]: HighlightedToken): HighlightedToken => [
+    kind,
+    legible(kind === 'keyword' ? piece : hide(piece)),
+  ];
   return {path: legible(hide(path)), lines: lines.map((tokens) => tokens.map(shown))};
 }
 

@@ -11,7 +11,7 @@ export interface Versioned<Value> {
 }
 
 /** A `held` student waits for a ruling or a time, and a `changed` one for a marker's confirmation. */
-export type Progress = 'unmarked' | 'changed' | 'disputed' | 'held' | 'done' | 'no score';
+export type MarkingProgress = 'unmarked' | 'changed' | 'disputed' | 'held' | 'done' | 'no score';
 
 /** A hold that a marker can lift. */
 export interface HoldView {
@@ -52,7 +52,7 @@ export interface StudentRow {
   readonly id: string;
   readonly name: string;
   readonly aliases: string;
-  readonly progress: Progress;
+  readonly progress: MarkingProgress;
   readonly digest: string;
   readonly holds: readonly HoldView[];
   /** The items that wait for a mark. */
@@ -79,17 +79,17 @@ export interface Publication {
   readonly problem?: string;
 }
 
-export interface Status extends Publication {
+export interface ReviewStatus extends Publication {
   /** Changes whenever a view may have. */
   readonly revision: string;
 }
 
 export type TokenKind = 'plain' | 'comment' | 'string' | 'number' | 'keyword' | 'type' | 'function';
-export type Token = readonly [kind: TokenKind, text: string];
+export type HighlightedToken = readonly [kind: TokenKind, text: string];
 
 export interface FileView {
   readonly path: string;
-  readonly lines: readonly (readonly Token[])[];
+  readonly lines: readonly (readonly HighlightedToken[])[];
 }
 
 /** `file` is a position in the student's `files`. */

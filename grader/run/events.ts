@@ -1,5 +1,5 @@
 import type {MemoryFault} from '../languages/builder.ts';
-import type {Call, Code, PreparedCall} from '../languages/calls/call.ts';
+import type {Call, CallCode, PreparedCall} from '../languages/calls/call.ts';
 import type {Leftover} from '../languages/diagnosis.ts';
 import type {ChosenTest, ListedTest, TestOutcome} from '../languages/tests/test-file.ts';
 import type {SourceLine} from '../result.ts';
@@ -54,8 +54,8 @@ export type Ending =
 
 /** A case's call, for whatever language the program is in. */
 export interface CallRequest {
-  readonly call: Code;
-  readonly setup?: Code;
+  readonly call: CallCode;
+  readonly setup?: CallCode;
   readonly hidden: boolean;
   readonly skipsAsides?: boolean;
 }

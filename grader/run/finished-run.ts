@@ -10,7 +10,7 @@ import type {Recipe} from './recipe.ts';
 
 // What comes before and after a program runs is the same in a cell and in a browser's worker.
 
-type Call = PreparedCall & Pick<CallFacts, 'language'>;
+type CallToMake = PreparedCall & Pick<CallFacts, 'language'>;
 
 /** A request's arguments and files, with its call among one or the other. */
 export function withCall(request: RunRequest, {prepareCall}: Pick<Recipe, 'prepareCall'>) {
@@ -43,7 +43,7 @@ function withoutFolders(text: string, folders: readonly string[]): string {
   );
 }
 
-function factsOf({shown, data, argument, ...known}: Call, seen?: CallOutcome): CallFacts {
+function factsOf({shown, data, argument, ...known}: CallToMake, seen?: CallOutcome): CallFacts {
   return {...shown, ...known, outcome: known.outcome ?? seen};
 }
 
@@ -53,7 +53,7 @@ export interface Finished extends Pick<Remains, 'exit' | 'stdout'> {
   readonly files: Files;
   /** Ours, to take out of error messages. */
   readonly folders: readonly string[];
-  readonly call?: Call;
+  readonly call?: CallToMake;
 }
 
 export function finishedRun(

@@ -21,7 +21,7 @@ import {locate} from './system/locate.ts';
 import {isShortage, mostJobs, withLimitsNamed} from './system/machine-limits.ts';
 import {runTool} from './system/run-tool.ts';
 import {makeTemporaryRoot} from './system/temporary-root.ts';
-import {type Terminal, writeTerminal} from './terminal/terminal.ts';
+import {type TerminalSetup, writeTerminal} from './terminal/terminal.ts';
 
 const coreCount = availableParallelism();
 
@@ -68,7 +68,7 @@ export class Host {
   #stopOrphanKiller?: () => void;
   #closed = false;
   #folders = 0;
-  #terminal?: Terminal;
+  #terminal?: TerminalSetup;
   #sandbox?: Sandbox;
   #whyNoSandbox?: string;
 

@@ -5,7 +5,7 @@ import {inputText, settingOf} from './request.ts';
 const sightingsNeeded = 2;
 const leastSeconds = 0.25;
 
-interface Loop {
+interface StuckPoint {
   readonly setting: string;
   /** The input that the program had read by then. */
   readonly read: string;
@@ -13,7 +13,7 @@ interface Loop {
   sightings: number;
 }
 
-function stuckAt(request: RunRequest, run: Run): Omit<Loop, 'sightings'> | undefined {
+function stuckAt(request: RunRequest, run: Run): Omit<StuckPoint, 'sightings'> | undefined {
   if (run.ending.kind !== 'timeout' || run.order !== 'observed' || !run.tapped || run.sawEndOfInput) return undefined;
   const lines = inputText(request.input).split(/(?<=\n)/);
   const read = lines.slice(0, lines.length - run.unreadLines).join('');
@@ -27,7 +27,7 @@ function stuckAt(request: RunRequest, run: Run): Omit<Loop, 'sightings'> | undef
  * case gets a short run, whose timeout stands only if the program has again read and done exactly the same.
  */
 export class RepeatedTimeouts {
-  readonly #loops: Loop[] = [];
+  readonly #loops: StuckPoint[] = [];
 
   /** Makes an attempt with the share of its time that the case has earned, and another where that settles nothing. */
   async patiently<Attempt extends {readonly run: Run; readonly doubt?: string}>(
@@ -53,7 +53,7 @@ export class RepeatedTimeouts {
     else if (stuck) this.#loops.push({...stuck, sightings: 1});
   }
 
-  #certain(): Loop[] {
+  #certain(): StuckPoint[] {
     return this.#loops.filter((loop) => loop.sightings >= sightingsNeeded);
   }
 

@@ -1,9 +1,9 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../languages/syntax.ts';
-import {lineOf, type Place} from './nodes.ts';
+import {type CodePlace, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
-export interface Call extends Place {
+export interface CallSite extends CodePlace {
   /** The last word of what is called: `seed` for `random.seed(1)`, and `Random` for `new java.util.Random(1)`. */
   readonly name: string;
   readonly args: readonly Node[];
@@ -11,7 +11,7 @@ export interface Call extends Place {
 }
 
 /** The calls, in source order, whose name passes the test. */
-export function callsIn(file: SourceFile, wanted: RegExp): Call[] {
+export function callsIn(file: SourceFile, wanted: RegExp): CallSite[] {
   const {calls, comments} = file.syntax.types;
   return file.root.descendantsOfType(calls).flatMap((node) => {
     const callee = file.syntax.callees.map((name) => field(node, name)).find(Boolean);

@@ -1,9 +1,9 @@
 import type {Node} from 'web-tree-sitter';
-import {lastLineOf, lineOf, type Place} from './nodes.ts';
+import {type CodePlace, lastLineOf, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
 /** Comments on consecutive lines count as one. */
-export interface Comment extends Place {
+export interface SourceComment extends CodePlace {
   readonly lastLine: number;
   /** `trailing` follows code on its line. */
   readonly position: 'own-line' | 'trailing';
@@ -30,8 +30,8 @@ export function commentNodesIn(file: SourceFile): Node[] {
 }
 
 /** Comments written for a reader: not rules of dashes, directions to tools or calls that were switched off. */
-export function commentsIn(file: SourceFile): Comment[] {
-  const blocks: (Comment & {worded: boolean; type: string})[] = [];
+export function commentsIn(file: SourceFile): SourceComment[] {
+  const blocks: (SourceComment & {worded: boolean; type: string})[] = [];
   for (const node of commentNodesIn(file)) {
     const before = file.text.slice(node.startIndex - node.startPosition.column, node.startIndex);
     const position = before.trim() ? 'trailing' : 'own-line';

@@ -1,9 +1,9 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../languages/syntax.ts';
-import {contains, lineOf, type Place} from './nodes.ts';
+import {type CodePlace, contains, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
-export interface Definition extends Place {
+export interface Definition extends CodePlace {
   readonly name: string;
   readonly node: Node;
 }

@@ -1,9 +1,9 @@
 import {type FoundImport, stringValue} from '../languages/syntax.ts';
 import {callsIn} from './calls.ts';
-import {lineOf, type Place} from './nodes.ts';
+import {type CodePlace, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
-export interface Import extends Place {
+export interface Import extends CodePlace {
   readonly module: string;
 }
 

@@ -1,9 +1,9 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../languages/syntax.ts';
-import {lastLineOf, lineOf, type Place} from './nodes.ts';
+import {type CodePlace, lastLineOf, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
-interface Loop extends Place {
+interface Loop extends CodePlace {
   readonly lastLine: number;
   readonly isCounted: boolean;
 }
@@ -24,14 +24,18 @@ function isCounted(loop: Node): boolean {
  * The loop that a program does not get out of, given stacks from while it was stuck. That is the innermost around all
  * of them, unless it plainly ends and one further out does not.
  */
-export function loopAround(stacks: readonly (readonly Place[])[], files: readonly SourceFile[]): Place | undefined {
+export function loopAround(
+  stacks: readonly (readonly CodePlace[])[],
+  files: readonly SourceFile[],
+): CodePlace | undefined {
   const loops = files.flatMap(({root, path, syntax}) =>
     root
       .descendantsOfType(syntax.types.loops)
       .map((node): Loop => ({file: path, line: lineOf(node), lastLine: lastLineOf(node), isCounted: isCounted(node)}))
       .reverse(),
   );
-  const holds = (loop: Loop, {file, line}: Place) => file === loop.file && line >= loop.line && line <= loop.lastLine;
+  const holds = (loop: Loop, {file, line}: CodePlace) =>
+    file === loop.file && line >= loop.line && line <= loop.lastLine;
   const aroundAll = loops.filter((loop) => stacks.every((stack) => stack.some((frame) => holds(loop, frame))));
   const outwards = (stacks.at(-1) ?? []).flatMap((frame) => aroundAll.filter((loop) => holds(loop, frame)));
   const loop = outwards.find((each) => !each.isCounted) ?? outwards[0];

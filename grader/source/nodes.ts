@@ -1,7 +1,7 @@
 import type {Node} from 'web-tree-sitter';
 
 /** A line of a program's source, counted from 1. */
-export interface Place {
+export interface CodePlace {
   readonly file: string;
   readonly line: number;
 }

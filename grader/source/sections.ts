@@ -1,11 +1,11 @@
 import type {Node} from 'web-tree-sitter';
 import {isComment} from './comments.ts';
 import {type Definition, functionsIn} from './functions.ts';
-import {contains, lastLineOf, lineOf, type Place} from './nodes.ts';
+import {type CodePlace, contains, lastLineOf, lineOf} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
 /** A function, or a stretch of statements outside any function. */
-export interface Section extends Place {
+export interface Section extends CodePlace {
   /** A function's name. */
   readonly name?: string;
   readonly lastLine: number;

@@ -4,7 +4,7 @@ import type {ListedTest} from '../languages/tests/test-file.ts';
 import {isComment} from './comments.ts';
 import type {SourceFile} from './parse.ts';
 
-type Place = Pick<ListedTest, 'line' | 'method'>;
+type TestPlace = Pick<ListedTest, 'line' | 'method'>;
 
 const holdsStatements =
   /^(module|program|translation_unit|block|statement_block|class_body|declaration_list|preproc_(if|ifdef|else))$/;
@@ -31,7 +31,7 @@ function namesDefinedBy(statement: Node): string[] {
 }
 
 /** The statements that define a test: the innermost of those at its line, or else all that have its name. */
-function definitionsOf({line, method}: Place, statements: readonly Node[]): Node[] {
+function definitionsOf({line, method}: TestPlace, statements: readonly Node[]): Node[] {
   if (!line) return statements.filter((each) => method && namesDefinedBy(each).includes(method));
   const around = statements.filter((each) => each.startPosition.row < line && line - 1 <= each.endPosition.row);
   const starting = around.filter((each) => each.startPosition.row === line - 1);
@@ -68,7 +68,7 @@ function without(spans: readonly (readonly [number, number])[], {text, syntax}: 
  * A test file without the `hidden` tests, with every other line where it was. A class, suite or loop that has no `shown`
  * test goes whole, and so do the tables and helpers that nothing else uses. Only a run can tell whether the rest works.
  */
-export function withoutTests(file: SourceFile, hidden: readonly Place[], shown: readonly Place[]): string {
+export function withoutTests(file: SourceFile, hidden: readonly TestPlace[], shown: readonly TestPlace[]): string {
   const statements = statementsIn(file.root, file);
   const kept = shown.flatMap((each) => definitionsOf(each, statements));
   const holdsNoneKept = (node: Node) => !kept.some((each) => contains(node, each));

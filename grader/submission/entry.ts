@@ -14,10 +14,10 @@ import {likeliest} from './choosing/likeliest.ts';
 import {candidatesForPart} from './choosing/parts.ts';
 import {
   anchorFor,
-  type Driver,
   driverFor,
   originalOf,
   overlaid,
+  type ProvidedDriver,
   withEveryProvided,
   withoutProvided,
 } from './choosing/provided.ts';
@@ -95,7 +95,7 @@ function arrange(
   files: Files,
   chosen: Candidate,
   provide: Files,
-  driver?: Driver,
+  driver?: ProvidedDriver,
 ): {files: Files; entry: string; notes: string[]} {
   const renamed = new Map(driver ? [...files].filter(([path]) => originalOf(path, provide) !== driver.path) : files);
   renamed.delete(chosen.path);
@@ -132,7 +132,7 @@ function chooseForCommands(submission: Submission, spec: EntrySpec, provide: Fil
 }
 
 /** The files that could be the student's main one. Beside a driver, that may be a mere header. */
-function leadsBeside(driver: Driver, own: Files, all: readonly Candidate[]): Candidate[] {
+function leadsBeside(driver: ProvidedDriver, own: Files, all: readonly Candidate[]): Candidate[] {
   const kin = all.filter(({language}) => languages[language].folder === languages[driver.language].folder);
   const used = kin.filter(({path}) => driver.uses.includes(path));
   if (kin.length > 0) return used.length > 0 ? used : kin;

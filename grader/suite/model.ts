@@ -21,12 +21,12 @@ export type ExpectedOutput =
   {readonly kind: 'dialog'; readonly dialog: readonly DialogPart[]} | {readonly kind: 'stdout'; readonly text: string};
 
 /** The `stdout` of a case with a checker or an interactor. It is theirs to read, and is not compared. */
-interface Answer {
+interface AnswerCheck {
   readonly kind: 'answer';
   readonly text: string;
 }
 
-export type Check = ExpectedOutput | Answer | Kinds<typeof checkKeys>;
+export type Check = ExpectedOutput | AnswerCheck | Kinds<typeof checkKeys>;
 export type CheckOf<Kind extends Check['kind']> = Extract<Check, {kind: Kind}>;
 
 /** What a case may inherit from its suite. */

@@ -4,13 +4,13 @@ import {roundPoints} from '../../grader/score/round.ts';
 import {holdWords} from '../holds.ts';
 
 /** Whose submission a result is. */
-export type Identity = Pick<Result, 'submission' | 'students' | 'group'>;
+export type RowIdentity = Pick<Result, 'submission' | 'students' | 'group'>;
 
 /** A `held` submission has a score that a person has yet to settle. */
 export type GradeStatus = 'graded' | 'held' | 'unmarked' | 'missing' | 'not-graded';
 
 /** All that a gradebook needs of a result, so that a large class fits in memory. */
-export interface GradeRow extends Identity {
+export interface GradeRow extends RowIdentity {
   readonly score: number | null;
   readonly scoreIfAccepted?: number;
   readonly max: number;
@@ -74,12 +74,12 @@ function record(row: GradeRow, student: Student): (string | number | null | unde
   return [...identity, ...points, row.status, ...flags, ...lateness];
 }
 
-type Cell = string | number | null | undefined;
+type CsvValue = string | number | null | undefined;
 
-const rounded = (points: number | null | undefined): Cell => points && roundPoints(points);
+const rounded = (points: number | null | undefined): CsvValue => points && roundPoints(points);
 
 /** Each is there only while some student has something in it. */
-const waitingColumns: Readonly<Record<string, (row: GradeRow) => Cell>> = {
+const waitingColumns: Readonly<Record<string, (row: GradeRow) => CsvValue>> = {
   unmarked: ({unmarked}) => inertCell(unmarked?.join(', ')),
   score_so_far: ({status, score}) => (status === 'held' || status === 'unmarked' ? rounded(score) : undefined),
   held: ({holds}) => holds && [...new Set(holds.map(({reason}) => holdWords[reason].title))].join('. '),
@@ -87,7 +87,7 @@ const waitingColumns: Readonly<Record<string, (row: GradeRow) => Cell>> = {
 };
 
 /** A sheet for a spreadsheet to open. The byte order mark makes Excel read accents. */
-export function csvText(titles: readonly string[], records: readonly (readonly Cell[])[]): string {
+export function csvText(titles: readonly string[], records: readonly (readonly CsvValue[])[]): string {
   const options = {escape_formulas: true, record_delimiter: 'windows'} as const;
   return stringify([titles], {...options, bom: true}) + stringify([...records], {...options, quoted_string: true});
 }

@@ -12,7 +12,7 @@ const plain = {color: false, width: 100};
 const detailCharacters = 120_000;
 
 /** A case or a rubric item, as every platform lists them. All text is inert. */
-export interface Item {
+export interface FeedbackItem {
   readonly name: string;
   readonly score: number;
   /** A bonus case adds nothing to the maximum. */
@@ -33,7 +33,7 @@ export function clipped(text: string, mostCharacters: number): string {
 }
 
 /** `pointer` stands in for the details of a fault that the list of what to fix has already shown. */
-function caseItem(result: CaseResult, isKept: boolean, pointer?: string): Item {
+function caseItem(result: CaseResult, isKept: boolean, pointer?: string): FeedbackItem {
   const {name, score, max, status, bonus, hidden, message, hint, notes = []} = result;
   const passed = status === 'passed' || isKept;
   const remarks = [...(hint ? [`Hint: ${hint.trim()}`] : []), ...notes.map((note) => `Note: ${note}`)];
@@ -53,7 +53,7 @@ function caseItem(result: CaseResult, isKept: boolean, pointer?: string): Item {
   };
 }
 
-function rubricItem({name, score, max, message, provisional}: RubricResult): Item {
+function rubricItem({name, score, max, message, provisional}: RubricResult): FeedbackItem {
   const passed = score >= max;
   const text = visible(message);
   const verdict = passed ? (provisional ? 'provisional' : 'passed') : 'not met';
@@ -71,7 +71,7 @@ function rubricItem({name, score, max, message, provisional}: RubricResult): Ite
 }
 
 /** Takes a result that has been through `forPlatform`. */
-export function itemsOf(result: Result): Item[] {
+export function itemsOf(result: Result): FeedbackItem[] {
   const kept = new Set(sortCases(result).kept);
   const isMarkedOnce = markingRule(result) !== undefined;
   function pointerOf(each: CaseResult): string | undefined {

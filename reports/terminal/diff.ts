@@ -1,25 +1,25 @@
-import type {DiffRow, Span} from '../line-diff.ts';
+import type {DiffRow, LineSpan} from '../line-diff.ts';
 import {chop, widthOf} from './layout.ts';
 import {type Ink, paint, type TerminalStyle} from './style.ts';
 
 const narrowBelow = 60;
 const sideInks = {same: [], expected: ['green'], actual: ['red']} satisfies Record<string, Ink[]>;
 
-function withoutTabs(spans: readonly Span[]): Span[] {
+function withoutTabs(spans: readonly LineSpan[]): LineSpan[] {
   return spans.map((span) => ({...span, text: span.text.replaceAll('\t', '    ')}));
 }
 
-const widthOfAll = (spans: readonly Span[]) => widthOf(spans.map((span) => span.text).join(''));
+const widthOfAll = (spans: readonly LineSpan[]) => widthOf(spans.map((span) => span.text).join(''));
 
 /** How many columns to scroll a long line by, so that its first marked character shows with some text after it. */
-function scrollToMark(spans: readonly Span[], room: number): number {
+function scrollToMark(spans: readonly LineSpan[], room: number): number {
   const marked = spans.findIndex((span) => span.kind === 'changed');
   if (marked < 0 || widthOfAll(spans) <= room) return 0;
   return Math.max(0, widthOfAll(spans.slice(0, marked)) - Math.floor((room * 2) / 3));
 }
 
 /** The part of a line that fits in `room` columns after scrolling, with `…` at each end that is cut. */
-function windowOf(spans: readonly Span[], scroll: number, room: number): Span[] {
+function windowOf(spans: readonly LineSpan[], scroll: number, room: number): LineSpan[] {
   const isCut = widthOfAll(spans) - scroll > room;
   const [from, to] = [scroll > 0 ? scroll + 1 : 0, scroll + room - Number(isCut)];
   let column = 0;
@@ -32,7 +32,7 @@ function windowOf(spans: readonly Span[], scroll: number, room: number): Span[] 
     }
     return {...span, text};
   });
-  const ellipsis = (shown: boolean): Span[] => (shown ? [{kind: 'plain', text: '…'}] : []);
+  const ellipsis = (shown: boolean): LineSpan[] => (shown ? [{kind: 'plain', text: '…'}] : []);
   return [...ellipsis(scroll > 0), ...kept, ...ellipsis(isCut)];
 }
 

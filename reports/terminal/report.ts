@@ -21,14 +21,14 @@ import type {Ink, TerminalOptions, TerminalStyle} from './style.ts';
 
 export type {TerminalOptions};
 
-type Group = readonly [CaseResult, ...CaseResult[]];
+type AlikeCases = readonly [CaseResult, ...CaseResult[]];
 
 function share(items: readonly {score: number; max: number}[]): string {
   const sum = (key: 'score' | 'max') => pointsText(items.reduce((total, item) => total + item[key], 0));
   return `${sum('score')}/${sum('max')}`;
 }
 
-function failure(group: Group, options: TerminalOptions, detail: 'full' | 'brief'): string[] {
+function failure(group: AlikeCases, options: TerminalOptions, detail: 'full' | 'brief'): string[] {
   const [first, ...others] = group;
   const {status, bonus, hint, hidden, name} = first;
   const isMild = bonus || status === 'format' || status === 'not-graded';

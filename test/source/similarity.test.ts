@@ -9,14 +9,14 @@ import {withParsed} from '../../grader/source/parse.ts';
 import {ClassIndex} from '../../grader/source/similarity/class-index.ts';
 import {closeScoreIn, clustersOf} from '../../grader/source/similarity/clusters.ts';
 import {evidenceOf} from '../../grader/source/similarity/evidence.ts';
-import {type Program, tokensOf} from '../../grader/source/similarity/program.ts';
+import {type ComparedProgram, tokensOf} from '../../grader/source/similarity/program.ts';
 import {traitsOf} from '../../grader/source/similarity/traits.ts';
 import {madeUpClass, starter} from './made-up-class.ts';
 
-const program = (text: string, path = 'stats.py'): Program => ({sources: [{path, text}]});
-const traits = async (each: Program) => traitsOf(each, await tokensOf(each));
+const program = (text: string, path = 'stats.py'): ComparedProgram => ({sources: [{path, text}]});
+const traits = async (each: ComparedProgram) => traitsOf(each, await tokensOf(each));
 
-async function indexOf(programs: Program[], given?: Program) {
+async function indexOf(programs: ComparedProgram[], given?: ComparedProgram) {
   const index = new ClassIndex(given && (await traits(given)));
   for (const each of programs) index.add(await traits(each));
   return index;
@@ -120,7 +120,7 @@ test('a program that is split into files still matches', async () => {
 test('starter code counts for nothing, and what the whole class has for little', async () => {
   const [untouched, worked] = [program(starter), program(madeUpClass(1, 0, 1)[0] ?? '')];
   expect((await indexOf([untouched, untouched, worked], untouched)).ranked(9)).toEqual([]);
-  async function clustersIn(programs: Program[]) {
+  async function clustersIn(programs: ComparedProgram[]) {
     const ranked = (await indexOf(programs)).ranked(999);
     return clustersOf(ranked, closeScoreIn(ranked, programs.length));
   }
@@ -152,6 +152,6 @@ test('broken, empty, deep and repetitive programs are compared like any other', 
   const programs = [...texts, texts[3] ?? ''].map((text) => program(text));
   const index = await indexOf(programs);
   expect(index.ranked(1)).toMatchObject([{first: 3, second: 4}]);
-  const {passages} = await evidenceOf(programs[3] as Program, programs[4] as Program, index);
+  const {passages} = await evidenceOf(programs[3] as ComparedProgram, programs[4] as ComparedProgram, index);
   expect(passages[0]?.sides[1]).toEqual({file: 'stats.py', firstLine: 1, lastLine: 1000});
 });

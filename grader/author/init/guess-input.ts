@@ -19,14 +19,14 @@ const nonsense = ['qzxj', 'Wuvaek'];
 const screenOf = (run: Run): string => turnsOf(run.events).outputs.at(-1) ?? '';
 
 /** One answer, and what the reference made of it. */
-interface Attempt {
+interface TriedAnswer {
   readonly answer: string;
   readonly run: Run;
   /** What followed, without any echo of the answer. Undefined if the reference failed. */
   readonly reply?: string;
 }
 
-class Player {
+class InputGuesser {
   readonly lines: string[] = [];
   readonly #reference: Program;
   readonly #blank: Case;
@@ -43,7 +43,7 @@ class Player {
     return run;
   }
 
-  async attempt(answer: string): Promise<Attempt> {
+  async attempt(answer: string): Promise<TriedAnswer> {
     const run = await this.play([...this.lines, answer]);
     if (faultOf({...this.#blank, partial: true}, run)) return {answer, run};
     const screen = answer ? screenOf(run).replaceAll(answer, '') : screenOf(run);
@@ -54,8 +54,8 @@ class Player {
    * The first of these answers that takes the reference past `prompt`, or else the first that it takes at all.
    * An answer that gets the reply `refusal` was turned down.
    */
-  async best(answers: readonly string[], prompt?: string, refusal?: string): Promise<Attempt | undefined> {
-    let taken: Attempt | undefined;
+  async best(answers: readonly string[], prompt?: string, refusal?: string): Promise<TriedAnswer | undefined> {
+    let taken: TriedAnswer | undefined;
     for (const answer of answers) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
@@ -72,7 +72,7 @@ class Player {
   }
 
   /** An answer that the prompt asks for, or a number if the reference treats all words alike and that number apart. */
-  async fitting(screen: string): Promise<Attempt | undefined> {
+  async fitting(screen: string): Promise<TriedAnswer | undefined> {
     const prompt = questionOf(screen);
     const named = namedAnswers(screen);
     // A menu comes back after a good choice too, so there the first that works will do.
@@ -85,7 +85,7 @@ class Player {
   }
 
   /** An answer that ends a loop, if the screen offers one or the reference looks for one. */
-  async ending(screen: string): Promise<Attempt | undefined> {
+  async ending(screen: string): Promise<TriedAnswer | undefined> {
     for (const answer of [...offeredAnswers(screen).reverse(), ...endings]) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
@@ -97,19 +97,19 @@ class Player {
   }
 
   /** A game may also end on any answer at all, as when it has no guesses left. */
-  async #isSpecial({reply}: Attempt): Promise<boolean> {
+  async #isSpecial({reply}: TriedAnswer): Promise<boolean> {
     return reply !== (await this.attempt(nonsense[0] ?? '')).reply;
   }
 }
 
 /** The same prompt again may mean that the answer was turned down. */
-function movesOn({run}: Attempt, prompt: string): boolean {
+function movesOn({run}: TriedAnswer, prompt: string): boolean {
   return run.ending.kind !== 'wants-input' || questionOf(screenOf(run)) !== prompt;
 }
 
 /** Finds a few lines that fit the reference's prompts, so that a new suite starts with a real game. */
 export async function guessInput(reference: Program, blank: Case): Promise<Guess> {
-  const player = new Player(reference, blank);
+  const player = new InputGuesser(reference, blank);
   const prompts: string[] = [];
   let run = await player.play([]);
   while (run.ending.kind === 'wants-input' && player.lines.length < mostLines) {

@@ -9,12 +9,12 @@ const text = z.optional(z.string());
 const step = z.object({name: text, uses: text, run: text, with: z.optional(z.record(z.string(), z.string()))});
 const workflow = z.object({jobs: z.record(z.string(), z.object({steps: z.optional(z.array(step))}))});
 
-type Step = z.output<typeof step>;
+type WorkflowStep = z.output<typeof step>;
 
 const defaultMinutes = '10';
 
 /** A grading step in the words of `autograding.json`, which it replaced. `refusal` says why it has no equivalent. */
-function testOf({name, uses = '', with: inputs = {}}: Step) {
+function testOf({name, uses = '', with: inputs = {}}: WorkflowStep) {
   const {
     'test-name': testName,
     'setup-command': setup,
@@ -46,7 +46,7 @@ function testOf({name, uses = '', with: inputs = {}}: Step) {
 
 /** The tests of a GitHub Classroom workflow. Undefined for the older kind, which only runs `autograding.json`. */
 export function readWorkflow(path: string, source: string) {
-  let steps: Step[];
+  let steps: WorkflowStep[];
   try {
     const {jobs} = z.parse(workflow, parse(source, {schema: 'failsafe'}));
     steps = Object.values(jobs).flatMap((job) => job.steps ?? []);
@@ -54,7 +54,7 @@ export function readWorkflow(path: string, source: string) {
     const problem = error instanceof $ZodError ? 'it has no "jobs" with "steps"' : messageOf(error).split('\n')[0];
     throw new UsageError(`${shownPath(path)} is not a workflow (${problem}). Give .github/workflows/classroom.yml.`);
   }
-  const grades = (each: Step) => /grader@/.test(each.uses ?? '') || each.with?.['max-score'] !== undefined;
+  const grades = (each: WorkflowStep) => /grader@/.test(each.uses ?? '') || each.with?.['max-score'] !== undefined;
   if (!steps.some(grades) && steps.some(({uses}) => uses?.startsWith('education/autograding@'))) return undefined;
   const remarks = steps
     .filter((each) => !grades(each) && !/^actions\/(checkout|setup-)|grading-reporter@/.test(each.uses ?? ''))

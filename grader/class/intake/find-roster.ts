@@ -1,5 +1,5 @@
 import {UsageError} from '../../errors.ts';
-import type {Item} from '../../lms/hand-in.ts';
+import type {ClassItem} from '../../lms/hand-in.ts';
 import {allLms} from '../../lms/registry.ts';
 import {candidatesIn, isNamedAsAsked} from '../../submission/choosing/candidates.ts';
 import {isZip} from '../../submission/reading/listing.ts';
@@ -7,10 +7,10 @@ import type {OpenZip} from '../../submission/reading/zip.ts';
 import type {DateOrder} from '../../written-time.ts';
 import {classLimits} from './limits.ts';
 import {type Roster, rosterOf} from './roster.ts';
-import {areSections, joinSections, type Section} from './sections.ts';
+import {areSections, type ClassSection, joinSections} from './sections.ts';
 import {itemsInZip, namesIn} from './tree.ts';
 
-export interface Search {
+export interface RosterSearch {
   /** The suite's. */
   readonly program?: string;
   readonly dates?: DateOrder;
@@ -19,19 +19,19 @@ export interface Search {
 }
 
 /** Only a zip can have these: an entry that starts with `/`, `C:/` or `../`. They belong to nobody. */
-const isOutside = ({name}: Item): boolean => /^(\.\.|[a-z]:|)$/i.test(name);
+const isOutside = ({name}: ClassItem): boolean => /^(\.\.|[a-z]:|)$/i.test(name);
 
 function holdsProgram(names: readonly string[], program: string | undefined): boolean {
   return candidatesIn(new Map(names.map((name) => [name, new Uint8Array()])), program).some(isNamedAsAsked);
 }
 
 /** A starter file may lie beside the students' folders, but then several of those hold the program too. */
-function isOneStudent(items: readonly Item[], program: string | undefined): boolean {
+function isOneStudent(items: readonly ClassItem[], program: string | undefined): boolean {
   const files = items.flatMap(({kind, name}) => (kind === 'file' ? name : []));
   return holdsProgram(files, program) && items.filter((item) => holdsProgram(namesIn(item), program)).length < 2;
 }
 
-async function itemsIn(item: Item, zips: OpenZip[]): Promise<Item[]> {
+async function itemsIn(item: ClassItem, zips: OpenZip[]): Promise<ClassItem[]> {
   if (item.kind === 'folder') return item.children();
   const file = item.file();
   if (file.refusal || file.bytes > (item.location ? classLimits.zipBytes : classLimits.innerZipBytes)) return [];
@@ -42,11 +42,14 @@ async function itemsIn(item: Item, zips: OpenZip[]): Promise<Item[]> {
 }
 
 /** The class, if the folders and zips among these items are its sections and not its students. */
-async function searchSections(items: readonly Item[], {program, dates, zips}: Search): Promise<Roster | undefined> {
+async function searchSections(
+  items: readonly ClassItem[],
+  {program, dates, zips}: RosterSearch,
+): Promise<Roster | undefined> {
   const holders = items.filter(({kind, name}) => kind === 'folder' || isZip(name));
   if (holders.length > classLimits.sections) return undefined;
   const opened: OpenZip[] = [];
-  const sections: Section[] = [];
+  const sections: ClassSection[] = [];
   for (const item of holders) {
     // What cannot be opened is left for a student's, whose result then says why.
     const roster = await itemsIn(item, opened)
@@ -65,8 +68,8 @@ async function searchSections(items: readonly Item[], {program, dates, zips}: Se
 
 /** Looks through wrapper folders. Undefined if they turn out to be a single student's. */
 async function search(
-  all: readonly Item[],
-  options: Search,
+  all: readonly ClassItem[],
+  options: RosterSearch,
   depth: number,
   mayHaveSections = true,
 ): Promise<Roster | undefined> {
@@ -97,6 +100,6 @@ async function search(
 }
 
 /** Recognises the layout, and sorts the items into submissions. */
-export async function findRoster(items: readonly Item[], options: Search): Promise<Roster> {
+export async function findRoster(items: readonly ClassItem[], options: RosterSearch): Promise<Roster> {
   return (await search(items, options, 0)) ?? {handIns: [], remarks: []};
 }

@@ -1,6 +1,6 @@
 import {statSync} from 'node:fs';
 import {UsageError} from '../../errors.ts';
-import type {Item} from '../../lms/hand-in.ts';
+import type {ClassItem} from '../../lms/hand-in.ts';
 import {inMegabytes} from '../../submission/limits.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
 import {kindOfPath} from '../../submission/read.ts';
@@ -24,7 +24,7 @@ export interface IntakeOptions {
   readonly exclude: readonly string[];
 }
 
-async function itemsInClassZip(path: string, zips: OpenZip[]): Promise<Item[]> {
+async function itemsInClassZip(path: string, zips: OpenZip[]): Promise<ClassItem[]> {
   if (statSync(path).size > classLimits.zipBytes) {
     throw new UsageError(`${path} is over ${inMegabytes(classLimits.zipBytes)}. Unpack it, and give the folder.`);
   }

@@ -1,5 +1,5 @@
 import {languageOf} from '../../languages/registry.ts';
-import type {HandIn, Item, Sorted} from '../../lms/hand-in.ts';
+import type {ClassItem, HandIn, Sorted} from '../../lms/hand-in.ts';
 import {isDocument} from '../../submission/choosing/command-files.ts';
 import {simplified, stemOf, withPlainExtension} from '../../submission/names.ts';
 import {isZip} from '../../submission/reading/listing.ts';
@@ -8,11 +8,11 @@ import {namesIn} from './tree.ts';
 /** What an instructor keeps beside the submissions. */
 const paperwork = /^(readme|licen[cs]e)\b|\.(csv|tsv|xlsx?|ods|md|ya?ml|json|html?|log)$/i;
 
-function idOf({kind, name}: Item): string {
+function idOf({kind, name}: ClassItem): string {
   return kind === 'folder' ? name : stemOf(withPlainExtension(name));
 }
 
-function handInOf(submission: string, id: string, items: readonly Item[]): HandIn {
+function handInOf(submission: string, id: string, items: readonly ClassItem[]): HandIn {
   const parts = items.map((item) => ({item, name: item.kind === 'folder' ? '' : item.name}));
   const program = items.find(({kind, name}) => kind === 'file' && languageOf(withPlainExtension(name)));
   return {identity: {submission, students: [{id}]}, parts, ...(program && {entry: program.name})};
@@ -21,7 +21,7 @@ function handInOf(submission: string, id: string, items: readonly Item[]): HandI
 const givenToAll = /^(starter|skeleton|template)([-_ ]?(code|files?))?$/i;
 
 /** Tells what everyone was given, and so names no student: the program itself, or a file that many folders hold. */
-function starterTest(items: readonly Item[], program: string | undefined): (item: Item) => boolean {
+function starterTest(items: readonly ClassItem[], program: string | undefined): (item: ClassItem) => boolean {
   const folders = items.filter((item) => item.kind === 'folder');
   let inFolders: string[] | undefined;
   return (item) => {
@@ -34,16 +34,16 @@ function starterTest(items: readonly Item[], program: string | undefined): (item
 }
 
 /** A folder, a zip or a file per student, named after the student. `amongOthers` if these are not the whole class. */
-export function plain(all: readonly Item[], program: string | undefined, amongOthers: boolean): Sorted {
+export function plain(all: readonly ClassItem[], program: string | undefined, amongOthers: boolean): Sorted {
   const starters = all.filter(starterTest(all, program));
   const items = amongOthers || starters.length < all.length ? all.filter((item) => !starters.includes(item)) : all;
-  const isText = ({kind, name}: Item): boolean => kind === 'file' && /\.txt$/i.test(withPlainExtension(name));
-  const isAside = (item: Item): boolean => item.kind === 'file' && (isDocument(item.name) || isText(item));
+  const isText = ({kind, name}: ClassItem): boolean => kind === 'file' && /\.txt$/i.test(withPlainExtension(name));
+  const isAside = (item: ClassItem): boolean => item.kind === 'file' && (isDocument(item.name) || isText(item));
   const fileEach = items.every(({kind, name}) => kind === 'file' && !isZip(name));
-  const isPaperwork = (item: Item): boolean =>
+  const isPaperwork = (item: ClassItem): boolean =>
     item.kind === 'file' && (paperwork.test(item.name) || (isText(item) && !fileEach));
 
-  const byId = new Map<string, Item[]>();
+  const byId = new Map<string, ClassItem[]>();
   for (const item of items.filter((each) => !isPaperwork(each))) {
     byId.set(idOf(item), [...(byId.get(idOf(item)) ?? []), item]);
   }

@@ -1,13 +1,13 @@
 import {isSource} from '../../languages/registry.ts';
-import type {HandIn, Item} from '../../lms/hand-in.ts';
+import type {ClassItem, HandIn} from '../../lms/hand-in.ts';
 import {lmsCalled} from '../../lms/registry.ts';
 import {stemOf} from '../../submission/names.ts';
 import {isZip, someOf} from '../../submission/reading/listing.ts';
 import {type Roster, rosterOf} from './roster.ts';
 
 /** A folder or zip that, taken alone, reads as a class. */
-export interface Section {
-  readonly item: Item;
+export interface ClassSection {
+  readonly item: ClassItem;
   readonly roster: Roster;
 }
 
@@ -16,13 +16,13 @@ const sectionName = /section|^sec[\W_]*(\d+|[a-z])\b/i;
 const projectFolder =
   /^(src|lib|bin|out|build|tests?|docs?|include|data|old|new|final|(v|part|task|q|ex|lab)[\W_]*\w{1,2})$/i;
 
-function isDownload({roster: {platform, handIns}}: Section): boolean {
+function isDownload({roster: {platform, handIns}}: ClassSection): boolean {
   const programs = handIns.filter(({parts}) => parts.some(({name}) => isSource(name) || isZip(name)));
   return lmsCalled(platform)?.hasPlainNames ? programs.length > handIns.length / 2 : platform !== undefined;
 }
 
 /** A student's work can read as a class too. But classmates name their parts alike, and sections do not share students. */
-export function areSections(sections: readonly Section[], holders: number): boolean {
+export function areSections(sections: readonly ClassSection[], holders: number): boolean {
   const names = sections.flatMap(({roster}) => roster.handIns.map(({identity}) => identity.submission));
   const areApart = new Set(names).size > names.length / 2;
   const downloads = sections.filter(isDownload);
@@ -36,7 +36,11 @@ export function areSections(sections: readonly Section[], holders: number): bool
   return areApart && sections.every(({roster}) => roster.handIns.every(isStudents));
 }
 
-export function joinSections(all: readonly Section[], others: readonly Item[], program: string | undefined): Roster {
+export function joinSections(
+  all: readonly ClassSection[],
+  others: readonly ClassItem[],
+  program: string | undefined,
+): Roster {
   const platform = all.find(isDownload)?.roster.platform;
   // Beside downloads, anything else is the work of one student.
   const sections = all.filter((each) => !platform || each.roster.platform);

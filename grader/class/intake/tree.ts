@@ -2,17 +2,17 @@ import {isUtf8} from 'node:buffer';
 import {existsSync, lstatSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
-import type {Item} from '../../lms/hand-in.ts';
+import type {ClassItem} from '../../lms/hand-in.ts';
 import {childrenOf, exclusion, fileOnDisk, realPath} from '../../submission/disk.ts';
 import {listFolder} from '../../submission/reading/folder.ts';
 import {isIgnored} from '../../submission/reading/ignored-files.ts';
 import {byPath, type ListedFile} from '../../submission/reading/listing.ts';
 import {stateFile} from '../saved/store.ts';
 
-const byName = (first: Item, second: Item): number => byPath({path: first.name}, {path: second.name});
+const byName = (first: ClassItem, second: ClassItem): number => byPath({path: first.name}, {path: second.name});
 
 /** The names of a folder's files. One that cannot be listed has none, and fails only when it is graded. */
-export function namesIn(item: Item): string[] {
+export function namesIn(item: ClassItem): string[] {
   try {
     return item.kind === 'folder' ? item.children().flatMap(({kind, name}) => (kind === 'file' ? name : [])) : [];
   } catch {
@@ -25,9 +25,9 @@ function refused(name: string, refusal: string): ListedFile {
 }
 
 /** Unpacking a zip from Windows can leave such names, and only their bytes open them. */
-function itemsNotInUtf8(folder: string): Item[] {
+function itemsNotInUtf8(folder: string): ClassItem[] {
   const names = readdirSync(folder, 'buffer').filter((bytes) => !isUtf8(bytes) && !isIgnored(decodeText(bytes)));
-  return names.map((bytes): Item => {
+  return names.map((bytes): ClassItem => {
     const [name, location] = [decodeText(bytes), Buffer.concat([Buffer.from(`${folder}/`), bytes])];
     const stats = lstatSync(location);
     const file = {path: name, bytes: stats.size, read: async () => readFileSync(location)};
@@ -37,7 +37,7 @@ function itemsNotInUtf8(folder: string): Item[] {
   });
 }
 
-export function itemsOnDisk(folder: string, exclude: readonly string[]): Item[] {
+export function itemsOnDisk(folder: string, exclude: readonly string[]): ClassItem[] {
   const root = realPath(folder);
   const isExcluded = exclusion(root, exclude);
   const children = childrenOf(root, root).filter(({kind, location}) => {
@@ -45,7 +45,7 @@ export function itemsOnDisk(folder: string, exclude: readonly string[]): Item[] 
     if (location.includes('\ufffd') && !existsSync(location)) return false;
     return kind === 'link-that-leaves' || !(isExcluded(location) || holdsEarlierGrades);
   });
-  const items = children.map(({kind, name, location}): Item => {
+  const items = children.map(({kind, name, location}): ClassItem => {
     if (kind === 'link-that-leaves')
       return {kind: 'file', name, file: () => refused(name, 'is a link that leaves its folder')};
     if (kind === 'file') return {kind, name, location, file: () => fileOnDisk(name, location)};
@@ -59,8 +59,8 @@ function splitFirst(path: string): [first: string, rest: string] {
   return slash < 0 ? [path, ''] : [path.slice(0, slash), path.slice(slash + 1)];
 }
 
-export function itemsInZip(files: readonly ListedFile[], folders: readonly string[]): Item[] {
-  const items: Item[] = [];
+export function itemsInZip(files: readonly ListedFile[], folders: readonly string[]): ClassItem[] {
+  const items: ClassItem[] = [];
   const contents = new Map<string, {files: ListedFile[]; folders: string[]}>();
   function contentsOf(name: string): {files: ListedFile[]; folders: string[]} {
     const known = contents.get(name) ?? {files: [], folders: []};

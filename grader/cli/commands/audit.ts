@@ -19,7 +19,7 @@ import {runnerOptions} from '../runner-options.ts';
 import {withStatusLine} from '../status-line.ts';
 import {writeOutput} from '../write-output.ts';
 
-interface Flags extends RunnerFlags {
+interface AuditFlags extends RunnerFlags {
   readonly fix?: boolean;
   readonly games?: number;
   readonly minScore?: number;
@@ -33,7 +33,7 @@ function percentage(text: string): number {
   return Number.parseFloat(text);
 }
 
-async function run(suiteName: string, flags: Flags): Promise<void> {
+async function run(suiteName: string, flags: AuditFlags): Promise<void> {
   if (flags.fix) requireOwnSuite(suiteName);
   const suite = loadSuite(suiteName);
   if (flags.fix && suite.cases.some(({test}) => test)) process.stderr.write('--fix adds nothing to test files.\n');

@@ -2,12 +2,17 @@ import {Argument} from 'commander';
 import {type PlatformName, platformNames} from '../../publish/export/target.ts';
 import {type DefineCommand, exitCodes, positiveInteger, withExamples} from '../command.ts';
 
-interface Flags {
+interface AutogradeFlags {
   readonly out: string;
   readonly timeLimit: number;
 }
 
-async function run(platform: PlatformName, suitePath: string, submissionPath: string, flags: Flags): Promise<void> {
+async function run(
+  platform: PlatformName,
+  suitePath: string,
+  submissionPath: string,
+  flags: AutogradeFlags,
+): Promise<void> {
   const {autograde} = await import('../../publish/autograde/autograde.ts');
   const job = {suitePath, submissionPath, out: flags.out, timeLimitSeconds: flags.timeLimit};
   process.exitCode = exitCodes[await autograde(platform, job)];

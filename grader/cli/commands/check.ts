@@ -8,12 +8,12 @@ import {type DefineCommand, exitCodes, type RunnerFlags, withExamples, withRunne
 import {runnerOptions} from '../runner-options.ts';
 import {commandFor, shellLine} from '../shell-words.ts';
 
-interface Flags extends RunnerFlags, OutputFlags {
+interface CheckFlags extends RunnerFlags, OutputFlags {
   readonly case?: string[];
   readonly watch?: boolean;
 }
 
-async function checkOnce(suiteName: string, submission: string, flags: Flags): Promise<Suite> {
+async function checkOnce(suiteName: string, submission: string, flags: CheckFlags): Promise<Suite> {
   const grader = await openGrader(() => loadSuite(suiteName), runnerOptions(flags));
   const result = await checkPath(grader, submission, flags.case).finally(() => grader.close());
   const command = (name: string) => commandFor(name, suiteName, submission, flags);
@@ -24,7 +24,7 @@ async function checkOnce(suiteName: string, submission: string, flags: Flags): P
   return grader.suite;
 }
 
-async function check(suiteName: string, submission: string, flags: Flags): Promise<void> {
+async function check(suiteName: string, submission: string, flags: CheckFlags): Promise<void> {
   assertUsableOutputs(flags);
   let suite: Suite | undefined;
   const once = async (): Promise<void> => {

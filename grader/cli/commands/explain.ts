@@ -21,13 +21,13 @@ import {commandFor, shellLine} from '../shell-words.ts';
 import {withStatusLine} from '../status-line.ts';
 import {assertReplaceable, writeOutput} from '../write-output.ts';
 
-interface Flags extends RunnerFlags {
+interface ExplainFlags extends RunnerFlags {
   readonly reveal: 'line' | 'edit';
   readonly runs?: number;
   readonly json?: string;
 }
 
-async function run(suiteName: string, path: string, flags: Flags): Promise<void> {
+async function run(suiteName: string, path: string, flags: ExplainFlags): Promise<void> {
   if (flags.json !== undefined) assertReplaceable(flags.json, 'json');
   const grader = await openGrader(() => loadSuite(suiteName), runnerOptions(flags));
   if (grader.runner.notice) process.stderr.write(`${grader.runner.notice}\n`);

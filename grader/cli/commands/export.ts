@@ -3,14 +3,14 @@ import {type TargetName, targetNames} from '../../publish/export/target.ts';
 import {type DefineCommand, positiveInteger, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
 import {runnerOptions} from '../runner-options.ts';
 
-interface Flags extends RunnerFlags {
+interface ExportFlags extends RunnerFlags {
   readonly out: string;
   readonly withHidden?: boolean;
   readonly anyLanguage?: boolean;
   readonly timeLimit?: number;
 }
 
-async function run(target: TargetName | 'page', suiteName: string, flags: Flags): Promise<void> {
+async function run(target: TargetName | 'page', suiteName: string, flags: ExportFlags): Promise<void> {
   const {loadSuite} = await import('../../suite/load.ts');
   const {exportPage, exportSuite} = await import('../../publish/export/export-suite.ts');
   const {out, withHidden, anyLanguage, timeLimit: timeLimitSeconds} = flags;

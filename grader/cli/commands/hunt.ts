@@ -22,7 +22,7 @@ import {runnerOptions} from '../runner-options.ts';
 import {withStatusLine} from '../status-line.ts';
 import {writeOutput} from '../write-output.ts';
 
-interface Flags extends RunnerFlags {
+interface HuntFlags extends RunnerFlags {
   readonly seconds?: number;
   readonly games?: number;
   readonly seed?: string;
@@ -30,7 +30,7 @@ interface Flags extends RunnerFlags {
   readonly json?: string;
 }
 
-async function run(suiteName: string, path: string, flags: Flags): Promise<void> {
+async function run(suiteName: string, path: string, flags: HuntFlags): Promise<void> {
   if (flags.save) requireOwnSuite(suiteName);
   const whole = loadSuite(suiteName);
   const suite = withoutTests(whole, 'hunt');

@@ -5,7 +5,7 @@ import {counted} from '../../phrasing.ts';
 import type {ClassView} from '../../review/views.ts';
 import {type DefineCommand, positiveInteger, withExamples} from '../command.ts';
 
-interface Flags {
+interface ReviewFlags {
   readonly marker?: string;
   readonly port?: number;
   readonly hideNames?: boolean;
@@ -54,7 +54,7 @@ function queueText({suite, students, questions}: ClassView): string {
   return `${suite}: ${counted(students.length, 'submission')}, ${count('unmarked')} unmarked${again}${asked}.`;
 }
 
-async function review(out: string, flags: Flags): Promise<void> {
+async function review(out: string, flags: ReviewFlags): Promise<void> {
   const {MarksLog} = await import('../../class/saved/marks-log.ts');
   const {gradedState, mergeMarks, republish} = await import('../../publish/class/republish.ts');
   const {outcomeText} = await import('../../publish/class/outcome-text.ts');

@@ -5,7 +5,7 @@ import {counted, quote} from '../../phrasing.ts';
 import {compareValues, kindOf, type ValueDifference, type ValueRules} from './compare-values.ts';
 
 /** A sentence that follows the two values, and words for the kind of slip that follow the function's name. */
-export interface Slip {
+export interface ValueSlip {
   readonly remark: string;
   readonly cause: string;
 }
@@ -31,7 +31,7 @@ function shows(output: string, wanted: Value, rules: ValueRules): boolean {
   return numbers.some((text) => !compareValues(wanted, {kind: 'number', text}, rules));
 }
 
-function nothingReturned(wanted: Value, output: string, rules: ValueRules): Slip {
+function nothingReturned(wanted: Value, output: string, rules: ValueRules): ValueSlip {
   if (shows(output, wanted, rules)) {
     const remark = 'It printed the answer instead of returning it. Use `return`, so that the caller gets the value.';
     return {remark, cause: 'prints its answer instead of returning it'};
@@ -41,7 +41,7 @@ function nothingReturned(wanted: Value, output: string, rules: ValueRules): Slip
   return {remark, cause: 'returns nothing'};
 }
 
-function wrongKind({path, wanted, got}: ValueDifference, rules: ValueRules): Slip {
+function wrongKind({path, wanted, got}: ValueDifference, rules: ValueRules): ValueSlip {
   const [wantedKind, gotKind] = [kindName(wanted, rules.style), kindName(got, rules.style)];
   const unquoted = got.kind === 'string' ? parseLiteral(got.text) : undefined;
   const fix = unquoted && !compareValues(wanted, unquoted, rules) ? ' Return the value itself, not its text.' : '';
@@ -71,7 +71,7 @@ function remarkOn({path, wanted, got, lacking, extra}: ValueDifference, {style}:
 }
 
 /** Names the slip behind a wrong value. `output` is what the call printed. */
-export function slipOf(difference: ValueDifference, output: string, rules: ValueRules): Slip {
+export function slipOf(difference: ValueDifference, output: string, rules: ValueRules): ValueSlip {
   const {path, wanted, got} = difference;
   if (!path && got.kind === 'none') return nothingReturned(wanted, output, rules);
   const isTruth = rules.style.integersAreBooleans && wanted.kind === 'boolean' && got.kind === 'number';

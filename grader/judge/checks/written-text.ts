@@ -4,7 +4,7 @@ import {compareText} from '../match/text.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
 /** What was written to, and how a message and a cause name it. */
-interface Destination {
+interface WrittenTo {
   readonly stream: string;
   readonly title: string;
   readonly short: string;
@@ -13,7 +13,7 @@ interface Destination {
 /** Compares text that went somewhere other than stdout, by the rules of the case. */
 export function checkWrittenText(
   testCase: Case,
-  {stream, title, short}: Destination,
+  {stream, title, short}: WrittenTo,
   text: string,
   actual: string,
 ): Unmet[] {

@@ -1,7 +1,7 @@
 import type {Reason} from '../../phrasing.ts';
 import {sourceOf, sourcePlace} from '../../phrasing.ts';
 import {called, callName, callText} from './phrases.ts';
-import {isLanguagesOwn, isPortable, type Step} from './steps.ts';
+import {type DrawStep, isLanguagesOwn, isPortable} from './steps.ts';
 
 /** The first number that differs in a turn. */
 export interface NumberPair {
@@ -9,11 +9,11 @@ export interface NumberPair {
   readonly got: string;
 }
 
-export function usesOwnGenerator(got: Step, wanted: Step): boolean {
+export function usesOwnGenerator(got: DrawStep, wanted: DrawStep): boolean {
   return isLanguagesOwn(got.draw) && isPortable(wanted.draw);
 }
 
-export function differentDraw(got: Step, wanted: Step): Reason {
+export function differentDraw(got: DrawStep, wanted: DrawStep): Reason {
   const {draw, size} = got;
   const message = `${called(draw)}; the assignment calls ${callText(wanted.draw)} here.`;
   if (usesOwnGenerator(got, wanted)) {
@@ -34,8 +34,12 @@ export function differentDraw(got: Step, wanted: Step): Reason {
  * `randint(0, 5)` is the same stream as `randint(1, 6)`, and is right if 1 is added. It is to blame only where the wrong
  * number is its result as drawn, and no earlier result of that call came out right. No sum mends a range of another size.
  */
-export function shiftedBounds(got: readonly Step[], wanted: readonly Step[], numbers?: NumberPair): Reason | undefined {
-  const isPrinted = ({draw}: Step, text?: string) => /^rand(int|range)$/.test(draw.call) && draw.result === text;
+export function shiftedBounds(
+  got: readonly DrawStep[],
+  wanted: readonly DrawStep[],
+  numbers?: NumberPair,
+): Reason | undefined {
+  const isPrinted = ({draw}: DrawStep, text?: string) => /^rand(int|range)$/.test(draw.call) && draw.result === text;
   const lastTurn = got.at(-1)?.turn;
   for (const [index, step] of [...got.entries()].reverse()) {
     const counterpart = wanted[index];
@@ -51,7 +55,7 @@ export function shiftedBounds(got: readonly Step[], wanted: readonly Step[], num
   return undefined;
 }
 
-export function extraDraw({draw}: Step): Reason {
+export function extraDraw({draw}: DrawStep): Reason {
   return {
     message: `${called(draw)}, an extra draw that the assignment does not make at that point.`,
     cause: `an extra draw of ${callName(draw)}`,
@@ -60,7 +64,7 @@ export function extraDraw({draw}: Step): Reason {
 }
 
 /** `previous` is the last draw that the program made before the gap. */
-export function skippedDraw(wanted: Step, previous?: Step): Reason {
+export function skippedDraw(wanted: DrawStep, previous?: DrawStep): Reason {
   const place = previous && sourcePlace(previous.draw);
   const when = previous ? `after ${callText(previous.draw)}${place && ` at ${place}`},` : 'first';
   return {
@@ -71,9 +75,9 @@ export function skippedDraw(wanted: Step, previous?: Step): Reason {
 
 /** Names how two logs part. Each list starts at the step where they do, and holds the rest of that turn. */
 export function explainDivergence(
-  got: readonly [Step, ...Step[]],
-  wanted: readonly [Step, ...Step[]],
-  previous?: Step,
+  got: readonly [DrawStep, ...DrawStep[]],
+  wanted: readonly [DrawStep, ...DrawStep[]],
+  previous?: DrawStep,
 ): Reason {
   const [[first, second], [wantedFirst, wantedSecond]] = [got, wanted];
   if (second?.shape === wantedFirst.shape && wantedSecond?.shape === first.shape && got.length === wanted.length) {
@@ -82,7 +86,7 @@ export function explainDivergence(
       cause: `draws ${callName(wantedSecond.draw)} before ${callName(wantedFirst.draw)}`,
     };
   }
-  const follows = (longer: readonly Step[], shorter: readonly Step[]) =>
+  const follows = (longer: readonly DrawStep[], shorter: readonly DrawStep[]) =>
     longer.length === shorter.length + 1 && shorter.every((step, index) => step.shape === longer[index + 1]?.shape);
   if (follows(got, wanted)) return extraDraw(first);
   return follows(wanted, got) ? skippedDraw(wantedFirst, previous) : differentDraw(first, wantedFirst);

@@ -13,14 +13,14 @@ import {
 import {drawsBefore, drawsOf, type PlacedDraw} from './log.ts';
 import {callText} from './phrases.ts';
 import {explainSeeding, isRepeatable} from './seeding.ts';
-import {hasOtherSize, isOpaque, type Step, stepsOf, takeAlike, valuesDiffer} from './steps.ts';
+import {type DrawStep, hasOtherSize, isOpaque, stepsOf, takeAlike, valuesDiffer} from './steps.ts';
 
 /** `parted`: a draw is to blame. `agreed`: none is, and the message says what is known. */
 export type DrawFinding = ({readonly kind: 'parted'} & Reason) | {readonly kind: 'agreed'; readonly message: string};
 
 interface Logs {
-  readonly got: readonly Step[];
-  readonly wanted: readonly Step[];
+  readonly got: readonly DrawStep[];
+  readonly wanted: readonly DrawStep[];
   /** Both logs are whole, and say between which inputs each draw fell. */
   readonly haveTurns: boolean;
 }
@@ -29,13 +29,13 @@ interface Logs {
 const longestLog = 5000;
 
 const parted = (reason: Reason | undefined): DrawFinding | undefined => reason && {kind: 'parted', ...reason};
-const countThrough = (steps: readonly Step[], turn: number) => steps.filter((step) => step.turn <= turn).length;
+const countThrough = (steps: readonly DrawStep[], turn: number) => steps.filter((step) => step.turn <= turn).length;
 
-const inTurn = (steps: readonly Step[], turn: number) => steps.filter((step) => step.turn === turn);
+const inTurn = (steps: readonly DrawStep[], turn: number) => steps.filter((step) => step.turn === turn);
 
 /** The surplus step may be the tail of a call such as `shuffle`, and then the call as a whole is the wrong one. */
 function surplus({got, wanted}: Logs, index: number): Reason {
-  const step = got[index] as Step;
+  const step = got[index] as DrawStep;
   const start = got.findIndex((each) => each.position === step.position);
   const counterpart = start < index ? wanted[start] : undefined;
   return counterpart ? differentDraw(step, counterpart) : extraDraw(step);
@@ -62,16 +62,16 @@ function earlierSlip(logs: Logs, turn: number, stepsIntoTurn: number): Reason | 
   const made = countThrough(got, slipped);
   return shift(slipped) > 0
     ? surplus(logs, countThrough(wanted, slipped))
-    : skippedDraw(wanted[made] as Step, got[made - 1]);
+    : skippedDraw(wanted[made] as DrawStep, got[made - 1]);
 }
 
 function explainStep(logs: Logs, index: number): Reason | undefined {
-  const [got, wanted, previous] = [logs.got[index] as Step, logs.wanted[index], logs.got[index - 1]];
+  const [got, wanted, previous] = [logs.got[index] as DrawStep, logs.wanted[index], logs.got[index - 1]];
   if (isOpaque(got) || (wanted && isOpaque(wanted))) return undefined;
   const slip = earlierSlip(logs, got.turn, index + 1 - countThrough(logs.got, got.turn - 1));
   if (slip) return slip;
   if (!wanted || (logs.haveTurns && wanted.turn > got.turn)) return surplus(logs, index);
-  const after = (steps: readonly Step[], turn: number) => inTurn(steps.slice(index + 1), turn);
+  const after = (steps: readonly DrawStep[], turn: number) => inTurn(steps.slice(index + 1), turn);
   return explainDivergence([got, ...after(logs.got, got.turn)], [wanted, ...after(logs.wanted, wanted.turn)], previous);
 }
 
@@ -90,15 +90,15 @@ function explainCount(logs: Logs, early: number, turn: number): DrawFinding | un
   if (made === due) return early > 0 ? logic : undefined;
   // A draw that is made or not may be the fault, or may follow from a wrong decision, so neither is claimed.
   const counts = `${counted(made - earlier, 'draw')} where the assignment makes ${due - earlier}`;
-  const next = made < due && due - made < 3 ? `, the next being ${callText((wanted[made] as Step).draw)}` : '';
+  const next = made < due && due - made < 3 ? `, the next being ${callText((wanted[made] as DrawStep).draw)}` : '';
   const message = `in this part of the dialog the program makes ${counts}${next}.`;
   return {kind: 'agreed', message: early > 0 ? `${agreed}, so check the logic: ${message}` : capitalized(message)};
 }
 
 /** Calls with other bounds can take the same from the generator, and then it is not true that the draws match. */
-function otherBounds(got: readonly Step[], wanted: readonly Step[]): DrawFinding | undefined {
-  const pairs = got.map((step, index) => [step, wanted[index] as Step] as const);
-  const givesOther = ([{draw}, {draw: other}]: readonly [Step, Step]) =>
+function otherBounds(got: readonly DrawStep[], wanted: readonly DrawStep[]): DrawFinding | undefined {
+  const pairs = got.map((step, index) => [step, wanted[index] as DrawStep] as const);
+  const givesOther = ([{draw}, {draw: other}]: readonly [DrawStep, DrawStep]) =>
     /^rand(int|range)$/.test(draw.call) && draw.call === other.call && draw.result !== other.result;
   const resized = pairs.filter((pair) => hasOtherSize(...pair));
   const harmful = resized.findLast(givesOther);

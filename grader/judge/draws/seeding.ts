@@ -1,7 +1,7 @@
 import type {Reason} from '../../phrasing.ts';
 import type {PlacedDraw} from './log.ts';
 import {called, callText} from './phrases.ts';
-import {isSeeding, type Step} from './steps.ts';
+import {type DrawStep, isSeeding} from './steps.ts';
 
 /** Equal for seeds that start the same stream. A bare `seed()` uses the case's, and the sign of a seed is dropped. */
 function streamOf(seed: PlacedDraw | undefined, caseSeed: string | undefined): string | undefined {
@@ -9,7 +9,7 @@ function streamOf(seed: PlacedDraw | undefined, caseSeed: string | undefined): s
   return (given === undefined || given === '' || given === 'None' ? caseSeed : given)?.replace(/^-|\.0$/g, '');
 }
 
-export function isRepeatable({seed}: Step, caseSeed: string | undefined): boolean {
+export function isRepeatable({seed}: DrawStep, caseSeed: string | undefined): boolean {
   return streamOf(seed, caseSeed) !== undefined;
 }
 
@@ -28,8 +28,8 @@ function wrongSeed(seed: PlacedDraw, wanted: PlacedDraw | undefined): Reason {
 
 /** Why two steps at the same place in their logs draw on different streams, if they do. */
 export function explainSeeding(
-  got: Step,
-  wanted: Step,
+  got: DrawStep,
+  wanted: DrawStep,
   all: readonly PlacedDraw[],
   caseSeed: string | undefined,
 ): Reason | undefined {

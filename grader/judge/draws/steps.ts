@@ -4,7 +4,7 @@ import type {PlacedDraw} from './log.ts';
  * What a call takes from the generator, whatever the call is named. `randint(1, 6)`, `randrange(6)` and `choice` of six
  * items are all one step of shape `below 6`, and a `shuffle` is many.
  */
-export interface Step {
+export interface DrawStep {
   readonly shape: string;
   /** For a whole number: how many it was picked from, and which of them it was, if the log shows that. */
   readonly size?: bigint;
@@ -18,7 +18,7 @@ export interface Step {
   readonly sinceSeed: number;
 }
 
-type Take = Pick<Step, 'shape' | 'size' | 'index'>;
+type Take = Pick<DrawStep, 'shape' | 'size' | 'index'>;
 
 const mostStepsOfOneCall = 1000;
 const portableCalls = /^(seed|random|uniform|randint|randrange|getrandbits|choices?|shuffle|sample)$/;
@@ -74,8 +74,8 @@ function takes({call, args, result}: PlacedDraw): Take[] | undefined {
   }
 }
 
-export function stepsOf(draws: readonly PlacedDraw[]): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(draws: readonly PlacedDraw[]): DrawStep[] {
+  const steps: DrawStep[] = [];
   let seed: PlacedDraw | undefined;
   let sinceSeed = 0;
   for (const [position, draw] of draws.entries()) {
@@ -92,22 +92,22 @@ export function stepsOf(draws: readonly PlacedDraw[]): Step[] {
 }
 
 /** A portable call whose use of the generator is not worked out here, so that nothing is sure about it. */
-export function isOpaque(step: Step): boolean {
+export function isOpaque(step: DrawStep): boolean {
   return isPortable(step.draw) && step.shape.startsWith('call ');
 }
 
-function bitsOf({shape, size}: Step): number {
+function bitsOf({shape, size}: DrawStep): number {
   return size === undefined ? Number(shape.replace('bits ', '')) : size.toString(2).length;
 }
 
 /** Steps of different shapes still leave the stream alike if they took as many bits and came out the same. */
-export function takeAlike(left: Step, right: Step): boolean {
+export function takeAlike(left: DrawStep, right: DrawStep): boolean {
   if (left.shape === right.shape) return true;
   return bitsOf(left) === bitsOf(right) && left.index !== undefined && left.index === right.index;
 }
 
 /** Whether two steps are known to have got different values from the generator. */
-export function valuesDiffer(left: Step, right: Step): boolean {
+export function valuesDiffer(left: DrawStep, right: DrawStep): boolean {
   if (left.index !== undefined && right.index !== undefined) return left.index !== right.index;
   const [one, other] = [left.draw, right.draw];
   const bothFractions = one.call === 'random' && other.call === 'random' && one.result !== '' && other.result !== '';
@@ -115,6 +115,6 @@ export function valuesDiffer(left: Step, right: Step): boolean {
 }
 
 /** Whether both pick a whole number or an item, but not from as many. */
-export function hasOtherSize(left: Step, right: Step): boolean {
+export function hasOtherSize(left: DrawStep, right: DrawStep): boolean {
   return left.size !== undefined && right.size !== undefined && left.size !== right.size;
 }

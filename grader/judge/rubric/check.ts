@@ -5,7 +5,7 @@ import {parserFor, type SourceFile, withParsed} from '../../source/parse.ts';
 import {programFiles} from '../../source/program-files.ts';
 import type {RubricItem, RubricRule} from '../../suite/model.ts';
 import {headerComment, sectionComments} from './comments.ts';
-import type {Finding} from './finding.ts';
+import type {RuleVerdict} from './finding.ts';
 import {forbidsCalls} from './forbidden-calls.ts';
 import {hasFunctions, usesFunctions} from './functions.ts';
 import {allowedImports} from './imports.ts';
@@ -41,7 +41,7 @@ function apply(
   rule: Exclude<RubricRule, {kind: 'manual'}>,
   all: readonly SourceFile[],
   evidence: RubricEvidence,
-): Finding {
+): RuleVerdict {
   const {runs, provided = [], warnings, failedToBuild} = evidence;
   const files = all.filter(({path}) => !provided.includes(path));
   switch (rule.kind) {
@@ -66,7 +66,7 @@ function apply(
   }
 }
 
-function resultOf(item: RubricItem, {met, message, lines}: Finding, provisional: boolean): RubricResult {
+function resultOf(item: RubricItem, {met, message, lines}: RuleVerdict, provisional: boolean): RubricResult {
   const distinct = new Map(lines.map(({file, line}) => [`${line}:${file}`, {file, line}]));
   return {
     name: item.name,

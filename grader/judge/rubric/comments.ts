@@ -1,8 +1,8 @@
-import {type Comment, commentNodesIn, commentsIn} from '../../source/comments.ts';
+import {commentNodesIn, commentsIn, type SourceComment} from '../../source/comments.ts';
 import {lastLineOf, lineOf} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
 import {type Section, sectionsIn, statementsIn} from '../../source/sections.ts';
-import {code, type Finding, listed, topOf, where} from './finding.ts';
+import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /* All three are in lines of code. A function's first line counts, so one of a single statement needs no comment. */
 const leastFunctionLines = 3;
@@ -10,7 +10,11 @@ const leastStretchLines = 4;
 const mostLinesPerComment = 20;
 
 /** A comment above the first statement. Below the imports and right on top of a function, it is that function's. */
-function headerOf(file: SourceFile, comments: readonly Comment[], sections: readonly Section[]): Comment | undefined {
+function headerOf(
+  file: SourceFile,
+  comments: readonly SourceComment[],
+  sections: readonly Section[],
+): SourceComment | undefined {
   const first = statementsIn(file)[0];
   const comment = comments.find((each) => each.position === 'own-line');
   if (!comment || (first && comment.line > lineOf(first))) return undefined;
@@ -18,7 +22,7 @@ function headerOf(file: SourceFile, comments: readonly Comment[], sections: read
   return below && below.follows > 0 && below.name !== 'main' ? undefined : comment;
 }
 
-export function headerComment(files: readonly SourceFile[]): Finding {
+export function headerComment(files: readonly SourceFile[]): RuleVerdict {
   const [entry] = files;
   const header = entry && headerOf(entry, commentsIn(entry), sectionsIn(entry));
   if (header) return {met: true, message: `A header comment starts on ${where(header, files)}.`, lines: [header]};
@@ -57,7 +61,7 @@ function between<Item>(
 }
 
 /** The section, or its parts, that go without a comment. Outside functions, only comments divide code into parts. */
-function bareParts(section: Section, comments: readonly Comment[], codeLines: readonly number[]): Section[] {
+function bareParts(section: Section, comments: readonly SourceComment[], codeLines: readonly number[]): Section[] {
   if (comments.length === 0) return [section];
   if (section.name !== undefined) return [];
   const cuts = [section.line, ...comments.map((each) => Math.max(each.line, section.line)), section.lastLine + 1];
@@ -69,7 +73,7 @@ function bareParts(section: Section, comments: readonly Comment[], codeLines: re
   });
 }
 
-function review(file: SourceFile, role: 'entry' | 'helper'): {bare: Section[]; comments: Comment[]} {
+function review(file: SourceFile, role: 'entry' | 'helper'): {bare: Section[]; comments: SourceComment[]} {
   const [all, sections, codeLines] = [commentsIn(file), sectionsIn(file), codeLinesIn(file)];
   const header = role === 'entry' ? headerOf(file, all, sections) : undefined;
   const comments = all.filter((each) => each !== header);
@@ -82,7 +86,7 @@ function review(file: SourceFile, role: 'entry' | 'helper'): {bare: Section[]; c
   return {bare, comments};
 }
 
-export function sectionComments(files: readonly SourceFile[]): Finding {
+export function sectionComments(files: readonly SourceFile[]): RuleVerdict {
   const reviews = files.map((file, index) => review(file, index === 0 ? 'entry' : 'helper'));
   const bare = reviews.flatMap((each) => each.bare);
   const comments = reviews.flatMap((each) => each.comments);

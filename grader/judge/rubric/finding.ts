@@ -1,10 +1,10 @@
-import type {Place} from '../../source/nodes.ts';
+import type {CodePlace} from '../../source/nodes.ts';
 
 /** What a rule makes of a program. */
-export interface Finding {
+export interface RuleVerdict {
   readonly met: boolean;
   readonly message: string;
-  readonly lines: readonly Place[];
+  readonly lines: readonly CodePlace[];
 }
 
 const mostListed = 6;
@@ -22,11 +22,11 @@ export function code(name: string): string {
 }
 
 /** Names the file only where the program has several. */
-export function where(place: Place, files: readonly unknown[]): string {
+export function where(place: CodePlace, files: readonly unknown[]): string {
   return files.length > 1 ? `line ${place.line} of ${place.file}` : `line ${place.line}`;
 }
 
 /** What a finding cites when the fault is that something is absent. */
-export function topOf(files: readonly {readonly path: string}[]): Place[] {
+export function topOf(files: readonly {readonly path: string}[]): CodePlace[] {
   return files.slice(0, 1).map(({path}) => ({file: path, line: 1}));
 }

@@ -1,9 +1,9 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../../languages/syntax.ts';
 import {mentionsIn} from '../../source/mentions.ts';
-import {lineOf, type Place} from '../../source/nodes.ts';
+import {type CodePlace, lineOf} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
-import {code, type Finding, listed, topOf, where} from './finding.ts';
+import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /** `std::sort`, `a?.b` and `p->f` as words between dots, without arguments of any kind. */
 function dotted(text: string): string {
@@ -62,7 +62,7 @@ function definedNames(files: readonly SourceFile[]): Set<string | undefined> {
 }
 
 /** A bare name forbids any function or method of that name. `math.sqrt` forbids that one alone. */
-export function forbidsCalls(names: readonly string[], files: readonly SourceFile[]): Finding {
+export function forbidsCalls(names: readonly string[], files: readonly SourceFile[]): RuleVerdict {
   const aliases = aliasesIn(files);
   const defined = definedNames(files);
   const isOwn = (callee: string): boolean => defined.has(callee.replace(/^(self|this|cls)\./, ''));
@@ -75,7 +75,7 @@ export function forbidsCalls(names: readonly string[], files: readonly SourceFil
       .descendantsOfType([...file.syntax.types.calls, 'method_reference'])
       .map((node) => ({node, callee: node.type === 'method_reference' ? dotted(node.text) : calleeOf(node, file)}));
     const values = (mentions.get(file) ?? []).map(({node, text}) => ({node, callee: dotted(text)}));
-    return [...calls, ...values].flatMap(({node, callee}): (Place & {name: string})[] => {
+    return [...calls, ...values].flatMap(({node, callee}): (CodePlace & {name: string})[] => {
       const name = isOwn(callee) ? undefined : forbiddenAs(meaningsOf(callee, aliases));
       return name ? [{name, file: file.path, line: lineOf(node)}] : [];
     });

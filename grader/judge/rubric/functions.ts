@@ -1,14 +1,14 @@
 import {distance} from 'fastest-levenshtein';
 import {type Definition, functionsIn, isUsed} from '../../source/functions.ts';
 import type {SourceFile} from '../../source/parse.ts';
-import {code, type Finding, listed, topOf, where} from './finding.ts';
+import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 function named(definitions: readonly Definition[], files: readonly SourceFile[]): string {
   return listed(definitions.map((each) => `${code(each.name)} (${where(each, files)})`));
 }
 
 /** `main` never counts, because C and Java cannot do without it and every language is held to one standard. */
-export function usesFunctions(atLeast: number, files: readonly SourceFile[]): Finding {
+export function usesFunctions(atLeast: number, files: readonly SourceFile[]): RuleVerdict {
   const all = files.flatMap(functionsIn);
   const own = all.filter((each) => each.name !== 'main');
   const used = own.filter((each) => isUsed(each, files));
@@ -35,7 +35,7 @@ function nearMiss(name: string, candidates: readonly Definition[]): Definition |
   return candidates.find((each) => distance(bare(each.name), bare(name)) <= Math.min(2, name.length / 4));
 }
 
-export function hasFunctions(names: readonly string[], files: readonly SourceFile[]): Finding {
+export function hasFunctions(names: readonly string[], files: readonly SourceFile[]): RuleVerdict {
   const all = files.flatMap(functionsIn);
   const matches = names.map((name) => all.find((each) => spellings(name, files[0]).includes(each.name)));
   const found = matches.filter((each) => each !== undefined);

@@ -1,7 +1,7 @@
 import {isGenerator, type LanguageId} from '../../languages/registry.ts';
 import {type Import, importsIn} from '../../source/imports.ts';
 import type {SourceFile} from '../../source/parse.ts';
-import {code, type Finding, listed, topOf, where} from './finding.ts';
+import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /** The student's own files are part of the program, and their imports are checked in turn. Provided ones are allowed. */
 function outsideImports(file: SourceFile, files: readonly SourceFile[]): Import[] {
@@ -23,7 +23,7 @@ export function allowedImports(
   lists: Partial<Record<LanguageId, readonly string[]>>,
   files: readonly SourceFile[],
   withProvided: readonly SourceFile[],
-): Finding {
+): RuleVerdict {
   const {language, syntax} = files[0] as SourceFile;
   const list = lists[language];
   const imports = files.flatMap((file) => outsideImports(file, withProvided));

@@ -1,8 +1,8 @@
-import {type Call, callsIn} from '../../source/calls.ts';
+import {type CallSite, callsIn} from '../../source/calls.ts';
 import {functionsIn} from '../../source/functions.ts';
-import {contains, type Place} from '../../source/nodes.ts';
+import {type CodePlace, contains} from '../../source/nodes.ts';
 import type {SourceFile} from '../../source/parse.ts';
-import {type Finding, topOf, where} from './finding.ts';
+import {type RuleVerdict, topOf, where} from './finding.ts';
 import {ownCalls, type SeedingLog, type Site, seeds} from './seeding-log.ts';
 
 const portableDraws = 'random|randint|randrange|getrandbits|choices?|shuffle|sample|uniform';
@@ -10,20 +10,20 @@ const drawingNames = new RegExp(`^(cuegrade_)?(${portableDraws}|${ownCalls('draw
 const seedingNames = new RegExp(`^(cuegrade_seed\\w*|seed|(Cuegrade)?Random|${ownCalls('seeding')})$`);
 const advice = 'Seed the generator exactly once, before the first random number.';
 
-function placesOf(...draws: (Site | undefined)[]): Place[] {
+function placesOf(...draws: (Site | undefined)[]): CodePlace[] {
   return draws.flatMap((draw) => (draw?.file && draw.line ? [{file: draw.file, line: draw.line}] : []));
 }
 
-function at(places: readonly Place[], files: readonly SourceFile[]): string {
+function at(places: readonly CodePlace[], files: readonly SourceFile[]): string {
   return places[0] ? ` on ${where(places[0], files)}` : '';
 }
 
 function judgeLog(
   {unseeded, seeding, again}: SeedingLog,
   files: readonly SourceFile[],
-  sites: readonly Place[],
-): Finding {
-  const cite = (...draws: (Site | undefined)[]): readonly Place[] =>
+  sites: readonly CodePlace[],
+): RuleVerdict {
+  const cite = (...draws: (Site | undefined)[]): readonly CodePlace[] =>
     [placesOf(...draws), sites].find((places) => places.length > 0) ?? topOf(files);
   if (unseeded) {
     const fault = seeding ? `before the generator is seeded${at(placesOf(seeding), files)}` : 'with no seed set';
@@ -38,26 +38,30 @@ function judgeLog(
 }
 
 /** Only a draw above the seed in the same function surely comes first. */
-function drawAbove(seeding: Call, file: SourceFile): Call | undefined {
+function drawAbove(seeding: CallSite, file: SourceFile): CallSite | undefined {
   const functions = functionsIn(file);
-  const ownerOf = (call: Call): unknown => functions.findLast(({node}) => contains(node, call.node));
+  const ownerOf = (call: CallSite): unknown => functions.findLast(({node}) => contains(node, call.node));
   return callsIn(file, drawingNames).find(
     (call) => call.node.endIndex <= seeding.node.startIndex && ownerOf(call) === ownerOf(seeding),
   );
 }
 
 /** A loop that only asks again for a valid seed draws nothing, and is no fault. */
-function isInDrawingLoop(seeding: Call, file: SourceFile): boolean {
+function isInDrawingLoop(seeding: CallSite, file: SourceFile): boolean {
   const draws = callsIn(file, drawingNames);
   return file.root
     .descendantsOfType(file.syntax.types.loops)
     .some((loop) => contains(loop, seeding.node) && draws.some((draw) => contains(loop, draw.node)));
 }
 
-function judgeSource(sites: readonly Call[], files: readonly SourceFile[]): Finding {
+function judgeSource(sites: readonly CallSite[], files: readonly SourceFile[]): RuleVerdict {
   const [seeding, again] = sites;
   const file = files.find((each) => each.path === seeding?.file);
-  const fault = (text: string, lines: readonly Place[]): Finding => ({met: false, message: `${text} ${advice}`, lines});
+  const fault = (text: string, lines: readonly CodePlace[]): RuleVerdict => ({
+    met: false,
+    message: `${text} ${advice}`,
+    lines,
+  });
   if (!seeding || !file) return fault('The generator is never seeded.', topOf(files));
   if (again) return fault(`The generator is seeded a second time${at([again], files)}.`, sites);
   if (isInDrawingLoop(seeding, file)) return fault(`The generator is seeded in a loop${at(sites, files)}.`, sites);
@@ -70,7 +74,7 @@ function judgeSource(sites: readonly Call[], files: readonly SourceFile[]): Find
 }
 
 /** What the runs did decides. The source speaks only where no run got as far as the generator. */
-export function seedsOnce(files: readonly SourceFile[], runs: readonly SeedingLog[]): Finding {
+export function seedsOnce(files: readonly SourceFile[], runs: readonly SeedingLog[]): RuleVerdict {
   const sites = files.flatMap((file) => callsIn(file, seedingNames)).filter((call) => seeds(call.name, call.args));
   const findings = runs.filter((log) => log.unseeded ?? log.seeding).map((log) => judgeLog(log, files, sites));
   return findings.find((finding) => !finding.met) ?? findings[0] ?? judgeSource(sites, files);

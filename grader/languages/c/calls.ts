@@ -8,9 +8,9 @@ import {codeOnly, sourcesIn} from '../shared/source-text.ts';
 import {functionsIn, translate} from './plain-call.ts';
 import {anySource, hasMain} from './sources.ts';
 
-type Build = (job: BuildJob) => Promise<Launch | BuildFailure>;
+type BuildVariant = (job: BuildJob) => Promise<Launch | BuildFailure>;
 
-interface Compiled {
+interface CompiledCalls {
   readonly shown: Call;
   readonly source: string;
   readonly arity?: CallOutcome;
@@ -40,7 +40,7 @@ function compiledCall(
   code: string,
   functions: Map<string, string[][]>,
   isCpp: boolean,
-): Compiled {
+): CompiledCalls {
   const plain = parsePlainCall(call.expression);
   const overloads = functions.get(plain?.name.split(':').at(-1) ?? '') ?? [];
   const made = plain && translate(plain, overloads, code, isCpp);
@@ -60,7 +60,7 @@ ${call.setup.replace(includes, '')}
 }
 
 /** The call is made once the program's globals are ready and before its `main`, which a case with no call gets as usual. */
-function harnessSource(entry: string, calls: readonly Compiled[], needsMain: boolean, isCpp: boolean): string {
+function harnessSource(entry: string, calls: readonly CompiledCalls[], needsMain: boolean, isCpp: boolean): string {
   const cases = calls.map(({outcome}, index) => (outcome ? '' : `case ${index}: cuegrade_call_${index}(); break;`));
   const choose = `switch (cuegrade_chosen_call()) { ${cases.join(' ')} }`;
   return [
@@ -96,7 +96,7 @@ function complaintsIn(output: string): Map<number, string> {
 const missingName =
   /(?:implicit declaration of function|undeclared (?:identifier|function)|no member named|undefined reference to|unknown type name) '(?:\w+::)*(\w+)|'(\w+)' (?:was not declared|undeclared|has not been declared|is not a member)/;
 
-function outcomeOf(complaint: string, {arity}: Compiled, known: readonly string[]): CallOutcome {
+function outcomeOf(complaint: string, {arity}: CompiledCalls, known: readonly string[]): CallOutcome {
   const [, first, second] = missingName.exec(complaint) ?? [];
   const name = first ?? second;
   if (name && !known.includes(name)) return {kind: 'missing', name, known};
@@ -115,7 +115,7 @@ function lackingReturn(output: string): string[] {
 }
 
 /** The usual build, with a file of ours that includes the entry in the entry's place. Gives the compiler's last words too. */
-async function buildAround(unit: string, job: BuildJob, build: Build) {
+async function buildAround(unit: string, job: BuildJob, build: BuildVariant) {
   let last: ToolResult = {ok: true, output: ''};
   const compile: BuildJob['compile'] = async (command) => {
     // Where the first error is a call's, another standard would do no better.
@@ -134,7 +134,7 @@ export async function buildCalled(
   job: BuildJob,
   calls: readonly Call[],
   isCpp: boolean,
-  build: Build,
+  build: BuildVariant,
 ): Promise<Launch | BuildFailure> {
   const sources = sourcesIn(job.files, anySource);
   const entry = sources.get(job.entry) ?? '';

@@ -1,18 +1,18 @@
 import type {MemoryFault} from '../builder.ts';
 
-type Place = NonNullable<MemoryFault['source']>;
+type FaultPlace = NonNullable<MemoryFault['source']>;
 
 /** Says which file of the submission a report means. The student's own count before provided ones. */
-export interface Sources {
+export interface ReportSources {
   readonly own: readonly string[];
   readonly provided: readonly string[];
 }
 
-const placeText = ({file, line}: Place): string => `line ${line} of ${file}`;
+const placeText = ({file, line}: FaultPlace): string => `line ${line} of ${file}`;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The innermost of the frames, or the place of an error, that lies in one of these files. */
-function placeIn(text: string, files: readonly string[]): Place | undefined {
+function placeIn(text: string, files: readonly string[]): FaultPlace | undefined {
   for (const [, before = '', line] of text.matchAll(/^(.{1,700}?):(\d+)(?::\d+)?(?:$|: runtime error)/gm)) {
     const named = files.filter((file) =>
       before
@@ -106,7 +106,7 @@ const meanings: readonly (readonly [sign: RegExp, did: string, advice: string, c
   [/AddressSanitizer: (?!ABRT)[a-z-]+/, 'used memory wrongly', ''],
 ];
 
-function errorIn(report: string, {own, provided}: Sources): MemoryFault | undefined {
+function errorIn(report: string, {own, provided}: ReportSources): MemoryFault | undefined {
   const start = report.search(/^.*(?:: runtime error: |ERROR: AddressSanitizer: |: Assertion ')/m);
   if (start < 0) return undefined;
   const text = report.slice(start);
@@ -144,7 +144,7 @@ function stacksUnder(heading: 'Leak' | 'Kept' | 'Open', report: string): string[
   return report.split(/^(?=(?:Leak|Kept|Open) of )/m).filter((part) => part.startsWith(`${heading} of `));
 }
 
-function leakIn(report: string, {own, provided}: Sources): MemoryFault | undefined {
+function leakIn(report: string, {own, provided}: ReportSources): MemoryFault | undefined {
   const stacks = stacksUnder('Leak', report);
   const placed = (files: readonly string[]) => stacks.map((stack) => placeIn(stack, files)).find(Boolean);
   const source = placed(own);
@@ -162,7 +162,7 @@ function leakIn(report: string, {own, provided}: Sources): MemoryFault | undefin
 }
 
 /** A block that a variable still points to is the program's only if it asked for that block itself. */
-function keptIn(report: string, {own, provided}: Sources): MemoryFault | undefined {
+function keptIn(report: string, {own, provided}: ReportSources): MemoryFault | undefined {
   const callers = stacksUnder('Kept', report).flatMap((stack) => {
     const frames = stack.split('\n').slice(1);
     return (
@@ -176,7 +176,7 @@ function keptIn(report: string, {own, provided}: Sources): MemoryFault | undefin
   return {leftover: 'reachable', message, cause: 'leaks memory', source};
 }
 
-function openFileIn(report: string, {own}: Sources): MemoryFault | undefined {
+function openFileIn(report: string, {own}: ReportSources): MemoryFault | undefined {
   const source = placeIn(stacksUnder('Open', report).join(''), own);
   if (!source) return undefined;
   const message = `never closed the file that it opened at ${placeText(source)}. Call fclose once a file is no longer needed.`;
@@ -184,6 +184,6 @@ function openFileIn(report: string, {own}: Sources): MemoryFault | undefined {
 }
 
 /** The faults that a sanitised run told of on stderr, in a beginner's words. */
-export function memoryFaultsIn(stderr: string, sources: Sources): MemoryFault[] {
+export function memoryFaultsIn(stderr: string, sources: ReportSources): MemoryFault[] {
   return [errorIn, leakIn, keptIn, openFileIn].flatMap((read) => read(stderr, sources) ?? []);
 }

@@ -29,7 +29,7 @@ export interface CallStyle extends Spelling {
 }
 
 /** One text for every language, or a text for each language's id. */
-export type Code = string | Readonly<Partial<Record<string, string>>>;
+export type CallCode = string | Readonly<Partial<Record<string, string>>>;
 
 /** A case's call, in the language of one submission. */
 export interface Call {
@@ -75,12 +75,12 @@ export interface PreparedCall {
 
 export const keyOfCall = ({setup, expression}: Call): string => `${setup}\0${expression}`;
 
-export function codeIn(code: Code | undefined, id: string, style: CallStyle): string | undefined {
+export function codeIn(code: CallCode | undefined, id: string, style: CallStyle): string | undefined {
   return typeof code === 'object' ? (code[id] ?? code[style.borrowsFrom ?? id]) : code;
 }
 
 /** Undefined where the case says nothing for this language. */
-export function callIn(given: {call?: Code; setup?: Code}, id: string, style: CallStyle): Call | undefined {
+export function callIn(given: {call?: CallCode; setup?: CallCode}, id: string, style: CallStyle): Call | undefined {
   const expression = codeIn(given.call, id, style)?.trim().replace(/;$/, '');
   return expression === undefined ? undefined : {expression, setup: codeIn(given.setup, id, style)?.trimEnd() ?? ''};
 }

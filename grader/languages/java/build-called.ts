@@ -3,7 +3,7 @@ import type {BuildJob, ToolResult} from '../builder.ts';
 import {type Call, type CallOutcome, keyOfCall, type PreparedCall} from '../calls/call.ts';
 import {Classes, complaintsIn, plainCall} from './calls.ts';
 
-interface Compiled {
+interface CompiledCallers {
   readonly call: Call;
   isVoid: boolean;
   hasSwitched?: boolean;
@@ -18,7 +18,7 @@ export async function compileWithCalls(
   compile: (more: readonly string[]) => Promise<ToolResult>,
 ): Promise<ToolResult & {prepareCall(call: Call): PreparedCall | undefined}> {
   const classes = new Classes(sources);
-  const compiled = calls.flatMap((call): Compiled[] =>
+  const compiled = calls.flatMap((call): CompiledCallers[] =>
     plainCall(call) ? [] : [{call, isVoid: classes.looksVoid(call)}],
   );
   const prepareCall = (call: Call): PreparedCall | undefined => {
@@ -39,7 +39,7 @@ export async function compileWithCalls(
     );
     if (result.ok || complaints.length === 0) return {...result, prepareCall};
     for (const [index, complaint] of complaints) {
-      const each = compiled[index] as Compiled;
+      const each = compiled[index] as CompiledCallers;
       const isMisguessed = !each.hasSwitched && /^not a statement|\bvoid\b/.test(complaint.split('\n')[0] ?? '');
       if (isMisguessed) Object.assign(each, {isVoid: !each.isVoid, hasSwitched: true});
       else each.outcome = classes.outcomeOf(complaint);

@@ -1,14 +1,14 @@
 import {outlineOf} from '../shared/source-text.ts';
 
-type Span = readonly [start: number, end: number];
+type MemberSpan = readonly [start: number, end: number];
 
 /** An import, a field, a method or a block: anything but a class. */
-export interface Member {
+export interface ClassMember {
   /** Its annotations and signature, with no comment or string left in them. */
   readonly head: string;
-  readonly span: Span;
+  readonly span: MemberSpan;
   /** A method's, from its opening brace to its closing one. */
-  readonly body?: Span;
+  readonly body?: MemberSpan;
 }
 
 /** The offset of the bracket that closes the one at `open`. */
@@ -29,8 +29,8 @@ function withoutAnnotations(head: string): string {
   return head.slice(0, found.index) + withoutAnnotations(head.slice(found[1] ? closerOf(head, after - 1) + 1 : after));
 }
 
-function membersIn(outline: string, [from, to]: Span): Member[] {
-  const members: Member[] = [];
+function membersIn(outline: string, [from, to]: MemberSpan): ClassMember[] {
+  const members: ClassMember[] = [];
   for (let at = from, start = from; at < to; at += 1) {
     if (outline[at] === '(') at = closerOf(outline, at);
     else if (outline[at] === '{' || outline[at] === ';') {
@@ -51,6 +51,6 @@ function membersIn(outline: string, [from, to]: Span): Member[] {
 }
 
 /** The parts of a file that can be taken out one by one where they do not compile. */
-export function membersOf(source: string): Member[] {
+export function membersOf(source: string): ClassMember[] {
   return membersIn(outlineOf(source), [0, source.length]);
 }

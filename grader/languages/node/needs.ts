@@ -8,14 +8,14 @@ import type {Packages} from './compile/program.ts';
 import {wellKnownPackages} from './known-packages.ts';
 import {packageOf, runtimeSpecifier} from './runtime/program.ts';
 
-type Place = Pick<BuildJob, 'toolchain' | 'files'>;
+type NodeSite = Pick<BuildJob, 'toolchain' | 'files'>;
 
-function isInstalled(name: string, {toolchain}: Place): boolean {
+function isInstalled(name: string, {toolchain}: NodeSite): boolean {
   return (toolchain.packageFolders ?? []).some((folder) => existsSync(join(folder, name)));
 }
 
 /** Says that a real package is absent, which is no fault of the program's. A misspelt name gets no answer. */
-function lackOf(name: string, {files}: Place): string | undefined {
+function lackOf(name: string, {files}: NodeSite): string | undefined {
   const declares = (text: string) =>
     (text.match(/"(?:devD|d)ependencies"\s*:\s*\{[^}]*/g) ?? []).some((list) => list.includes(`"${name}"`));
   const isDeclared = [...sourcesIn(files, /(^|\/)package\.json$/).values()].some(declares);
@@ -23,12 +23,12 @@ function lackOf(name: string, {files}: Place): string | undefined {
   return `The program uses the package ${name}, which is not installed here. ${adviceOnPackage('npm', name)}`;
 }
 
-export function packagesIn(place: Place): Packages {
+export function packagesIn(place: NodeSite): Packages {
   return {has: (name) => isInstalled(name, place), lackOf: (name) => lackOf(name, place)};
 }
 
 /** The same, for a package that only a run shows to be needed. */
-export function lacksIn(place: Place): Launch['lacks'] {
+export function lacksIn(place: NodeSite): Launch['lacks'] {
   return ({message}) => {
     const name = /^The package "([^"]+)" is not available/.exec(message)?.[1];
     return name && !isInstalled(name, place) ? lackOf(name, place) : undefined;

@@ -1,5 +1,5 @@
 /** One `import` statement, or one module of a statement that has several. */
-export interface Import {
+export interface ImportStatement {
   /** As written, such as `matplotlib.pyplot` or `..shapes`. */
   readonly module: string;
   /** What follows `from a import`. These may be modules too. */
@@ -10,8 +10,8 @@ export interface Import {
 
 const statement = /(?:^([ \t]*)|;[ \t]*)(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[^\n#;]*)/gm;
 
-export function importsIn(source: string): Import[] {
-  return [...source.matchAll(statement)].flatMap(([, indent, from, list = '']): Import[] => {
+export function importsIn(source: string): ImportStatement[] {
+  return [...source.matchAll(statement)].flatMap(([, indent, from, list = '']): ImportStatement[] => {
     const names = list.split(',').flatMap((item) => /[\w.*]+/.exec(item) ?? []);
     const isIndented = indent !== '';
     return from

@@ -12,18 +12,18 @@ import {syntax} from './syntax.ts';
 const windowsOnly = ['msvcrt', 'winsound', 'winreg'];
 const declaresPackages = /(^|\/)(requirements\.txt|pyproject\.toml|Pipfile)$/;
 
-type Place = Pick<BuildJob, 'toolchain' | 'files'>;
+type PythonSite = Pick<BuildJob, 'toolchain' | 'files'>;
 
-function isOwn(name: string, {files}: Pick<Place, 'files'>): boolean {
+function isOwn(name: string, {files}: Pick<PythonSite, 'files'>): boolean {
   return [...files.keys()].some((path) => `/${path}`.includes(`/${name}/`) || `/${path}`.endsWith(`/${name}.py`));
 }
 
-function isInstalled(name: string, {toolchain}: Place): boolean {
+function isInstalled(name: string, {toolchain}: PythonSite): boolean {
   return (toolchain.packageFolders ?? []).flatMap(entriesOf).some((entry) => topLevel(entry) === name);
 }
 
 /** Why an import cannot work on this machine, if that is no fault of the program's. It follows the word "imports". */
-function lackOf(name: string, place: Place): string | undefined {
+function lackOf(name: string, place: PythonSite): string | undefined {
   const isAbsent = () => !isOwn(name, place) && !isInstalled(name, place);
   if (windowsOnly.includes(name) && process.platform !== 'win32' && isAbsent()) {
     return `${name}, which only Windows has. Run it there, or override its total.`;
@@ -46,7 +46,7 @@ export function assertImportsAreHere(job: BuildJob, path: string, source: string
 }
 
 /** The same, for an import that only a run shows to be needed. */
-export function lacksIn(place: Place): Launch['lacks'] {
+export function lacksIn(place: PythonSite): Launch['lacks'] {
   return ({type, message}) => {
     const [, name = ''] = (type === 'ModuleNotFoundError' && /^No module named '(\w+)'$/.exec(message)) || [];
     // Linux distributions and home-made Pythons leave out parts of the standard library.
@@ -63,7 +63,7 @@ export function lacksIn(place: Place): Launch['lacks'] {
 }
 
 /** The packages' modules to load before a case's clock starts: those that the suite requires, and the heavy ones. */
-export function modulesToPreload(place: Place, otherCode: readonly string[]): string[] {
+export function modulesToPreload(place: PythonSite, otherCode: readonly string[]): string[] {
   const {requiredModules = []} = place.toolchain;
   const imported = new Set([...sourcesIn(place.files, /\.py$/i).values(), ...otherCode].flatMap(modulesIn));
   return [...imported].sort().filter((module) => {
@@ -74,7 +74,7 @@ export function modulesToPreload(place: Place, otherCode: readonly string[]): st
   });
 }
 
-export function requiredBy(imported: readonly string[], place: Place): Requirements {
+export function requiredBy(imported: readonly string[], place: PythonSite): Requirements {
   const names = [...new Set(imported.map(topLevel))].filter(
     (name) => name && !syntax.imports.isStandard(name) && !isOwn(name, place),
   );

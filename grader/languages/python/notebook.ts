@@ -1,15 +1,15 @@
-import type {Script} from '../language.ts';
+import type {NotebookScript} from '../language.ts';
 
-interface Cell {
+interface NotebookCell {
   readonly cell_type?: string;
   /** Notebooks from before 2015 call a code cell's source `input`. */
   readonly source?: string | string[];
   readonly input?: string | string[];
 }
 
-interface Notebook {
-  readonly cells?: Cell[];
-  readonly worksheets?: {readonly cells: Cell[]}[];
+interface NotebookJson {
+  readonly cells?: NotebookCell[];
+  readonly worksheets?: {readonly cells: NotebookCell[]}[];
   readonly metadata?: {readonly kernelspec?: {readonly language?: string}};
 }
 
@@ -78,11 +78,11 @@ function dedented(code: string): string {
 /** Python writes these numbers into a notebook's outputs, though JSON has none. */
 const stringOrNotJson = /("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g;
 
-function cellsOf(text: string): Cell[] | string {
+function cellsOf(text: string): NotebookCell[] | string {
   try {
     const {cells, worksheets, metadata} = JSON.parse(
       text.replace(stringOrNotJson, (_, string) => string ?? 'null'),
-    ) as Notebook;
+    ) as NotebookJson;
     const language = metadata?.kernelspec?.language ?? 'python';
     if (!/python/i.test(language)) return `is a notebook in ${language.slice(0, 40)}, and only Python ones are run`;
     const all = cells ?? worksheets?.flatMap((sheet) => sheet.cells);
@@ -94,7 +94,7 @@ function cellsOf(text: string): Cell[] | string {
 }
 
 /** A notebook's code cells in order, with its text as comments. Or else words that follow its name, and say why not. */
-export function scriptOfNotebook(text: string): Script | string {
+export function scriptOfNotebook(text: string): NotebookScript | string {
   const cells = cellsOf(text);
   if (typeof cells === 'string') return cells;
   const lines: {text: string; cell?: {number: number; line: number}}[] = [];

@@ -4,7 +4,7 @@ import type {Files} from '../../files.ts';
 import {type PageJob, type PageMessage, type PageOutcome, tellPage, workFolder} from '../page.ts';
 import {windowCommandSetting} from '../shared/window-commands.ts';
 import {defaultToUtc} from '../shared/zone-and-locale.ts';
-import type {Built} from './page.ts';
+import type {PythonPageBuild} from './page.ts';
 
 // Pyodide cannot fork, so this copies its memory once it is warm, and puts that copy back before each case.
 
@@ -22,7 +22,7 @@ const support = '/cuegrade';
 const timeSignal = 10;
 const bytesPerPage = 65_536;
 
-class Stop {
+class StopRun {
   constructor(readonly exit: PageOutcome['exit']) {}
 }
 
@@ -46,7 +46,7 @@ async function load(assets: Files) {
   });
 }
 
-async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome> {
+async function open(assets: Files): Promise<(job: PageJob<PythonPageBuild>) => PageOutcome> {
   const pyodide = await load(assets);
   const wasm = (pyodide as unknown as {_module: Emscripten})._module;
   const {FS} = wasm;
@@ -83,7 +83,7 @@ async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome
       write(_: unknown, heap: Int8Array, offset: number, length: number): number {
         tellPage({kind: 'output', stream, bytes: new Uint8Array(heap.slice(offset, offset + length).buffer)});
         room[stream] -= length;
-        if (room[stream] < 0) throw new Stop({kind: 'signal', signal: 'SIGKILL'});
+        if (room[stream] < 0) throw new StopRun({kind: 'signal', signal: 'SIGKILL'});
         return length;
       },
     });
@@ -153,7 +153,7 @@ async function open(assets: Files): Promise<(job: PageJob<Built>) => PageOutcome
       call('run', args, tapSettings);
     } catch (error) {
       const {status} = error as {status?: number};
-      if (error instanceof Stop) exit = error.exit;
+      if (error instanceof StopRun) exit = error.exit;
       else if (status !== undefined) exit = {kind: 'exited', code: status};
       else if (/call stack size|too much recursion/i.test(messageOf(error))) call('report_overflow');
       else exit = {kind: 'signal', signal: 'SIGSEGV'};
@@ -173,7 +173,7 @@ globalThis.onmessage = async ({data}: MessageEvent<PageMessage>): Promise<void> 
     return;
   }
   try {
-    tellPage({kind: 'done', ...(await opened)(data.job as PageJob<Built>)});
+    tellPage({kind: 'done', ...(await opened)(data.job as PageJob<PythonPageBuild>)});
   } catch (error) {
     tellPage({kind: 'failed', message: messageOf(error)});
   }

@@ -5,7 +5,7 @@ import {lacksIn} from './needs.ts';
 import {syntax} from './syntax.ts';
 import {startOfTests} from './test-start.ts';
 
-export interface Built {
+export interface PythonPageBuild {
   readonly files: Files;
   readonly entry: string;
   readonly isCalled: boolean;
@@ -18,10 +18,10 @@ const toolchain = {command: '', version: '', paths: []};
 export const inPage: InPage = {
   reusesWorker: true,
   slowness: 3,
-  build: async (built: Built) => ({built, prepareCall}),
+  build: async (built: PythonPageBuild) => ({built, prepareCall}),
   buildTests(test, files) {
     const {file, source, modules} = startOfTests(test, files);
-    const built: Built = {
+    const built: PythonPageBuild = {
       files: new Map([[file, Buffer.from(source)]]),
       entry: file,
       isCalled: false,

@@ -1,7 +1,7 @@
 import type {Node} from 'web-tree-sitter';
 import {field, words} from '../syntax.ts';
 import {type Splice, spliced} from './edit.ts';
-import {type Bundle, type Candidate, candidateFile, type Overlay, type ParsedFile, reachMark} from './repairs.ts';
+import {type Bundle, candidateFile, type FileSplice, type Overlay, type ParsedFile, reachMark} from './repairs.ts';
 
 /** How a language with braces spells what tracing and bundling put into a program. */
 export interface Instruments {
@@ -69,10 +69,10 @@ function homeOf(functions: readonly Node[], {start, end}: Splice): Node | undefi
  */
 export function bundled(
   files: readonly ParsedFile[],
-  candidates: readonly Candidate[],
+  candidates: readonly FileSplice[],
   instruments: Instruments,
 ): Bundle {
-  const numbers = new Map<Candidate, number>();
+  const numbers = new Map<FileSplice, number>();
   const texts = files.map(({path, text, root, syntax}, index): [string, string] => {
     const functions = root.descendantsOfType([...syntax.types.functions, ...syntax.types.lambdas]);
     const homes = candidates.map((each) => (each.path === path ? homeOf(functions, each) : undefined));

@@ -36,7 +36,7 @@ export interface Editable extends ParsedFile {
   variablesAt(node: Node): Variable[];
 }
 
-export type Candidate = Splice & {readonly path: string};
+export type FileSplice = Splice & {readonly path: string};
 
 /** Files to lay over a program's own, and options for its compiler. */
 export interface Overlay {
@@ -49,9 +49,9 @@ export interface Overlay {
 /** Many candidates in one build. */
 export interface Bundle extends Overlay {
   /** The files that make a run take this candidate. Undefined for one that needs a build of its own. */
-  select(candidate: Candidate): ReadonlyMap<string, string> | undefined;
+  select(candidate: FileSplice): ReadonlyMap<string, string> | undefined;
   /** The candidates that the compiler complains of. */
-  blamed(output: string): Candidate[];
+  blamed(output: string): FileSplice[];
 }
 
 /** Starts each line of stderr by which a traced program tells of a file and a line that it has reached. */
@@ -94,7 +94,7 @@ export interface Repairs {
   readonly effort: {readonly runs: number; readonly runsPerBuild: number; readonly leastSeconds: number};
   /** The program, made to tell which lines it reaches. */
   traced(files: readonly ParsedFile[], entry: string): Overlay;
-  bundle?(files: readonly ParsedFile[], entry: string, candidates: readonly Candidate[]): Bundle;
+  bundle?(files: readonly ParsedFile[], entry: string, candidates: readonly FileSplice[]): Bundle;
   /** Sets of options under which a bundle may act as the program does by itself, the likeliest first. */
   readonly bundleFlags?: readonly (readonly string[])[];
   /** A program that makes many calls of many candidates in one run. search/explain/screen.ts has its protocol. */

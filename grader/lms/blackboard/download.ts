@@ -1,7 +1,7 @@
 import {decodeText} from '../../decode-text.ts';
 import {submissionLimits} from '../../submission/limits.ts';
 import {readTime} from '../../written-time.ts';
-import type {Item} from '../hand-in.ts';
+import type {ClassItem} from '../hand-in.ts';
 import {byOwner, type HandIn, type Sorted} from '../hand-in.ts';
 
 const pattern = /^(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<name>.+)|\.txt)$/s;
@@ -29,7 +29,7 @@ interface AttemptReceipt {
 }
 
 /** It starts with `Name: Full Name (user)`, the assignment and the time. A damaged receipt costs the name and the zone. */
-async function readReceipt(item: Item): Promise<AttemptReceipt> {
+async function readReceipt(item: ClassItem): Promise<AttemptReceipt> {
   const file = item.kind === 'file' ? item.file() : undefined;
   if (!file || file.bytes > submissionLimits.fileBytes) return {};
   const text = await file.read().then(decodeText, () => '');
@@ -49,7 +49,7 @@ function timeOf(inName: string, {submitted = ''}: AttemptReceipt = {}): string {
 }
 
 /** `<assignment>_<user>_attempt_<time>_<file>`, with a `.txt` receipt for each attempt. The last attempt counts. */
-export async function download(items: readonly Item[]): Promise<Sorted | undefined> {
+export async function download(items: readonly ClassItem[]): Promise<Sorted | undefined> {
   const found = byOwner(items, parse);
   if (!found) return undefined;
   const start = sharedStart(found.owners.map(([{owner}]) => owner));

@@ -1,5 +1,5 @@
 import {type DateOrder, readTime} from '../../written-time.ts';
-import type {Item} from '../hand-in.ts';
+import type {ClassItem} from '../hand-in.ts';
 import {byOwner, type HandIn, type Sorted} from '../hand-in.ts';
 
 const pattern =
@@ -28,7 +28,7 @@ function lastOf(times: readonly string[], dates?: DateOrder): string | undefined
 }
 
 /** `<user>-<assignment> - <name> - <time>`, as a folder per attempt or before ` - <file>`. The last attempt counts. */
-export function download(items: readonly Item[], dates?: DateOrder): Sorted | undefined {
+export function download(items: readonly ClassItem[], dates?: DateOrder): Sorted | undefined {
   const found = byOwner(
     items.filter(({name}) => name !== 'index.html'),
     parse,

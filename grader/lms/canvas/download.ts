@@ -1,7 +1,7 @@
 import {isSource} from '../../languages/registry.ts';
 import {earlierNames} from '../../submission/names.ts';
 import {isZip} from '../../submission/reading/listing.ts';
-import type {Item} from '../hand-in.ts';
+import type {ClassItem} from '../hand-in.ts';
 import {byOwner, type HandIn, type Part, type Sorted} from '../hand-in.ts';
 
 interface Upload {
@@ -55,7 +55,7 @@ function latestUploads(uploads: readonly (Upload & Part)[]): Pick<HandIn, 'parts
  * `<name>[_LATE]_<user id>_<attachment id>_<file>`, or `[LATE_]anon_<id>_...` under anonymous grading.
  * A quiz has `<name><user id>_question_<id>_<attachment id>_<file>`, and does not mark late work.
  */
-export function download(items: readonly Item[]): Sorted | undefined {
+export function download(items: readonly ClassItem[]): Sorted | undefined {
   const found = byOwner(items, parse);
   if (!found) return undefined;
   const handIns = found.owners.map((uploads): HandIn => {

@@ -31,7 +31,7 @@ const entrySchema = z.object({
 });
 const policySchema = z.object({late_policy: z.object({late_submission_deduction_enabled: z.boolean()})});
 
-type Entry = z.infer<typeof entrySchema>;
+type CanvasEntry = z.infer<typeof entrySchema>;
 
 const source = '/api/v1/courses/COURSE/assignments/ASSIGNMENT/submissions?per_page=100';
 
@@ -46,7 +46,7 @@ function valuesIn(path: string, text: string): unknown[] {
   }
 }
 
-function entryIn(value: unknown, place: string): Entry {
+function entryIn(value: unknown, place: string): CanvasEntry {
   const {data, error} = entrySchema.safeParse(value);
   if (data && (data.user_id ?? data.anonymous_id)) return data;
   const [issue] = error?.issues ?? [];
@@ -58,7 +58,7 @@ function entryIn(value: unknown, place: string): Entry {
 }
 
 /** The deadline that a teacher has implied by excusing the work, or by saying how late it is. */
-function grantedIn({submitted_at, excused, late, late_policy_status, seconds_late}: Entry): string | undefined {
+function grantedIn({submitted_at, excused, late, late_policy_status, seconds_late}: CanvasEntry): string | undefined {
   if (!submitted_at || !(excused || late_policy_status) || late_policy_status === 'missing') return undefined;
   if (late && !excused && typeof seconds_late !== 'number') return undefined;
   const lateMs = late && !excused ? (seconds_late ?? 0) * 1000 : 0;
@@ -66,14 +66,14 @@ function grantedIn({submitted_at, excused, late, late_policy_status, seconds_lat
 }
 
 /** Undefined where the list or the download does not name the uploads. */
-function isOfFiles({attachments}: Entry, {names}: ListedWork): boolean | undefined {
+function isOfFiles({attachments}: CanvasEntry, {names}: ListedWork): boolean | undefined {
   const uploads = names.filter((name) => /_\d+_/.test(name));
   if (!attachments?.length || uploads.length === 0) return undefined;
   return attachments.some((each) => uploads.some((name) => name.includes(`_${each.id}_`)));
 }
 
 /** A group has an entry for each member, and pages that were saved at different times may each have one for a student. */
-function timingOf(work: ListedWork, entries: readonly Entry[]): ListedTiming {
+function timingOf(work: ListedWork, entries: readonly CanvasEntry[]): ListedTiming {
   const [time] = entries
     .flatMap(({submitted_at}) => submitted_at ?? [])
     .sort((first, second) => Date.parse(second) - Date.parse(first));
@@ -105,7 +105,7 @@ export const readSubmissions: ReadSubmissionList = (files, everyone) => {
       `${someOf(files.map(({path}) => path))}: these list several assignments (${someOf(assignments)}). Give --times only this one's pages.`,
     );
   }
-  const byId = new Map<string, Entry[]>();
+  const byId = new Map<string, CanvasEntry[]>();
   for (const entry of entries.filter(({submitted_at}) => submitted_at)) {
     for (const key of [entry.user_id, entry.anonymous_id]) if (key) byId.set(key, [...(byId.get(key) ?? []), entry]);
   }

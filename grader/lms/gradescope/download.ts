@@ -2,7 +2,7 @@ import {decodeText} from '../../decode-text.ts';
 import {messageOf} from '../../errors.ts';
 import type {Student} from '../../result.ts';
 import type {ListedFile} from '../../submission/reading/listing.ts';
-import type {HandIn, Item, Sorted} from '../hand-in.ts';
+import type {ClassItem, HandIn, Sorted} from '../hand-in.ts';
 
 const metadataName = 'submission_metadata.yml';
 const mostMetadataBytes = 256 * 2 ** 20;
@@ -52,7 +52,7 @@ async function readSubmitters(file: ListedFile): Promise<Submitters> {
 }
 
 /** A folder per submission, beside a file that says who made each. */
-export async function download(items: readonly Item[]): Promise<Sorted | undefined> {
+export async function download(items: readonly ClassItem[]): Promise<Sorted | undefined> {
   const metadata = items.find(({name}) => name === metadataName);
   if (metadata?.kind !== 'file') return undefined;
   const others = new Map(items.filter((item) => item !== metadata).map((item) => [item.name, item]));

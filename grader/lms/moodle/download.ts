@@ -1,4 +1,4 @@
-import type {Item} from '../hand-in.ts';
+import type {ClassItem} from '../hand-in.ts';
 import {byOwner, type HandIn, type Sorted} from '../hand-in.ts';
 
 const pattern = /^(?<student>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<name>.*))?$/s;
@@ -9,7 +9,7 @@ function parse(itemName: string): {owner: string; student: string; id?: string; 
 }
 
 /** `<name>_<participant>_assignsubmission_file`, as a folder or as the start of each file's name. */
-export function download(items: readonly Item[]): Sorted | undefined {
+export function download(items: readonly ClassItem[]): Sorted | undefined {
   const found = byOwner(items, parse);
   if (!found) return undefined;
   const handIns = found.owners.map((parts): HandIn => {

@@ -13,7 +13,7 @@ import type {Suite} from '../../suite/model.ts';
 import type {PlatformName} from '../export/target.ts';
 import {makeResultsFolder, writeResult} from './hand-over.ts';
 import {gradeInTime} from './in-time.ts';
-import {type Graded, type Platform, platforms} from './platforms.ts';
+import {type AutogradePlatform, type GradedUpload, platforms} from './platforms.ts';
 import {protect} from './protect.ts';
 import {withToolchainNote} from './toolchain-note.ts';
 
@@ -33,7 +33,7 @@ async function openContained(suite: Suite, options: RunnerOptions): Promise<Grad
   return openGrader(suite, {...options, ...choices});
 }
 
-async function grade(platform: Platform, suite: Suite, job: AutogradeJob): Promise<Graded> {
+async function grade(platform: AutogradePlatform, suite: Suite, job: AutogradeJob): Promise<GradedUpload> {
   const {submissionPath: path} = job;
   try {
     if (!existsSync(path)) throw new UnreadableSubmission(`Nothing was submitted: there is no ${path}.`);

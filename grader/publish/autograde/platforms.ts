@@ -12,7 +12,7 @@ import {type Outcome, outcomeOf, type Result} from '../../result.ts';
 import type {Suite} from '../../suite/model.ts';
 import type {PlatformName} from '../export/target.ts';
 
-export interface Graded {
+export interface GradedUpload {
   readonly suite: Suite;
   /** With hidden cases in full. */
   readonly result: Result;
@@ -20,23 +20,23 @@ export interface Graded {
   readonly paths: readonly string[];
 }
 
-export interface Platform {
+export interface AutogradePlatform {
   /** Containers report the host's cores, and have a share of one. */
   readonly jobs?: number;
   /** The files that the platform reads afterwards. Undefined leaves one unwritten. */
-  readonly files: Readonly<Record<string, (graded: Graded) => string | undefined>>;
+  readonly files: Readonly<Record<string, (graded: GradedUpload) => string | undefined>>;
   /** Tells whoever watches the run. */
-  announce(graded: Graded): void;
+  announce(graded: GradedUpload): void;
   /** Where a failed case is the result file's to report, the run itself has passed. */
   readonly whenCasesFail: Outcome;
 }
 
 const style = {color: false, width: 100};
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
-const printReport = ({result}: Graded) => void process.stdout.write(terminalReport(result, style));
+const printReport = ({result}: GradedUpload) => void process.stdout.write(terminalReport(result, style));
 
 /** Gradescope shows stdout to staff alone, so that is where they can see why a hidden case failed. */
-function printForStaff(graded: Graded): void {
+function printForStaff(graded: GradedUpload): void {
   printReport(graded);
   for (const each of graded.result.cases) {
     if (each.hidden && each.status !== 'passed') {
@@ -45,7 +45,7 @@ function printForStaff(graded: Graded): void {
   }
 }
 
-function announceOnGithub(graded: Graded): void {
+function announceOnGithub(graded: GradedUpload): void {
   const {result, paths} = graded;
   const inRepository = (file: string) => {
     const matches = paths.filter((path) => `/${path}`.endsWith(`/${file}`));
@@ -87,7 +87,7 @@ function scaleOf({cases, rubric, wording}: Suite): number {
   return wholeNumberScale([...ofCases, ...ofWording, ...rubric.map(({points}) => points)]);
 }
 
-export const platforms: Readonly<Record<PlatformName, Platform>> = {
+export const platforms: Readonly<Record<PlatformName, AutogradePlatform>> = {
   gradescope: {
     jobs: 1,
     files: {'results.json': ({result}) => json(gradescopeResults(result, process.uptime()))},

@@ -1,9 +1,9 @@
 import type {ClassOutline, RunState} from '../../class/saved/store.ts';
 import {idKey, lookupBy} from '../../lookup.ts';
 
-type Identity = ClassOutline['identities'][number];
+type OutlineIdentity = ClassOutline['identities'][number];
 
-const idsOf = ({students = []}: Identity) => students.flatMap(({id, email}) => [id, email]);
+const idsOf = ({students = []}: OutlineIdentity) => students.flatMap(({id, email}) => [id, email]);
 
 /**
  * By submission: what its students' earlier submissions were called, the latest last. Gradescope numbers each attempt
@@ -11,7 +11,7 @@ const idsOf = ({students = []}: Identity) => students.flatMap(({id, email}) => [
  */
 export function formerNamesIn(
   last: RunState | undefined,
-  everyone: readonly Identity[],
+  everyone: readonly OutlineIdentity[],
 ): Map<string, readonly string[]> {
   const known = new Map(last?.formerNames);
   const before = last?.subject.identities ?? [];

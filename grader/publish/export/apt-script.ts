@@ -1,4 +1,4 @@
-import {choicesFor, type Need} from './toolchains.ts';
+import {choicesFor, type PlatformNeed} from './toolchains.ts';
 
 const functions = `add_packages() { apt-get install -y --no-install-recommends "$@"; }
 
@@ -36,7 +36,7 @@ provide() {
   echo "Warning: this image has no $command as new as the author's, \${enough[0]}. Newer features will fail." >&2
 }`;
 
-function provide(need: Need): string {
+function provide(need: PlatformNeed): string {
   const {command, program, package: name, archive = ''} = need.apt;
   const {enough, older} = choicesFor(need);
   return `command=${command} package=${name} program='${program}' archive='${archive}'
@@ -48,7 +48,7 @@ provide`;
  * Bash for a Debian or Ubuntu image, which links each toolchain into `$home/bin`.
  * The system's own commands stay as they are, since the platform's harness runs on its Python.
  */
-export function aptScript(needs: readonly Need[]): string {
+export function aptScript(needs: readonly PlatformNeed[]): string {
   return `if ! command -v apt-get >/dev/null; then
   echo 'This script needs apt-get. Choose an Ubuntu base image, 22.04 or later.' >&2
   exit 1

@@ -16,7 +16,7 @@ import {shippedSuite} from './shipped-suite.ts';
 import {withShippableTests} from './shipped-tests.ts';
 import {vetValidators} from './shipped-validators.ts';
 import {languagesOf} from './suite-languages.ts';
-import type {Target, TargetName} from './target.ts';
+import type {ExportTarget, TargetName} from './target.ts';
 import {classroom50} from './targets/classroom50.ts';
 import {github} from './targets/github.ts';
 import {gradescope} from './targets/gradescope.ts';
@@ -26,7 +26,7 @@ import {releasesHere} from './toolchains.ts';
 import {writeFolder} from './write-folder.ts';
 import {writeZip} from './write-zip.ts';
 
-const targets: Readonly<Record<TargetName, Target>> = {student, gradescope, github, classroom50, prairielearn};
+const targets: Readonly<Record<TargetName, ExportTarget>> = {student, gradescope, github, classroom50, prairielearn};
 
 export interface ExportOptions {
   readonly out: string;

@@ -28,7 +28,7 @@ export interface Cargo {
 /** By relative path. A file that starts with `#!` is written as executable. */
 export type Contents = Readonly<Record<string, string | Uint8Array>>;
 
-export interface Target {
+export interface ExportTarget {
   /** Whether students can read the export, so that hidden cases must stay out of it. */
   readonly audience: 'students' | 'staff';
   readonly timeLimitSeconds: number;

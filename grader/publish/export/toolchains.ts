@@ -19,7 +19,7 @@ export const images = Object.fromEntries(
   imageNames.map((name) => [name, Object.fromEntries(provisions.map((each) => [each.language, each.images[name]]))]),
 ) as Record<ImageName, Releases>;
 
-export interface Need extends Provision {
+export interface PlatformNeed extends Provision {
   readonly language: LanguageId;
   /** The author's release, or the least one if that is newer. */
   readonly wanted: string;
@@ -45,7 +45,7 @@ export async function releasesHere(options: RunnerOptions, requires?: Releases):
 }
 
 /** What must be installed on an image that comes with `present`, so that nothing is older than the author's. */
-export function needsOf(authors: Releases, present: Releases = {}): Need[] {
+export function needsOf(authors: Releases, present: Releases = {}): PlatformNeed[] {
   return provisions.flatMap((provision) => {
     const {language} = provision;
     const own = authors[language] ?? provision.least;
@@ -55,7 +55,7 @@ export function needsOf(authors: Releases, present: Releases = {}): Need[] {
 }
 
 /** Archives lack some releases. These are the wanted one and the next few, and then older ones, each nearest first. */
-export function choicesFor({wanted, least}: Need): {readonly enough: string[]; readonly older: string[]} {
+export function choicesFor({wanted, least}: PlatformNeed): {readonly enough: string[]; readonly older: string[]} {
   const step = (by: number) => wanted.replace(/\d+$/, (last) => String(Number(last) + by));
   const older: string[] = [];
   for (let by = -1; !isOlder(step(by), least); by -= 1) older.push(step(by));

@@ -1,6 +1,6 @@
 import {basename, parse} from 'node:path';
 import {stringify} from 'csv-stringify/sync';
-import type {GradeRow, Identity} from '../../../reports/gradebook/grades-csv.ts';
+import type {GradeRow, RowIdentity} from '../../../reports/gradebook/grades-csv.ts';
 import {holdWords} from '../../../reports/holds.ts';
 import type {Enrolment} from '../../lms/sheet-format.ts';
 import type {LmsTiming} from '../../lms/timing.ts';
@@ -35,14 +35,14 @@ export interface FilledGradebook extends FilledCopy {
 const longestBriefList = 10;
 
 /** Adds a student to the list under a heading. */
-type Mention = (heading: string, who: string) => void;
+type AddMention = (heading: string, who: string) => void;
 
 function describe({names, ids}: Enrolment): string {
   return describePerson(names[0], ids[0]);
 }
 
 /** The submissions that claim each row of the sheet. */
-function claimRows(sheet: Gradebook, grades: readonly GradeRow[], mention: Mention): Map<Enrolment, Set<GradeRow>> {
+function claimRows(sheet: Gradebook, grades: readonly GradeRow[], mention: AddMention): Map<Enrolment, Set<GradeRow>> {
   const match = matcherFor(sheet, grades);
   const claims = new Map<Enrolment, Set<GradeRow>>();
   for (const grade of grades) {
@@ -180,7 +180,7 @@ export function filledCopy(sheet: Gradebook, fillings: readonly Filling[]): Fill
 }
 
 /** When each submission came in and whether that was late, for those of which the sheet says. */
-export function timesIn(sheet: Gradebook, everyone: readonly Identity[]): LmsTiming[] {
+export function timesIn(sheet: Gradebook, everyone: readonly RowIdentity[]): LmsTiming[] {
   const match = matcherFor(sheet, everyone);
   return everyone.flatMap((identity) => {
     const rows = match(identity).flatMap((each) => each.rows);
@@ -209,7 +209,7 @@ export function fillGradebook(
   feedback?: ReadonlyMap<string, string>,
 ): FilledGradebook {
   const lists = new Map<string, string[]>();
-  const mention: Mention = (heading, who) => {
+  const mention: AddMention = (heading, who) => {
     if (!lists.has(heading)) lists.set(heading, []);
     lists.get(heading)?.push(who);
   };

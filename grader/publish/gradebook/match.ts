@@ -1,11 +1,11 @@
-import type {Identity} from '../../../reports/gradebook/grades-csv.ts';
+import type {RowIdentity} from '../../../reports/gradebook/grades-csv.ts';
 import {type Enrolment, teamWord} from '../../lms/sheet-format.ts';
 import {idKey, lookupBy, nameKey} from '../../lookup.ts';
 import type {Student} from '../../result.ts';
 import type {Gradebook} from './read.ts';
 
 /** Where one submitter's grade goes. With no rows, `lookalikes` are those that it would be a guess to choose. */
-export interface Placement {
+export interface SheetPlacement {
   readonly who: string;
   readonly rows: readonly Enrolment[];
   readonly lookalikes: readonly Enrolment[];
@@ -36,8 +36,8 @@ function endsWithName(text: string, {names}: Enrolment): boolean {
 /** Gives a function that finds the rows of each student of a submission. `everyone` is the class. */
 export function matcherFor(
   {roster, platform, table}: Gradebook,
-  everyone: readonly Identity[],
-): (identity: Identity) => Placement[] {
+  everyone: readonly RowIdentity[],
+): (identity: RowIdentity) => SheetPlacement[] {
   const byId = lookupBy(roster, ({ids}) => ids, idKey);
   const byMailbox = lookupBy(roster, ({ids}) => ids.map(mailbox), idKey);
   const byNumber = lookupBy(roster, ({ids}) => ids, withoutLeadingZeros);
@@ -65,9 +65,9 @@ export function matcherFor(
     });
   }
 
-  function place({id, name, email}: Student): Placement {
+  function place({id, name, email}: Student): SheetPlacement {
     const who = describePerson(name, id ?? email);
-    const only = (rows: Enrolment[]): Placement =>
+    const only = (rows: Enrolment[]): SheetPlacement =>
       rows.length === 1 ? {who, rows, lookalikes: []} : {who, rows: [], lookalikes: rows};
     const named = byName(name);
     // Moodle names a team's folder like a student's, with a group id that may equal someone's participant number.

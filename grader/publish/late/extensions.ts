@@ -13,7 +13,7 @@ export interface Extensions {
   readonly remarks: readonly string[];
 }
 
-interface Sources {
+interface ExtensionSources {
   readonly paths: readonly string[];
   readonly inLms: readonly LmsTiming[];
   readonly identities: readonly Findable[];
@@ -21,7 +21,7 @@ interface Sources {
 
 /** The latest deadline that each submission was given, in the instructor's files or in the LMS. */
 export function readExtensions(
-  {paths, inLms, identities}: Sources,
+  {paths, inLms, identities}: ExtensionSources,
   {zone, dates}: ZonedPolicy,
   usualDue: DateTime,
 ): Extensions {

@@ -12,7 +12,7 @@ export interface LateWork extends Timings {
   readonly policy: LatePolicy;
 }
 
-interface Context {
+interface LateContext {
   readonly last?: RunState;
   readonly files: InstructorFiles;
   readonly allowances?: readonly Allowance[];
@@ -35,7 +35,7 @@ export interface ReadLateWork {
 export async function readLateWork(
   options: FileOptions,
   outline: ClassOutline,
-  {last, files, sheetTimes: inSheet, allowances}: Context,
+  {last, files, sheetTimes: inSheet, allowances}: LateContext,
 ): Promise<ReadLateWork> {
   const {late: policy, receipts = []} = outline;
   const [extensionsPaths, timesPaths] = [pathsOf(files, 'extensions'), pathsOf(files, 'times')];

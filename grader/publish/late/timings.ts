@@ -22,7 +22,7 @@ export interface Timings {
   readonly remarks: readonly string[];
 }
 
-interface Sources {
+interface TimingSources {
   readonly extensionsPaths: readonly string[];
   readonly timesPaths: readonly string[];
   readonly allowances?: readonly Allowance[];
@@ -40,7 +40,7 @@ const timesBy = (sources: readonly LmsTiming[]): Map<string, string> =>
 export function timingsOf(
   policy: ZonedPolicy,
   outline: ClassOutline,
-  {extensionsPaths, timesPaths, sheetTimes, lateness, allowances = []}: Sources,
+  {extensionsPaths, timesPaths, sheetTimes, lateness, allowances = []}: TimingSources,
 ): Timings {
   const {due: dueText, zone, graceMinutes, perHour, dates} = policy;
   const {identities, receipts = []} = outline;

@@ -19,14 +19,14 @@ import {writeAtomically} from '../../write-atomically.ts';
 import {outFiles} from './places.ts';
 
 /** `content` is a digest of the file. `madeFrom` is one of all that went into it, where that is known. */
-interface Line {
+interface LedgerLine {
   readonly version: 1;
   readonly path: string;
   readonly content: string;
   readonly madeFrom?: string;
 }
 
-type Content = string | Uint8Array | Generator<string>;
+type FileContent = string | Uint8Array | Generator<string>;
 
 /** Writes to `--out`, and knows by a ledger which files there are ours. Paths are relative, with `/`. */
 export interface OwnFiles {
@@ -35,7 +35,7 @@ export interface OwnFiles {
   /** Throws if any of these is taken by someone else's file. */
   claim(paths: readonly string[]): void;
   /** With `madeFrom`, a file that is still as it was made from the same input is not made again. */
-  write(path: string, make: () => Content, madeFrom?: string): void;
+  write(path: string, make: () => FileContent, madeFrom?: string): void;
   /** Leaves a file that someone has changed. */
   remove(path: string): void;
   /** Forgets what files held before. */
@@ -57,10 +57,10 @@ function digestOfFile(path: string): string {
   return endDigest(hash);
 }
 
-function readLedger(path: string): Line[] {
+function readLedger(path: string): LedgerLine[] {
   return (existsSync(path) ? readFileSync(path, 'utf8') : '').split('\n').flatMap((text) => {
     try {
-      const line: Line = JSON.parse(text);
+      const line: LedgerLine = JSON.parse(text);
       return line.version === 1 && !line.path.split(/[/\\]/).includes('..') ? [line] : [];
     } catch {
       return []; // A line cut short by a crash or a full disk. Its file was never written.
@@ -95,7 +95,7 @@ function withClassPageLast(paths: readonly string[]): string[] {
 
 export function openOwnFiles(out: string): OwnFiles {
   const ledger = join(out, dataFolder, 'ledger.jsonl');
-  const history = new Map<string, Line[]>();
+  const history = new Map<string, LedgerLine[]>();
   for (const line of readLedger(ledger)) history.set(line.path, [...(history.get(line.path) ?? []), line]);
   const copies = new Map<string, string>();
   // The class page's line comes last, so a ledger that has lost any of its end has lost that.
@@ -103,7 +103,7 @@ export function openOwnFiles(out: string): OwnFiles {
     !history.has(outFiles.classPage) && [stateFile, outFiles.classPage].every((path) => existsSync(join(out, path)));
 
   function log(path: string, content: string, madeFrom?: string): void {
-    const line: Line = {version: 1, path, content, madeFrom};
+    const line: LedgerLine = {version: 1, path, content, madeFrom};
     namingFile(ledger, () => appendFileSync(ledger, `\n${JSON.stringify(line)}`));
     history.set(path, [line]);
   }
@@ -121,14 +121,14 @@ export function openOwnFiles(out: string): OwnFiles {
     }
   }
 
-  function stateOf(path: string): Line | 'absent' | 'changed' {
+  function stateOf(path: string): LedgerLine | 'absent' | 'changed' {
     const stats = lstatSync(join(out, path), {throwIfNoEntry: false});
     if (!stats) return 'absent';
     const content = stats.isFile() ? digestOfFile(join(out, path)) : undefined;
     return history.get(path)?.findLast((line) => line.content === content) ?? 'changed';
   }
 
-  function write(path: string, make: () => Content, madeFrom?: string): void {
+  function write(path: string, make: () => FileContent, madeFrom?: string): void {
     claim([path]);
     const state = stateOf(path);
     const copy = state === 'changed' && keepCopy(out, path);

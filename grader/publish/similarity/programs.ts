@@ -3,14 +3,14 @@ import type {Graded} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import {isGenerator, isSource, languageOf} from '../../languages/registry.ts';
 import {programFiles, sourceText} from '../../source/program-files.ts';
-import type {Program} from '../../source/similarity/program.ts';
+import type {ComparedProgram} from '../../source/similarity/program.ts';
 import {UnreadableSubmission} from '../../submission/model.ts';
 import {kindOfPath, readSubmission} from '../../submission/read.ts';
 
 const notCode = /\.(md|txt|rtf|csv|tsv|json|xml|ya?ml|log|in|out|ans|lock)$|(^|\/)(readme|licen[cs]e)$/i;
 
 /** The code that everyone was given: a file, a folder or a zip. */
-export async function readStarter(path: string): Promise<Program> {
+export async function readStarter(path: string): Promise<ComparedProgram> {
   kindOfPath(path, 'starter code');
   const {files} = await readSubmission(path).catch((error: unknown) => {
     throw error instanceof UnreadableSubmission ? new UsageError(`--starter ${path}: ${error.message}`) : error;
@@ -28,7 +28,7 @@ export function fileNamesOf({sources}: Graded): Set<string> {
  * The program that was run, with the files of which `isUsual` says that many students have one so named, such as an
  * assignment's other parts. Last week's work in the same folder is left out.
  */
-export function programOf({sources, result}: Graded, isUsual: (fileName: string) => boolean): Program {
+export function programOf({sources, result}: Graded, isUsual: (fileName: string) => boolean): ComparedProgram {
   const {entry = '', findings = []} = result;
   const kept = sources.filter(([path, text]) => !isGenerator(path) && text !== '(Too large to show here.)');
   const files = new Map(kept.map(([path, text]) => [path, Buffer.from(text)]));

@@ -4,13 +4,13 @@ import type {Destination} from '../class/record-result.ts';
 import type {ReportOptions} from '../decisions/adjustments.ts';
 import {similarityFiles, similarityFolder} from '../out/places.ts';
 
-interface Compared {
+interface SimilarityOutcome {
   /** Of the files in `out` that are to stay. */
   readonly paths: readonly string[];
   readonly remarks: readonly string[];
 }
 
-function earlierFiles({files}: Destination): Compared {
+function earlierFiles({files}: Destination): SimilarityOutcome {
   const paths = files
     .paths()
     .filter((path) => path === similarityFiles.pairs || path.startsWith(`${similarityFolder}/`));
@@ -22,7 +22,7 @@ function earlierFiles({files}: Destination): Compared {
 export async function similarityStep(
   {similarity, starter}: ReportOptions,
   {identities, shard}: ClassOutline,
-): Promise<(destination: Destination) => Promise<Compared>> {
+): Promise<(destination: Destination) => Promise<SimilarityOutcome>> {
   if (!similarity) {
     if (starter !== undefined)
       throw new UsageError('--starter names code for --similarity to leave out. Add --similarity.');

@@ -7,7 +7,7 @@ import {makeFolders} from '../../make-folders.ts';
 import {ClassIndex, type ScoredPair} from '../../source/similarity/class-index.ts';
 import {closeScoreIn, clustersOf} from '../../source/similarity/clusters.ts';
 import {evidenceOf} from '../../source/similarity/evidence.ts';
-import {type Program, tokensOf} from '../../source/similarity/program.ts';
+import {type ComparedProgram, tokensOf} from '../../source/similarity/program.ts';
 import {type Traits, traitsOf} from '../../source/similarity/traits.ts';
 import {type Destination, savedIn} from '../class/record-result.ts';
 import {similarityFiles, similarityFolder} from '../out/places.ts';
@@ -22,13 +22,13 @@ const mostListed = 200;
 const faintScore = 0.05;
 const usualShare = 0.3;
 
-const traitsIn = async (program: Program): Promise<Traits> => traitsOf(program, await tokensOf(program));
+const traitsIn = async (program: ComparedProgram): Promise<Traits> => traitsOf(program, await tokensOf(program));
 
 /** Compares the saved submissions, and writes `similarity.json` and its pages. Gives the paths that it wrote. */
 export async function writeSimilarity(
   everyone: readonly Identity[],
   {out, files, adjustments, pagesOf}: Destination,
-  starter?: Program,
+  starter?: ComparedProgram,
 ): Promise<string[]> {
   const uses = new Map<string, number>();
   const authors: (Author & Identity)[] = [];
@@ -43,7 +43,7 @@ export async function writeSimilarity(
   }
   const authorAt = (place: number) => authors[place] as Author & Identity;
   const isUsual = (name: string): boolean => (uses.get(name) ?? 0) > Math.max(1, authors.length * usualShare);
-  const programAt = (place: number): Program => programOf(savedIn(out, authorAt(place).submission), isUsual);
+  const programAt = (place: number): ComparedProgram => programOf(savedIn(out, authorAt(place).submission), isUsual);
 
   const index = new ClassIndex(starter && (await traitsIn(starter)));
   for (const place of authors.keys()) {

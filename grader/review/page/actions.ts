@@ -2,7 +2,7 @@ import {batch, signal} from '@preact/signals';
 import type {HoldView, LineView, StudentRow, StudentView} from '../views.ts';
 import {isAsking, questions} from './asking.ts';
 import {finishTyping, moveOnFrom} from './points.ts';
-import {ask, flush, inTurn, look, reload, type Step, save} from './server.ts';
+import {ask, flush, inTurn, look, type MarkingStep, reload, save} from './server.ts';
 import {address, cursor, hidesNames, isWaiting, refusal, student, wholeClass} from './state.ts';
 import {mayLeaveBox, writing} from './writing.ts';
 
@@ -83,7 +83,10 @@ type Holder = Pick<StudentRow, 'id' | 'digest'>;
 export function confirmHolds(holds: readonly (readonly [Holder, HoldView])[]): void {
   save(
     holds.map(
-      ([{id, digest}, {key}]): Step => [{kind: 'confirmation', submission: id, files: digest, key, value: true}, []],
+      ([{id, digest}, {key}]): MarkingStep => [
+        {kind: 'confirmation', submission: id, files: digest, key, value: true},
+        [],
+      ],
     ),
   );
 }
@@ -96,7 +99,7 @@ export function confirmStudent(): void {
 /** Gives the marks of an item that is gone to the one that has taken its place, each keeping its share. */
 export function moveMarks(holds: readonly (readonly [Holder, HoldView])[], key: string, max: number): void {
   save(
-    holds.flatMap(([{id, digest}, {share}]): Step[] => {
+    holds.flatMap(([{id, digest}, {share}]): MarkingStep[] => {
       const value = {points: Math.round((share ?? 0) * max * 1e6) / 1e6, max};
       return share === undefined ? [] : [[{kind: 'mark', submission: id, files: digest, key, value}, []]];
     }),

@@ -4,7 +4,7 @@ import {activeItem, cancelTyping, finishTyping, giveMark, markableItems, typeKey
 import {cursor} from './state.ts';
 import {mayLeaveBox, startWriting, writing} from './writing.ts';
 
-type Key = readonly [key: string, shown: string, does: string, action: () => unknown];
+type Shortcut = readonly [key: string, shown: string, does: string, action: () => unknown];
 
 const focusOn = (selector: string, index = 0) => {
   const field = document.querySelectorAll<HTMLInputElement>(selector)[index];
@@ -17,7 +17,7 @@ function mark(points: (max: number) => number | null): void {
   if (item) giveMark(item.name, points(item.max));
 }
 
-const everywhere: readonly Key[] = [
+const everywhere: readonly Shortcut[] = [
   ['n', 'n', 'Next in the queue', nextInQueue],
   ['q', 'q', 'To the questions, and back', toggleQuestions],
   ['/', '/', 'Find a student', () => focusOn('#search')],
@@ -25,7 +25,7 @@ const everywhere: readonly Key[] = [
   ['?', '?', 'Show these keys', () => document.querySelector<HTMLElement>('#keys')?.togglePopover()],
 ];
 
-const forStudent: readonly Key[] = [
+const forStudent: readonly Shortcut[] = [
   ['f', 'f', 'Full points, less its comments', () => mark((max) => max)],
   ['m', 'm', 'Edit the points', () => focusOn('.item input', activeItem.value)],
   ['u', 'u', 'Take the mark back', () => mark(() => null)],
@@ -40,7 +40,7 @@ const forStudent: readonly Key[] = [
   ...everywhere,
 ];
 
-const forQuestions: readonly Key[] = [
+const forQuestions: readonly Shortcut[] = [
   ['w', 'w', 'Wording: it means what was expected', () => answer('wording')],
   ['b', 'b', 'Behaviour: it does not', () => answer('behaviour')],
   ['a', 'a', 'Acceptable: it costs nothing', () => answer('acceptable')],
@@ -51,7 +51,7 @@ const forQuestions: readonly Key[] = [
   ...everywhere,
 ];
 
-export const keysNow = (): readonly Key[] => (isAsking.value ? forQuestions : forStudent);
+export const keysNow = (): readonly Shortcut[] => (isAsking.value ? forQuestions : forStudent);
 
 const fields = 'input:not([type=checkbox]), textarea';
 

@@ -1,14 +1,14 @@
 import {useComputed, useSignal} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
 import {folded, searchedWords} from '../../../reports/search-text.ts';
-import type {Progress} from '../views.ts';
+import type {MarkingProgress} from '../views.ts';
 import {goTo} from './actions.ts';
 import {isWaiting, student, wholeClass} from './state.ts';
 
 /** A large class is listed from a little before the open student, which keeps each step quick. */
 const mostRows = 200;
 
-const tones: Readonly<Record<Progress, string>> = {
+const tones: Readonly<Record<MarkingProgress, string>> = {
   unmarked: 'none',
   changed: 'warn',
   disputed: 'bad',

@@ -1,16 +1,16 @@
 import {batch, signal} from '@preact/signals';
 import type {Change} from '../../score/marks/entry.ts';
-import type {Draft} from '../drafts.ts';
-import type {ClassView, Status, StudentView} from '../views.ts';
+import type {EntryDraft} from '../drafts.ts';
+import type {ClassView, ReviewStatus, StudentView} from '../views.ts';
 import {address, hidesNames, outage, refusal, status, student, wholeClass} from './state.ts';
 
 // All that the page says to the server. No key waits for any of it: a change goes into the outbox, and shows at once.
 
 /** A change, with the entries that the marker saw and means to replace. */
-export type Step = readonly [Change, replaces: readonly string[]];
+export type MarkingStep = readonly [Change, replaces: readonly string[]];
 
 interface Outgoing {
-  readonly draft: Draft;
+  readonly draft: EntryDraft;
   readonly onRefused?: () => void;
 }
 
@@ -82,7 +82,7 @@ export async function flush(): Promise<void> {
   await reload(sending);
 }
 
-export function save(steps: readonly Step[], onRefused?: () => void): void {
+export function save(steps: readonly MarkingStep[], onRefused?: () => void): void {
   const outgoing = steps.map(([change, seen]): Outgoing => {
     const target = JSON.stringify([change.kind, 'submission' in change && change.submission, change.key]);
     const replaces = [...new Set([...seen, lastEntries.get(target) ?? []].flat())];
@@ -108,7 +108,7 @@ export function pending<Of extends Change['kind']>(kind: Of, key: string, submis
 /** Picks up what other markers, and a regrade, have done. */
 export async function look(): Promise<void> {
   await flush();
-  const now = await ask<Status>('status');
+  const now = await ask<ReviewStatus>('status');
   const shown = [wholeClass.value, student.value].flatMap((view) => view?.revision ?? []);
   if (shown.some((revision) => revision !== now.revision)) await reload();
   [status.value, outage.value] = [now, ''];

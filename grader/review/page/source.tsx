@@ -1,6 +1,6 @@
 import {useComputed} from '@preact/signals';
 import {useLayoutEffect, useRef} from 'preact/hooks';
-import type {CommentView, FindingView, LineView, StudentView, Token} from '../views.ts';
+import type {CommentView, FindingView, HighlightedToken, LineView, StudentView} from '../views.ts';
 import {Comment} from './comment.tsx';
 import {Composer} from './composer.tsx';
 import {Prose} from './prose.tsx';
@@ -8,7 +8,7 @@ import {cursor} from './state.ts';
 import {boxLine, startWriting} from './writing.ts';
 
 interface LineProps extends LineView {
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly HighlightedToken[];
   readonly comments: readonly CommentView[];
   readonly findings: readonly FindingView[];
 }

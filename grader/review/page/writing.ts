@@ -2,7 +2,7 @@ import {computed, signal} from '@preact/signals';
 import type {Wording} from '../../score/marks/entry.ts';
 import type {CommentView, LineView, ReusableView, Saying, StudentView} from '../views.ts';
 import {activeItem, markableItems} from './points.ts';
-import {type Step, save} from './server.ts';
+import {type MarkingStep, save} from './server.ts';
 import {cursor, student, wholeClass} from './state.ts';
 
 /** What the comment box is for: a new comment, one that was given, or a reusable one. */
@@ -44,7 +44,7 @@ function commentStep(
   {id, digest}: StudentView,
   says: Saying | null,
   {key = crypto.randomUUID(), ids = [], place}: Partial<Pick<CommentView, 'key' | 'ids' | 'place'>>,
-): Step {
+): MarkingStep {
   const value = says === null ? null : {says, place: place && {file: String(place.file), line: place.line, quote: ''}};
   return [{kind: 'comment', submission: id, files: digest, key, value}, ids];
 }
@@ -53,12 +53,12 @@ export function setComment(comment: CommentView, says: Saying | null): void {
   if (student.value) save([commentStep(student.value, says, comment)]);
 }
 
-function stepsFor({place, comment, reusable, isKept}: Writing, view: StudentView, says: Saying): Step[] {
-  const reusableStep = (key: string, value: Wording, ids: readonly string[]): Step => [
+function stepsFor({place, comment, reusable, isKept}: Writing, view: StudentView, says: Saying): MarkingStep[] {
+  const reusableStep = (key: string, value: Wording, ids: readonly string[]): MarkingStep => [
     {kind: 'reusable', key, value},
     ids,
   ];
-  const given = (saying: Saying): Step => commentStep(view, saying, comment ?? {place});
+  const given = (saying: Saying): MarkingStep => commentStep(view, saying, comment ?? {place});
   if (typeof says === 'string') return [given(says)];
   if (reusable) {
     const wasRemoved = comment && boxHome.value !== 'comment';

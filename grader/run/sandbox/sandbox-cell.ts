@@ -18,7 +18,7 @@ const startLimitMs = 60_000;
 /** The parent's own CPU time counts against the kernel's limit, so it is replaced long before that matters. */
 const mostRuns = 1000;
 
-interface Answer {
+interface ParentReply {
   readonly text: string;
   /** What else the parent printed since its last answer. */
   readonly remarks: string;
@@ -38,7 +38,7 @@ export class SandboxCell implements Cell {
   readonly #subprocess: ChildProcess;
   /** Settles once every process in the sandbox is gone. */
   readonly #gone: Promise<unknown>;
-  #listener?: (answer: Answer | undefined) => void;
+  #listener?: (answer: ParentReply | undefined) => void;
   #heard = '';
   #complaints = '';
   #ended = false;
@@ -128,7 +128,7 @@ export class SandboxCell implements Cell {
     this.#listener?.({text: answer[1] ?? '', remarks});
   }
 
-  #ask(request: string): Promise<Answer | undefined> {
+  #ask(request: string): Promise<ParentReply | undefined> {
     if (this.#ended) return Promise.resolve(undefined);
     if (request) this.#subprocess.stdin?.write(request);
     return new Promise((resolve) => {

@@ -2,9 +2,9 @@
  * A seccomp filter that closes what namespaces leave open between one case and the next, since they share a sandbox
  * and a user with their parent. Each entry gives a system call's number on x86-64 and on AArch64.
  */
-type Call = readonly [x64: number, arm64: number];
+type SystemCall = readonly [x64: number, arm64: number];
 
-const refused: Readonly<Record<string, Call>> = {
+const refused: Readonly<Record<string, SystemCall>> = {
   // Reaching into the parent.
   ptrace: [101, 117],
   process_vm_readv: [310, 270],
@@ -50,7 +50,9 @@ const setLease = 1024;
 /** With this flag, some file systems let a file take any amount of space past the limit on its size. */
 const keepSize = 1;
 
-const refusedByArgument: Readonly<Record<string, readonly [Call, argument: number, test: number, value: number]>> = {
+const refusedByArgument: Readonly<
+  Record<string, readonly [SystemCall, argument: number, test: number, value: number]>
+> = {
   prlimit64: [[302, 261], 0, jumpIfEqual, parentId],
   sched_setparam: [[142, 118], 0, jumpIfEqual, parentId],
   sched_setscheduler: [[144, 119], 0, jumpIfEqual, parentId],

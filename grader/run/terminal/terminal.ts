@@ -14,12 +14,12 @@ const scripts: Readonly<Record<string, string>> = {
 };
 
 /** The commands and the locale that a program finds at its author's terminal, in whichever language it asks. */
-export interface Terminal {
+export interface TerminalSetup {
   /** `shownAt` is where a sandbox is to show them. */
   addTo(plan: CellPlan, shownAt?: string): CellPlan;
 }
 
-export function writeTerminal(folder: string): Terminal {
+export function writeTerminal(folder: string): TerminalSetup {
   if (process.platform === 'win32') return {addTo: (plan) => ({...plan, env: {...windowCommandSetting, ...plan.env}})};
   const commands = Object.entries(scripts).map(([name, text]) => [name, Buffer.from(`#!/bin/sh\n${text}\n`)] as const);
   writeFiles(makeFolder(join(makeFolder(folder), 'bin')), new Map(commands));

@@ -23,13 +23,13 @@ export interface Reported {
   isDone: boolean;
 }
 
-type Fields = Record<string, unknown>;
+type RecordFields = Record<string, unknown>;
 
 // The student's process wrote the records, so no field is taken on trust.
 const text = (value: unknown, most: number) => (typeof value === 'string' && value.slice(0, most)) || undefined;
 const number = (value: unknown) => (Number.isFinite(value) ? Number(value) : undefined);
 
-function fieldsOf(line: string): Fields {
+function fieldsOf(line: string): RecordFields {
   try {
     return {...JSON.parse(line)};
   } catch {
@@ -37,7 +37,7 @@ function fieldsOf(line: string): Fields {
   }
 }
 
-function outcomeOf(fields: Fields): TestOutcome {
+function outcomeOf(fields: RecordFields): TestOutcome {
   return {
     kind: outcomeKinds.find((each) => each === fields.kind) ?? 'failed',
     message: text(fields.message, 4000) ?? '',
@@ -50,7 +50,7 @@ function outcomeOf(fields: Fields): TestOutcome {
   };
 }
 
-function testOf(key: string, fields: Fields): ListedTest {
+function testOf(key: string, fields: RecordFields): ListedTest {
   return {
     key,
     id: text(fields.id, 1000) ?? key,
@@ -76,7 +76,7 @@ export function readRecords({events, stderr}: Run, mark: string): Reported {
   let between = loading;
   let current: Stretch | undefined;
 
-  function apply(fields: Fields): void {
+  function apply(fields: RecordFields): void {
     const {start, end} = fields;
     if (typeof start === 'string') {
       const earlier = between === loading ? {events: [], stderr: ''} : between;

@@ -1,5 +1,5 @@
 import type {SourceLine} from '../../result.ts';
-import type {Place, Wording} from './entry.ts';
+import type {CommentPlace, Wording} from './entry.ts';
 import type {Marking, Versions} from './marking.ts';
 
 export type SourceTexts = readonly (readonly [path: string, text: string])[];
@@ -8,7 +8,7 @@ export interface GivenComment {
   readonly versions: Versions<'comment'>;
   readonly wording: Wording;
   readonly reusable?: string;
-  readonly place?: Place;
+  readonly place?: CommentPlace;
 }
 
 /** Without the suite's own files, which a student may not be meant to see. */
@@ -27,7 +27,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** Follows a line that has moved in a resubmission. Undefined if it is gone. */
-export function lineNow({file, line, quote}: Place, sources: SourceTexts): SourceLine | undefined {
+export function lineNow({file, line, quote}: CommentPlace, sources: SourceTexts): SourceLine | undefined {
   const named = sources.filter(([path]) => path === file);
   for (const [path, text] of named.length > 0 ? named : sources) {
     const same = linesOf(text).flatMap((each, index) => (each.trim() === quote ? [index + 1] : []));

@@ -53,7 +53,7 @@ export const entrySchema = z.object({
 });
 
 export type Wording = z.infer<typeof wording>;
-export type Place = z.infer<typeof place>;
+export type CommentPlace = z.infer<typeof place>;
 /**
  * A mark's `key` is its item, a ruling's its finding, and a confirmation's the hold that it lifts. A comment `says` its
  * own words, or a reusable one's key.

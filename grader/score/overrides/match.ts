@@ -3,7 +3,7 @@ import {idKey, lookupBy, nameKey} from '../../lookup.ts';
 import type {Result} from '../../result.ts';
 import type {Item} from './items.ts';
 
-export type Identity = Pick<Result, 'submission' | 'students' | 'group'>;
+export type Named = Pick<Result, 'submission' | 'students' | 'group'>;
 
 /** A student as a gradebook's sheet has them. */
 export interface Member {
@@ -11,7 +11,7 @@ export interface Member {
   readonly ids: readonly string[];
 }
 
-export type Findable = Identity & {readonly members?: readonly Member[]};
+export type Findable = Named & {readonly members?: readonly Member[]};
 
 export function isGroup({students = [], members = []}: Findable): boolean {
   return students.length > 1 || members.length > 1;

@@ -22,16 +22,16 @@ export interface Rival {
   withBuild<T>(cases: readonly Case[], use: (program: Program) => Promise<T>): Promise<T | undefined>;
 }
 
-interface Attempt {
+interface FilledCall {
   readonly template: Template;
   readonly values: readonly Value[];
 }
 
-interface Trial extends Attempt {
+interface CallTrial extends FilledCall {
   readonly testCase: Case;
 }
 
-export type CallFailure = Trial & {readonly run: Run};
+export type CallFailure = CallTrial & {readonly run: Run};
 
 const callsPerRound = 48;
 const mostBarrenRounds = 3;
@@ -71,11 +71,11 @@ export class CallHunter {
     return this.#families.get(shape) as Family;
   }
 
-  #keyOf({template, values}: Attempt): string {
+  #keyOf({template, values}: FilledCall): string {
     return JSON.stringify([template.fill(values), template.base.driver, template.base.seed]);
   }
 
-  async #fairTrials(attempts: readonly Attempt[]): Promise<Trial[]> {
+  async #fairTrials(attempts: readonly FilledCall[]): Promise<CallTrial[]> {
     const fresh = attempts.filter((each) => !this.#verdicts.has(this.#keyOf(each)));
     const cases = fresh.map(({template, values}) => ({...template.base, ...template.fill(values)}));
     if (cases.length > 0) {
@@ -95,7 +95,7 @@ export class CallHunter {
     });
   }
 
-  async #firstFailure(trials: readonly Trial[], rival: Rival, isHurried = false): Promise<CallFailure | undefined> {
+  async #firstFailure(trials: readonly CallTrial[], rival: Rival, isHurried = false): Promise<CallFailure | undefined> {
     if (trials.length === 0) return undefined;
     const cases = trials.map(({testCase}) => testCase);
     return rival.withBuild(cases, async (program) => {
@@ -164,16 +164,16 @@ export class CallHunter {
     return cases;
   }
 
-  async *#rounds(constants: readonly number[], budget: Budget, skipsBonus: boolean): AsyncGenerator<Trial[]> {
+  async *#rounds(constants: readonly number[], budget: Budget, skipsBonus: boolean): AsyncGenerator<CallTrial[]> {
     const own = this.#templates.map((template) => ({template, values: template.values}));
     const starts = own.filter(({template, values}) => values.length > 0 && !(skipsBonus && template.base.bonus));
-    const pool: Attempt[] = [...starts];
+    const pool: FilledCall[] = [...starts];
     const tried = new Set(own.map((each) => this.#keyOf(each)));
     for (let round = 0, barren = 0; barren < mostBarrenRounds && pool.length > 0; round += 1) {
       const count = Math.min(callsPerRound, budget.mostGames - (pool.length - starts.length));
       if (count <= 0 || performance.now() >= budget.deadlineMs) break;
       const random = new Random(`${budget.seed} ${round}`);
-      const attempts = Array.from({length: count}, (_, index): Attempt => {
+      const attempts = Array.from({length: count}, (_, index): FilledCall => {
         const {template, values} = random.choice(index % 2 === 0 ? starts : pool);
         return {template, values: this.#familyOf(template).varied(values, constants, random)};
       });

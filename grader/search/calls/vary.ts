@@ -3,7 +3,7 @@ import {spell} from '../../languages/calls/spell.ts';
 import type {Random} from '../../runtime/random.ts';
 
 /** What a hole's values have to go on. */
-export interface Habits {
+export interface HoleHabits {
   /** The hole's values in the suite's own cases. */
   readonly examples: readonly Value[];
   /** The numbers in the two programs, near which a wrong comparison shows. */
@@ -29,7 +29,7 @@ const isBlank = (value: Value): boolean => value.kind === 'string' && value.text
 const itemsOf = (values: readonly Value[]): Value[] => values.flatMap((each) => ('items' in each ? each.items : []));
 
 /** A number on its own is negative only where the suite shows one, since `factorial(-1)` is nobody's fault. */
-function varyNumber(text: string, {examples, constants}: Habits, random: Random, isItem: boolean): Value {
+function varyNumber(text: string, {examples, constants}: HoleHabits, random: Random, isItem: boolean): Value {
   const seen = numbersOf(examples);
   const reach = Math.max(10, ...seen.map(Math.abs));
   const isWhole = examples.every((each) => each.kind !== 'number' || isInteger(each.text));
@@ -49,7 +49,7 @@ function varyNumber(text: string, {examples, constants}: Habits, random: Random,
   return Number.isFinite(signed) ? numberValue(signed, isWhole) : {kind: 'number', text};
 }
 
-function varyText(text: string, {examples}: Habits, random: Random): string {
+function varyText(text: string, {examples}: HoleHabits, random: Random): string {
   const seen = examples.flatMap((each) => (each.kind === 'string' ? [each.text] : []));
   const all = seen.join('');
   const letters = [...all, ...(/[a-z]/.test(all) ? 'aeioubnyz' : ''), ...(/[A-Z]/.test(all) ? 'AEIOUBZ' : '')];
@@ -94,7 +94,7 @@ function hasNewTies(records: readonly Value[], examples: readonly (readonly Valu
   );
 }
 
-function varyItems(value: Extract<Value, {items: unknown}>, habits: Habits, random: Random): readonly Value[] {
+function varyItems(value: Extract<Value, {items: unknown}>, habits: HoleHabits, random: Random): readonly Value[] {
   const pool = itemsOf(habits.examples);
   if (pool.length === 0) pool.push(numberValue(1));
   const rows = pool.flatMap((each) => ('items' in each ? [each.items.length] : []));
@@ -136,7 +136,7 @@ function varyItems(value: Extract<Value, {items: unknown}>, habits: Habits, rand
 }
 
 /** Another value of the same kind, like those that the suite shows. */
-export function vary(value: Value, habits: Habits, random: Random, isItem = false): Value {
+export function vary(value: Value, habits: HoleHabits, random: Random, isItem = false): Value {
   switch (value.kind) {
     case 'none':
     case 'other':

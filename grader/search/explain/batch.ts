@@ -3,13 +3,13 @@ import type {Program} from '../../run/program.ts';
 import {withParsed} from '../../source/parse.ts';
 import type {Case} from '../../suite/model.ts';
 import {markOf} from './contrast.ts';
-import {afterSteps, type Step, type Version} from './version.ts';
-import type {Marker, Workbench} from './workbench.ts';
+import {afterSteps, type RepairStep, type Version} from './version.ts';
+import type {MarkRun, Workbench} from './workbench.ts';
 
 /** Candidates that are ready to run. */
 export interface Batch {
   /** Undefined for a step that is known not to build. */
-  with<T>(step: Step, use: (mark: Marker) => Promise<T>): Promise<T | undefined>;
+  with<T>(step: RepairStep, use: (mark: MarkRun) => Promise<T>): Promise<T | undefined>;
   close(): Promise<void>;
 }
 
@@ -21,12 +21,12 @@ const buildShare = 0.015;
 async function bundled(
   bench: Workbench,
   {sources}: Version,
-  steps: readonly Step[],
+  steps: readonly RepairStep[],
   cases: readonly Case[],
   flags: readonly string[],
 ) {
   const {repairs, language, source} = bench;
-  const refused = new Set<Step>();
+  const refused = new Set<RepairStep>();
   for (let builds = 0; builds < mostBuilds; builds += 1) {
     const left = steps.filter((step) => !refused.has(step));
     const bundle = await withParsed(
@@ -40,7 +40,7 @@ async function bundled(
     if ('program' in built) return {refused, bundle, program: built.program};
     const blamed = bundle.blamed(built.output);
     if (blamed.length === 0) break;
-    for (const step of blamed) refused.add(step as Step);
+    for (const step of blamed) refused.add(step as RepairStep);
   }
   return {refused};
 }
@@ -49,11 +49,11 @@ async function bundled(
 export async function openBatch(
   bench: Workbench,
   version: Version,
-  steps: readonly Step[],
+  steps: readonly RepairStep[],
   flags: readonly string[] | undefined,
 ): Promise<Batch> {
   const cases = [...version.marks.keys()];
-  const made: {refused?: Set<Step>; bundle?: Bundle; program?: Program} = flags
+  const made: {refused?: Set<RepairStep>; bundle?: Bundle; program?: Program} = flags
     ? await bundled(bench, version, steps, cases, flags)
     : {};
   const {refused, bundle, program} = made;

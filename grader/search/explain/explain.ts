@@ -17,7 +17,7 @@ import {nearestRepair} from './nearest.ts';
 import {Teller} from './outcome.ts';
 import {Prover} from './proof.ts';
 import {Screen} from './screen.ts';
-import {Search} from './search.ts';
+import {RepairSearch} from './search.ts';
 import {failingIn} from './version.ts';
 import {Workbench} from './workbench.ts';
 
@@ -88,7 +88,7 @@ async function explainPart(grader: Grader, submission: Submission, options: Expl
   const hints = await hintsFor(grader, submission, source, failing);
   const prover = new Prover(grader, bench, [...failing, ...passing], screen);
   const onProgress = (tried: number) => options.onProgress?.({tried, share: Math.min(1, bench.runs / runs)});
-  const search = new Search(
+  const search = new RepairSearch(
     bench,
     prover,
     {sources: source.sources, steps: [], marks},

@@ -6,7 +6,7 @@ import type {Submission} from '../../submission/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
 import type {Lead} from './leads.ts';
 import {handedInPath, originalLines, patchOf} from './patch.ts';
-import {afterSteps, type Step} from './version.ts';
+import {afterSteps, type RepairStep} from './version.ts';
 
 const mostGuesses = 3;
 
@@ -30,13 +30,13 @@ export class Teller {
     return {source: {file: this.#pathOf(file) ?? file, line}, code: code.trim().slice(0, 200), ...(cell && {cell})};
   }
 
-  #placeAfter(steps: readonly Step[], {file, line}: SourceLine): Omit<Change, 'kind'> {
+  #placeAfter(steps: readonly RepairStep[], {file, line}: SourceLine): Omit<Change, 'kind'> {
     const own = this.#source.sources.filter(({path}) => path === file);
     const [before = '', after = ''] = [own, afterSteps(own, steps)].map(([first]) => first?.text);
     return this.#place({file, line: originalLines(before, after)[line - 1] ?? line});
   }
 
-  changes(steps: readonly Step[]): Change[] {
+  changes(steps: readonly RepairStep[]): Change[] {
     const changes = steps.map(({path: file, line, kind}, index) => ({
       kind,
       ...this.#placeAfter(steps.slice(0, index), {file, line}),
@@ -44,7 +44,7 @@ export class Teller {
     return [...new Map(changes.map((each) => [JSON.stringify(each), each])).values()];
   }
 
-  patch(steps: readonly Step[]): Pick<Repair, 'patch' | 'notes'> {
+  patch(steps: readonly RepairStep[]): Pick<Repair, 'patch' | 'notes'> {
     const {sources} = this.#source;
     const notes: string[] = [];
     const patches = afterSteps(sources, steps).flatMap((after, at) => {
@@ -67,7 +67,7 @@ export class Teller {
   }
 
   /** Where changes passed the cases but not the hunt, and then the lines that failing cases reach and passing ones do not. */
-  guesses({version, plan}: Lead, nearMiss: readonly Step[] = []): Repair['guesses'] {
+  guesses({version, plan}: Lead, nearMiss: readonly RepairStep[] = []): Repair['guesses'] {
     const suspects = (plan?.suspects ?? []).slice(0, mostGuesses).map((each) => this.#placeAfter(version.steps, each));
     const all = [...this.changes(nearMiss), ...suspects];
     const distinct = new Map(all.map(({source, code, cell}) => [JSON.stringify(source), {source, code, cell}]));

@@ -8,15 +8,15 @@ import type {Mark} from './contrast.ts';
 import {allEdits} from './edits/all-edits.ts';
 import type {Screen} from './screen.ts';
 import {keyOfLine, spectrumOf, statementLines, suspicionOf} from './spectrum.ts';
-import {buildsOnGuess, failingIn, type Step, type Version} from './version.ts';
+import {buildsOnGuess, failingIn, type RepairStep, type Version} from './version.ts';
 import type {Workbench} from './workbench.ts';
 
 /** What to try on one version of the program. */
 export interface Plan {
   /** The likeliest first. */
-  readonly steps: Step[];
+  readonly steps: RepairStep[];
   /** The failing cases that may tell whether a step helps, the cheapest first. */
-  targetsOf(step: Step): readonly Case[];
+  targetsOf(step: RepairStep): readonly Case[];
   /** The likeliest first. */
   readonly suspects: readonly SourceLine[];
 }
@@ -64,7 +64,7 @@ export async function planFor(
   // A compiled bundle holds only changes to a function's body. Each of the others takes a whole build.
   const {bundle, terminator, effort} = bench.repairs;
   const costOfOwnBuild = bundle && terminator ? Math.log10(effort.runsPerBuild) / 2 : 0;
-  const keys = new Map<Step, string>();
+  const keys = new Map<RepairStep, string>();
   const doubts = new Map<string, SourceLine & {doubt: number}>();
 
   const steps = await withParsed(bench.language, version.sources, (files) =>
@@ -82,7 +82,7 @@ export async function planFor(
         const suspicion = suspicionOf(spectrum, key);
         if (suspicion > 0) doubts.set(key, {file: path, line, doubt: costOfDoubt * (1 - suspicion / highest) + 1});
       }
-      return edits.flatMap((edit): Step[] => {
+      return edits.flatMap((edit): RepairStep[] => {
         const start = starts.get(edit.line);
         const key = keyOfLine({file: path, line: start ?? edit.line});
         const gap = Math.min(...own(pointers).map((line) => Math.abs(line - edit.line)));

@@ -12,7 +12,7 @@ import {referenceSource, textOf} from '../reference-source.ts';
 import {givenText} from './clues.ts';
 import {expectedTextOf, type Mark} from './contrast.ts';
 import {isBareCall, type Screen} from './screen.ts';
-import type {Step} from './version.ts';
+import type {RepairStep} from './version.ts';
 import type {Workbench} from './workbench.ts';
 
 export type Proof =
@@ -48,7 +48,7 @@ export class Prover {
   }
 
   /** Among thousands of edits, some together fit a few answers by chance. The less likely they are, the more it takes. */
-  mayBeChance(steps: readonly Step[]): boolean {
+  mayBeChance(steps: readonly RepairStep[]): boolean {
     const answers = this.#cases.map((each) => new Set(expectedTextOf(each).match(/[^\n\0]+/g)).size || 1);
     const guesses = steps.map(({cost}) => cost).filter((cost) => cost >= 1);
     return guesses.length > 1 && sum(guesses) > 1 + costPerAnswer * sum(answers);

@@ -10,7 +10,7 @@ import {validatorOf} from '../../suite/checks.ts';
 import {limitsWith} from '../../suite/limits.ts';
 import type {Case} from '../../suite/model.ts';
 import {type Mark, markOf} from './contrast.ts';
-import {type Step, standstill} from './version.ts';
+import {type RepairStep, standstill} from './version.ts';
 import type {Workbench} from './workbench.ts';
 
 /** A call's outcome as the harness records it, and its output. Traced, also the lines that it reached, and how many it ran. */
@@ -88,7 +88,7 @@ export class Screen {
 
   async #ask(
     sources: readonly SourceText[],
-    steps: readonly Step[],
+    steps: readonly RepairStep[],
     cases: readonly Case[],
     most: number,
     traces = false,
@@ -128,7 +128,7 @@ export class Screen {
   /** Each step's mark on each case. */
   async marks(
     sources: readonly SourceText[],
-    steps: readonly Step[],
+    steps: readonly RepairStep[],
     cases: readonly Case[],
   ): Promise<Map<Case, Mark>[]> {
     const share = Math.max(40, Math.ceil(steps.length / 2));

@@ -12,7 +12,7 @@ import {
   failingIn,
   isLongShot,
   isStandstill,
-  type Step,
+  type RepairStep,
   standstill,
   type Version,
   withoutStep,
@@ -26,8 +26,8 @@ export interface SearchOptions {
   readonly onProgress?: (tried: number) => void;
 }
 
-export interface Found {
-  readonly steps: readonly Step[];
+export interface FoundRepair {
+  readonly steps: readonly RepairStep[];
   readonly hunted?: number;
 }
 
@@ -37,11 +37,11 @@ const sharePerLongShot = 0.03;
 const batchSizes = {screened: [160, 400], bundled: [40, 80, 160], alone: [8]};
 
 /** Tries edits, the likeliest first, and goes on from those that help, until a version is proved or the runs are spent. */
-export class Search {
+export class RepairSearch {
   readonly leads: Leads;
   tried = 0;
   /** Steps that passed every case, and yet differed from the reference. */
-  nearMiss?: readonly Step[];
+  nearMiss?: readonly RepairStep[];
   readonly #bench: Workbench;
   readonly #prover: Prover;
   readonly #options: SearchOptions;
@@ -104,7 +104,7 @@ export class Search {
     if (screen) {
       this.tried += steps.length;
       yield (await screen.marks(version.sources, steps, cases)).map((marks, at) => ({
-        step: steps[at] as Step,
+        step: steps[at] as RepairStep,
         marks,
         isWhole: true,
       }));
@@ -132,7 +132,7 @@ export class Search {
   }
 
   /** The steps without any that turn out not to be needed. */
-  async #fewest(steps: readonly Step[]): Promise<readonly Step[]> {
+  async #fewest(steps: readonly RepairStep[]): Promise<readonly RepairStep[]> {
     for (let index = 0; index < steps.length - 1; index += 1) {
       const fewer = withoutStep(steps, index);
       if (fewer && !(await this.#prover.firstFailure(afterSteps(this.#bench.source.sources, fewer))))
@@ -142,7 +142,7 @@ export class Search {
   }
 
   /** A version that is refuted goes on as a lead, with the case that refuted it. */
-  async #prove(lead: Lead, version: Version): Promise<Found | undefined> {
+  async #prove(lead: Lead, version: Version): Promise<FoundRepair | undefined> {
     let proof = await this.#prover.firstFailure(version.sources, failingIn(this.leads.root.version).slice(0, 3));
     const steps = proof ? version.steps : await this.#fewest(version.steps);
     const sources = afterSteps(this.#bench.source.sources, steps);
@@ -167,7 +167,7 @@ export class Search {
   }
 
   /** Several changes may only make up for the lack of one, so the search goes on a little for a shorter repair. */
-  async run(): Promise<Found | undefined> {
+  async run(): Promise<FoundRepair | undefined> {
     let found = await this.#first(this.#options.runs);
     while (found && found.steps.length > 1) {
       const more = this.#options.runs * sharePerLongShot * found.steps.filter(isLongShot).length;
@@ -178,7 +178,7 @@ export class Search {
     return found;
   }
 
-  async #first(runs: number, mostSteps?: number): Promise<Found | undefined> {
+  async #first(runs: number, mostSteps?: number): Promise<FoundRepair | undefined> {
     const isSpent = () => this.#bench.runs >= runs;
     for (let lead = this.leads.next(mostSteps); lead && !isSpent(); lead = this.leads.next(mostSteps)) {
       lead.plan ??= await this.#planOf(lead);

@@ -1,11 +1,11 @@
 import type {Case} from '../../suite/model.ts';
 import type {Mark} from './contrast.ts';
-import type {Step, Version} from './version.ts';
-import type {Marker} from './workbench.ts';
+import type {RepairStep, Version} from './version.ts';
+import type {MarkRun} from './workbench.ts';
 
 /** A step's marks. Where `isWhole` is false, only some cases were run, and the rest keep the marks that they had. */
 export interface Sifted {
-  readonly step: Step;
+  readonly step: RepairStep;
   readonly marks: ReadonlyMap<Case, Mark>;
   readonly isWhole: boolean;
 }
@@ -20,10 +20,10 @@ const mostTargets = 3;
  */
 export async function sift(
   version: Version,
-  step: Step,
+  step: RepairStep,
   targets: readonly Case[],
   guards: readonly Case[],
-  mark: Marker,
+  mark: MarkRun,
 ): Promise<Sifted | {readonly broke?: Case}> {
   const marks = new Map(version.marks);
   const run = new Set<Case>();

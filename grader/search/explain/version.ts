@@ -4,18 +4,18 @@ import type {Case} from '../../suite/model.ts';
 import type {Mark} from './contrast.ts';
 
 /** An edit of one of the program's files. Its `cost` takes in how little its line is suspected. */
-export interface Step extends Edit {
+export interface RepairStep extends Edit {
   readonly path: string;
 }
 
 /** The program after some steps, and how it does. */
 export interface Version {
   readonly sources: readonly SourceText[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly RepairStep[];
   readonly marks: ReadonlyMap<Case, Mark>;
 }
 
-export function afterSteps(sources: readonly SourceText[], steps: readonly Step[]): SourceText[] {
+export function afterSteps(sources: readonly SourceText[], steps: readonly RepairStep[]): SourceText[] {
   return sources.map(({path, text}) => ({
     path,
     text: steps.filter((step) => step.path === path).reduce(spliced, text),
@@ -23,18 +23,18 @@ export function afterSteps(sources: readonly SourceText[], steps: readonly Step[
 }
 
 /** A step that changes nothing, by which a version is run as it stands. */
-export function standstill([first]: readonly SourceText[]): Step {
+export function standstill([first]: readonly SourceText[]): RepairStep {
   return {path: first?.path ?? '', kind: 'syntax', cost: 0, line: 1, start: 0, end: 0, text: ''};
 }
 
-export const isStandstill = ({start, end, text}: Step): boolean => start === end && text === '';
+export const isStandstill = ({start, end, text}: RepairStep): boolean => start === end && text === '';
 
 /** A step that is seldom the answer, or whose line is little suspected. */
-export const isLongShot = ({cost}: Step): boolean => cost > 2;
+export const isLongShot = ({cost}: RepairStep): boolean => cost > 2;
 
 /** Whether a step changes the call that a long shot wrote. That way lies a new algorithm, and no repair of the student's. */
-export function buildsOnGuess(steps: readonly Step[], step: Step): boolean {
-  const wroteCall = (each: Step) => isLongShot(each) && each.kind === 'conversion' && /\w\(/.test(each.text);
+export function buildsOnGuess(steps: readonly RepairStep[], step: RepairStep): boolean {
+  const wroteCall = (each: RepairStep) => isLongShot(each) && each.kind === 'conversion' && /\w\(/.test(each.text);
   return steps.some((earlier, index) => wroteCall(earlier) && !withoutStep([...steps, step], index));
 }
 
@@ -43,8 +43,8 @@ export function failingIn({marks}: Pick<Version, 'marks'>): Case[] {
 }
 
 /** The other steps as they would have been without this one. Undefined if a later one builds on it. */
-export function withoutStep(steps: readonly Step[], index: number): Step[] | undefined {
-  const dropped = steps[index] as Step;
+export function withoutStep(steps: readonly RepairStep[], index: number): RepairStep[] | undefined {
+  const dropped = steps[index] as RepairStep;
   const growth = dropped.text.length - (dropped.end - dropped.start);
   let start = dropped.start;
   const kept = steps.slice(0, index);

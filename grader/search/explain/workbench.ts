@@ -11,10 +11,10 @@ import type {Case} from '../../suite/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
 import {expectedTextOf, type Mark, markOf, unbuiltMark} from './contrast.ts';
 
-export type Built = {readonly program: Program} | {readonly output: string};
+export type CandidateBuild = {readonly program: Program} | {readonly output: string};
 
 /** Runs one program on a case. */
-export type Marker = (testCase: Case) => Promise<Mark>;
+export type MarkRun = (testCase: Case) => Promise<Mark>;
 
 const slowdownAllowed = 5;
 /** What these cost, in runs of an ordinary case. */
@@ -53,7 +53,7 @@ export class Workbench {
   }
 
   /** An ordinary build, unless there is an overlay. */
-  async build(sources: readonly SourceText[], cases: readonly Case[], overlay?: Overlay): Promise<Built> {
+  async build(sources: readonly SourceText[], cases: readonly Case[], overlay?: Overlay): Promise<CandidateBuild> {
     const {spec} = this.source;
     const flags = {...spec.flags, [this.language]: [...(spec.flags?.[this.language] ?? []), ...(overlay?.flags ?? [])]};
     this.runs += this.repairs.effort.runsPerBuild;
@@ -93,7 +93,7 @@ export class Workbench {
   async withBuild<T>(
     sources: readonly SourceText[],
     cases: readonly Case[],
-    use: (mark: Marker) => Promise<T>,
+    use: (mark: MarkRun) => Promise<T>,
     limits: 'brief' | 'full' = 'brief',
   ): Promise<T> {
     const built = await this.build(sources, cases);

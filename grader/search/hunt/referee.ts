@@ -7,7 +7,7 @@ import type {Case, Settings, Suite} from '../../suite/model.ts';
 import {caseFor, mildestSettings} from './expectation.ts';
 import {cutRun, exploringRequest, type Game, isPiped, keyOf, type Trial} from './game.ts';
 import {AnswerBook} from './learn/answers.ts';
-import {Layout} from './learn/layout.ts';
+import {InputLayout} from './learn/layout.ts';
 import type {Lesson} from './learn/lessons.ts';
 import {type Prompt, promptsIn, type ShapeOf, shapesIn} from './learn/shapes.ts';
 import {Wording} from './learn/wording.ts';
@@ -20,7 +20,7 @@ const mostRememberedRuns = 2000;
 export class Referee {
   readonly lessons: readonly Lesson[];
   readonly book: AnswerBook;
-  readonly layout: Layout;
+  readonly layout: InputLayout;
   readonly shapeOf: ShapeOf;
   readonly #reference: Program;
   readonly #settings: Settings;
@@ -44,7 +44,7 @@ export class Referee {
     const others = all.filter((lesson) => !this.lessons.includes(lesson));
     const games = this.lessons.map(({game}) => game);
     this.book = new AnswerBook(this.lessons, others, suite.huntAnswers);
-    this.layout = new Layout(games.filter(({style}) => style === 'batch').map(({lines}) => lines));
+    this.layout = new InputLayout(games.filter(({style}) => style === 'batch').map(({lines}) => lines));
     this.#settings = mildestSettings(
       suite.defaults,
       games.map(({base}) => base),

@@ -14,7 +14,7 @@ import {Referee} from './referee.ts';
 import {Slips} from './slips.ts';
 
 /** What the suite's own cases show about a submission, before any game is made up. */
-export interface Review {
+export interface CaseFindings {
   readonly referee: Referee;
   /** With what the cases show of its wording. */
   readonly suspect: Suspect;
@@ -29,7 +29,12 @@ export interface Review {
   readonly notes: readonly string[];
 }
 
-export async function review(suite: Suite, reference: Program, given: Suspect, shapeOf: ShapeOf): Promise<Review> {
+export async function review(
+  suite: Suite,
+  reference: Program,
+  given: Suspect,
+  shapeOf: ShapeOf,
+): Promise<CaseFindings> {
   const judged = suite.cases.filter((each) => !each.hidden && validatorOf(each));
   const leftOut = 'hunt compares with the reference, so it leaves out cases that have a checker or an interactor';
   if (judged.length > 0 && suite.cases.every((each) => each.hidden || validatorOf(each))) {

@@ -4,7 +4,7 @@ import {isComment} from '../comments.ts';
 import type {SourceFile} from '../parse.ts';
 
 /** Puts `text` in the place of `node`. */
-export interface Edit {
+export interface NodeEdit {
   readonly node: Node;
   readonly text: string;
 }
@@ -22,19 +22,19 @@ const operatorSwaps = {
 const reversals = bothWays({'<': '>=', '>': '<='});
 const opposites = bothWays({min: 'max', floor: 'ceil', any: 'all', some: 'every', true: 'false', True: 'False'});
 
-function swapped(node: Node, swaps: Swaps): Edit[] {
+function swapped(node: Node, swaps: Swaps): NodeEdit[] {
   return Object.hasOwn(swaps, node.text) ? [{node, text: swaps[node.text] as string}] : [];
 }
 
 /** No run tells `random() < p` from `random() <= p`, so such a comparison is turned round instead. */
-function operatorEdits(node: Node, {syntax}: SourceFile): Edit[] {
+function operatorEdits(node: Node, {syntax}: SourceFile): NodeEdit[] {
   const comparesDraw = node.namedChildren.some((side) => /random\(\)$/i.test(side.text));
   const swaps = {...operatorSwaps, ...syntax.edits.operatorSlips, ...(comparesDraw && reversals)};
   return node.children.filter((child) => !child.isNamed).flatMap((operator) => swapped(operator, swaps));
 }
 
 /** One step up and down in the last digit. Hexadecimal, octal and exponents are masks and sizes more than logic. */
-function numberEdits(node: Node): Edit[] {
+function numberEdits(node: Node): NodeEdit[] {
   const [, digits, suffix] = /^((?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)([a-zA-Z]{0,3})$/.exec(node.text.trim()) ?? [];
   if (digits === undefined || digits.length > 15 || /^[xXbBoO]/.test(suffix ?? '')) return [];
   const places = digits.split('.')[1]?.length ?? 0;
@@ -48,7 +48,7 @@ function numberEdits(node: Node): Edit[] {
   });
 }
 
-function callEdits(node: Node, {syntax}: SourceFile): Edit[] {
+function callEdits(node: Node, {syntax}: SourceFile): NodeEdit[] {
   const callee = field(node, 'function') ?? node;
   const name = field(callee, 'attribute') ?? field(callee, 'property') ?? field(callee, 'name') ?? callee;
   const receiver = field(callee, 'object');
@@ -56,17 +56,17 @@ function callEdits(node: Node, {syntax}: SourceFile): Edit[] {
   return tidies && receiver ? [{node, text: receiver.text}] : swapped(name, opposites);
 }
 
-function negationEdits(node: Node): Edit[] {
+function negationEdits(node: Node): NodeEdit[] {
   const operand = node.lastNamedChild;
   return operand && ['!', 'not'].includes(node.firstChild?.text ?? '') ? [{node, text: operand.text}] : [];
 }
 
-function dropEdits(node: Node, file: SourceFile): Edit[] {
+function dropEdits(node: Node, file: SourceFile): NodeEdit[] {
   const returnsValue = node.type === 'return_statement' && node.namedChildCount > 0;
   return returnsValue || isComment(node, file) ? [] : [{node, text: file.syntax.edits.emptyStatement}];
 }
 
-type Editor = (node: Node, file: SourceFile) => Edit[];
+type Editor = (node: Node, file: SourceFile) => NodeEdit[];
 
 const editorsByKind: readonly (readonly [NodeKind, Editor])[] = [
   ['operations', operatorEdits],
@@ -78,7 +78,7 @@ const editorsByKind: readonly (readonly [NodeKind, Editor])[] = [
 ];
 
 /** Every small slip that could be made in the file. */
-export function editsIn(file: SourceFile): (Edit & {readonly kind: NodeKind})[] {
+export function editsIn(file: SourceFile): (NodeEdit & {readonly kind: NodeKind})[] {
   const {types, edits} = file.syntax;
   const editors = new Map(editorsByKind.flatMap(([kind, editor]) => types[kind].map((type) => [type, {kind, editor}])));
   return file.root

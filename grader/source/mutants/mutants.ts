@@ -1,12 +1,12 @@
 import type {LanguageId} from '../../languages/registry.ts';
 import type {NodeKind} from '../../languages/syntax.ts';
 import {functionsIn} from '../functions.ts';
-import {lineOf, type Place} from '../nodes.ts';
+import {type CodePlace, lineOf} from '../nodes.ts';
 import {type SourceFile, type SourceText, withParsed} from '../parse.ts';
 import {editsIn} from './edits.ts';
 
 /** The reference with one line changed. */
-export interface Mutant extends Place {
+export interface Mutant extends CodePlace {
   readonly before: string;
   readonly after: string;
   /** What was changed, and the function that it is in. */

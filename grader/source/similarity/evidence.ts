@@ -1,9 +1,9 @@
 import type {ClassIndex} from './class-index.ts';
-import {type Program, tokensOf} from './program.ts';
-import type {Token} from './tokens.ts';
+import {type ComparedProgram, tokensOf} from './program.ts';
+import type {SourceToken} from './tokens.ts';
 import {commentTraits, phraseLength, phrasesIn, type TraitKind, traitsOf} from './traits.ts';
 
-export interface Span {
+export interface LineRange {
   readonly file: string;
   readonly firstLine: number;
   readonly lastLine: number;
@@ -11,7 +11,7 @@ export interface Span {
 
 /** Code that is the same in two programs, but for names, literals and layout. */
 export interface Passage {
-  readonly sides: readonly [Span, Span];
+  readonly sides: readonly [LineRange, LineRange];
   /** Much of the class has it too. */
   readonly isCommon: boolean;
 }
@@ -23,7 +23,7 @@ export interface RareDetail {
   readonly others: number;
 }
 
-export interface Evidence {
+export interface SimilarityEvidence {
   /** The weightiest first. */
   readonly passages: readonly Passage[];
   readonly details: readonly RareDetail[];
@@ -38,11 +38,15 @@ const detailRarity = 0.55;
 const mostDetailsOfAKind = 8;
 
 /** A phrase, with its first and last token. Undefined between runs. */
-type Step = {readonly trait: number; readonly first: Token; readonly last: Token} | undefined;
+type PhraseAt = {readonly trait: number; readonly first: SourceToken; readonly last: SourceToken} | undefined;
 
-function stepsOf(runs: readonly (readonly Token[])[]): Step[] {
+function stepsOf(runs: readonly (readonly SourceToken[])[]): PhraseAt[] {
   return runs.flatMap((run) => [
-    ...phrasesIn(run).map((trait, at) => ({trait, first: run[at] as Token, last: run[at + phraseLength - 1] as Token})),
+    ...phrasesIn(run).map((trait, at) => ({
+      trait,
+      first: run[at] as SourceToken,
+      last: run[at + phraseLength - 1] as SourceToken,
+    })),
     ...Array.from({length: phraseLength}, () => undefined),
   ]);
 }
@@ -53,7 +57,7 @@ interface Match {
 }
 
 /** Every stretch of equal steps that cannot be made longer, longest first. */
-function matchesOf(left: readonly Step[], right: readonly Step[]): Match[] {
+function matchesOf(left: readonly PhraseAt[], right: readonly PhraseAt[]): Match[] {
   const places = new Map<number, number[]>();
   for (const [at, step] of right.entries()) {
     const known = (step && places.get(step.trait)) ?? [];
@@ -71,8 +75,8 @@ function matchesOf(left: readonly Step[], right: readonly Step[]): Match[] {
   return matches.sort((a, b) => b.length - a.length);
 }
 
-function passagesOf(left: readonly Step[], right: readonly Step[], index: ClassIndex): Passage[] {
-  const taken = new Set<Step>();
+function passagesOf(left: readonly PhraseAt[], right: readonly PhraseAt[], index: ClassIndex): Passage[] {
+  const taken = new Set<PhraseAt>();
   const found: (Passage & {weight: number})[] = [];
   for (const {starts, length} of matchesOf(left, right)) {
     const here = left.slice(starts[0], starts[0] + length);
@@ -86,7 +90,7 @@ function passagesOf(left: readonly Step[], right: readonly Step[], index: ClassI
     if (counts.every((count) => count === 0)) continue;
     const weight = counts.reduce((total, count) => total + index.rarity(count), 0);
     const isCommon = counts.every((count) => index.rarity(count) < commonRarity);
-    const span = (steps: readonly Step[]): Span => {
+    const span = (steps: readonly PhraseAt[]): LineRange => {
       const [start, end] = [steps[free[0] ?? 0], steps[free.at(-1) ?? 0]];
       return {file: start?.first.file ?? '', firstLine: start?.first.line ?? 1, lastLine: end?.last.line ?? 1};
     };
@@ -96,7 +100,11 @@ function passagesOf(left: readonly Step[], right: readonly Step[], index: ClassI
 }
 
 /** What a person needs in order to judge a pair. */
-export async function evidenceOf(first: Program, second: Program, index: ClassIndex): Promise<Evidence> {
+export async function evidenceOf(
+  first: ComparedProgram,
+  second: ComparedProgram,
+  index: ClassIndex,
+): Promise<SimilarityEvidence> {
   const [left, right] = [await tokensOf(first), await tokensOf(second)];
   const [ours, theirs] = [traitsOf(first, left), traitsOf(second, right)];
 

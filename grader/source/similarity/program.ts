@@ -3,7 +3,7 @@ import {type SourceText, withParsed} from '../parse.ts';
 import {parsedTokens, plainTokens, type Tokens} from './tokens.ts';
 
 /** What is compared of one submission, or of the starter code. */
-export interface Program {
+export interface ComparedProgram {
   readonly sources: readonly SourceText[];
   readonly findings?: readonly {readonly id: string; readonly cause: string}[];
 }
@@ -14,7 +14,7 @@ function grammarOf(path: string, beside: readonly LanguageId[]): LanguageId | un
   return languageOf(path) ?? (isSource(path) ? [...beside, ...languageIds].find(includes) : undefined);
 }
 
-export async function tokensOf({sources}: Program): Promise<Tokens> {
+export async function tokensOf({sources}: ComparedProgram): Promise<Tokens> {
   const used = sources.flatMap(({path}) => languageOf(path) ?? []);
   const parts: Tokens[] = [];
   for (const id of new Set(sources.map(({path}) => grammarOf(path, used)))) {

@@ -2,7 +2,7 @@ import type {Node} from 'web-tree-sitter';
 import {isComment} from '../comments.ts';
 import type {SourceFile, SourceText} from '../parse.ts';
 
-export interface Token {
+export interface SourceToken {
   /** A `name` is one that its author chose, and so could change. A `word` is the language's or its library's. */
   readonly kind: 'name' | 'word' | 'number' | 'string';
   readonly text: string;
@@ -14,7 +14,7 @@ export interface Token {
 
 export interface Tokens {
   /** A run for each function and one for the rest of each file, so that their order does not matter. */
-  readonly runs: readonly (readonly Token[])[];
+  readonly runs: readonly (readonly SourceToken[])[];
   readonly comments: readonly string[];
 }
 
@@ -25,7 +25,7 @@ const statementType = /(statement|declaration|definition|clause)$/;
 const nameType = /identifier(_pattern)?$/;
 
 /** A name that is called and never otherwise mentioned is not defined here, so it cannot be renamed. */
-function withLibraryNames(runs: readonly Token[][], called: ReadonlySet<Token>): Token[][] {
+function withLibraryNames(runs: readonly SourceToken[][], called: ReadonlySet<SourceToken>): SourceToken[][] {
   const own = new Set(runs.flat().flatMap((token) => (token.kind === 'name' && !called.has(token) ? token.text : [])));
   return runs.map((run) =>
     run.map((token) => (token.kind === 'name' && !own.has(token.text) ? {...token, kind: 'word'} : token)),
@@ -41,12 +41,12 @@ function stringText({text, startIndex}: Node, holes: readonly Node[]): string {
 
 /** The leaves of the syntax trees, less comments, imports and punctuation. */
 export function parsedTokens(files: readonly SourceFile[]): Tokens {
-  const runs: Token[][] = [];
+  const runs: SourceToken[][] = [];
   const comments: string[] = [];
-  const called = new Set<Token>();
+  const called = new Set<SourceToken>();
   for (const file of files) {
     const {types} = file.syntax;
-    const rest: Token[] = [];
+    const rest: SourceToken[] = [];
     runs.push(rest);
     let opens = true;
     // A stack of our own, since a student's program can nest deeper than Node's.
@@ -54,7 +54,7 @@ export function parsedTokens(files: readonly SourceFile[]): Tokens {
     for (let next = pending.pop(); next; next = pending.pop()) {
       let {node, run, callDepth} = next;
       const {type} = node;
-      const add = (kind: Token['kind'], text: string): void => {
+      const add = (kind: SourceToken['kind'], text: string): void => {
         run.push({kind, text, file: file.path, line: node.startPosition.row + 1, opens});
         opens = false;
       };
@@ -90,7 +90,7 @@ const plainToken =
  * punctuation is all that there is of its structure.
  */
 export function plainTokens({path, text}: SourceText): Tokens {
-  const run: Token[] = [];
+  const run: SourceToken[] = [];
   const comments: string[] = [];
   let line = 1;
   let lineEnd = text.indexOf('\n');

@@ -1,6 +1,6 @@
 import {TokenHash, WinnowFilter} from '@dodona/dolos-core';
-import type {Program} from './program.ts';
-import type {Token, Tokens} from './tokens.ts';
+import type {ComparedProgram} from './program.ts';
+import type {SourceToken, Tokens} from './tokens.ts';
 
 /** The kinds of thing that two programs can have in common. The first three are structure, and the rest are details. */
 export const traitKinds = ['statement', 'phrase', 'flow', 'name', 'literal', 'comment', 'line', 'mistake'] as const;
@@ -21,12 +21,12 @@ const mostRepeats = 8;
 /** Words that can be exchanged without thought. */
 const standIns = new Map(Object.entries({'>': '<', '>=': '<=', while: 'for', let: 'var', const: 'var', '===': '=='}));
 
-export function shapeOf({kind, text}: Token): string {
+export function shapeOf({kind, text}: SourceToken): string {
   return kind === 'word' ? (standIns.get(text) ?? text) : `<${kind}>`;
 }
 
 /** A name that was used just before is written as the distance back to that use, which renaming cannot change. */
-function flowOf(run: readonly Token[]): string[] {
+function flowOf(run: readonly SourceToken[]): string[] {
   const lastUse = new Map<string, number>();
   return run.map((token, index) => {
     if (token.kind !== 'name') return shapeOf(token);
@@ -39,12 +39,12 @@ function flowOf(run: readonly Token[]): string[] {
 const hashesOf = (filter: WinnowFilter, texts: string[]): number[] => filter.fingerprints(texts).map(({hash}) => hash);
 
 /** The trait of the first use of the phrase that starts at each token. */
-export function phrasesIn(run: readonly Token[]): number[] {
+export function phrasesIn(run: readonly SourceToken[]): number[] {
   return hashesOf(phrases, run.map(shapeOf)).map((hash) => hash * mostRepeats);
 }
 
 /** Each statement by itself, which outlasts others being added or moved. */
-function statementsIn(run: readonly Token[]): number[] {
+function statementsIn(run: readonly SourceToken[]): number[] {
   const starts = run.flatMap(({opens}, at) => (opens || at === 0 ? at : []));
   return starts.map((start, at) => hasher.hashToken(flowOf(run.slice(start, starts[at + 1])).join(' ')) * mostRepeats);
 }
@@ -70,8 +70,8 @@ export function commentTraits(comment: string): string[] {
 
 const longestTrait = 200;
 
-export function traitsOf({sources, findings = []}: Program, {runs, comments}: Tokens): Traits {
-  const texts = (...kinds: Token['kind'][]): Set<string> =>
+export function traitsOf({sources, findings = []}: ComparedProgram, {runs, comments}: Tokens): Traits {
+  const texts = (...kinds: SourceToken['kind'][]): Set<string> =>
     new Set(runs.flat().flatMap(({kind, text}) => (kinds.includes(kind) && text ? text.slice(0, longestTrait) : [])));
   const lines = sources.flatMap(({text}) => text.split('\n')).map((line) => line.trimStart().slice(0, longestTrait));
   return {

@@ -62,7 +62,7 @@ export function withEveryProvided(files: Files, provide: Files): Files {
 }
 
 /** A provided program that is run in place of the student's own. */
-export interface Driver {
+export interface ProvidedDriver {
   readonly path: string;
   readonly language: LanguageId;
   /** The student's files that it names. */
@@ -75,7 +75,12 @@ export interface Driver {
  * The provided file that `program` names, or else one that has a main and uses the student's code. A library with a
  * main that only tests itself is no driver, but for a language in which every file is linked.
  */
-export function driverFor(provide: Files, own: Files, all: readonly Candidate[], program?: string): Driver | undefined {
+export function driverFor(
+  provide: Files,
+  own: Files,
+  all: readonly Candidate[],
+  program?: string,
+): ProvidedDriver | undefined {
   const ownPaths = new Map([...own.keys()].map((path) => [path, path]));
   for (const each of all) {
     for (const name of [each.runAs, withRequiredName(each, own).runAs, ...earlierNames(each.runAs)]) {

@@ -2,10 +2,10 @@ import {codeOf} from '../../errors.ts';
 import {type Child, childrenOf, exclusion, fileOnDisk, realPath} from '../disk.ts';
 import {submissionLimits} from '../limits.ts';
 import {UnreadableSubmission} from '../model.ts';
-import {byPath, type ListedFile, type Listing} from './listing.ts';
+import {byPath, type FileListing, type ListedFile} from './listing.ts';
 
 /** Stops at the limits, so that pointing it at a home folder is refused at once. */
-export function listFolder(folder: string, exclude: readonly string[]): Listing {
+export function listFolder(folder: string, exclude: readonly string[]): FileListing {
   const root = realPath(folder);
   const isExcluded = exclusion(root, exclude);
   const files: ListedFile[] = [];

@@ -10,7 +10,7 @@ export interface ListedFile {
   read(): Promise<Uint8Array>;
 }
 
-export interface Listing {
+export interface FileListing {
   readonly files: readonly ListedFile[];
   /** What was left out, and why. */
   readonly notes: readonly string[];

@@ -2,10 +2,10 @@ import {posix} from 'node:path';
 import {isSource} from '../../languages/registry.ts';
 import {inMegabytes, submissionLimits} from '../limits.ts';
 import {type Submission, UnreadableSubmission} from '../model.ts';
-import {isZip, type ListedFile, type Listing} from './listing.ts';
+import {type FileListing, isZip, type ListedFile} from './listing.ts';
 
 /** What one submission has used of its limits, over all the zips in it. */
-interface Tally {
+interface LimitsUsed {
   files: number;
   bytes: number;
   zips: number;
@@ -22,7 +22,7 @@ function refuse(reason: string): never {
   throw new UnreadableSubmission(`The submission was refused: ${reason}.`);
 }
 
-function count(files: readonly ListedFile[], tally: Tally): void {
+function count(files: readonly ListedFile[], tally: LimitsUsed): void {
   tally.files += files.length;
   tally.bytes += files.reduce((sum, file) => sum + file.bytes, 0);
   const advice = 'Leave out what the program does not need';
@@ -48,7 +48,7 @@ async function resolveLinks(files: readonly ListedFile[], prefix: string): Promi
   return resolved;
 }
 
-async function unpackZip(file: ListedFile, prefix: string, depth: number, tally: Tally): Promise<Unpacked> {
+async function unpackZip(file: ListedFile, prefix: string, depth: number, tally: LimitsUsed): Promise<Unpacked> {
   const name = prefix + file.path;
   if (depth >= submissionLimits.zipDepth) refuse(`${name} is a zip inside ${depth} others`);
   if (++tally.zips > submissionLimits.zips) refuse(`it has more than ${submissionLimits.zips} zips`);
@@ -66,7 +66,12 @@ async function unpackZip(file: ListedFile, prefix: string, depth: number, tally:
   }
 }
 
-async function unpack(listed: readonly ListedFile[], prefix: string, depth: number, tally: Tally): Promise<Unpacked> {
+async function unpack(
+  listed: readonly ListedFile[],
+  prefix: string,
+  depth: number,
+  tally: LimitsUsed,
+): Promise<Unpacked> {
   for (const {path, refusal} of listed) if (refusal) refuse(`${prefix}${path} ${refusal}`);
   const all = await resolveLinks(listed, prefix);
   const plain = all.filter((file) => !isZip(file.path));
@@ -102,7 +107,7 @@ function checkShape(paths: ReadonlyMap<string, unknown>): void {
 }
 
 /** Reads listed files into memory, within the limits. A zip among them becomes a folder of the same name. */
-export async function unpackSubmission(name: string, listing: Listing): Promise<Submission> {
+export async function unpackSubmission(name: string, listing: FileListing): Promise<Submission> {
   const {files, notes} = await unpack(listing.files, '', 0, {files: 0, bytes: 0, zips: 0, zipBytes: 0, zipEntries: 0});
   checkShape(files);
   return {name, files, notes: [...listing.notes, ...notes]};

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import {type Code, withoutStrings} from '../../languages/calls/call.ts';
+import {type CallCode, withoutStrings} from '../../languages/calls/call.ts';
 import {parseLiteral, type Value} from '../../languages/calls/literal.ts';
 import {spell, spellString} from '../../languages/calls/spell.ts';
 import {languageIds} from '../../languages/registry.ts';
@@ -21,7 +21,7 @@ function refuseBrokenCall(text: string, scope: Scope): void {
   scope.refuse(`The brackets of ${quoted(text)} do not match. Close each one, and put the whole call in quotes.`);
 }
 
-function readCall(given: Code, scope: Scope): Code {
+function readCall(given: CallCode, scope: Scope): CallCode {
   if (typeof given === 'string') refuseBrokenCall(given, scope);
   else if (Object.keys(given).length === 0) scope.refuse('Give a call, such as "add(2, 3)", or one for each language.');
   else for (const [id, text = ''] of Object.entries(given)) refuseBrokenCall(text, scope.at(id));
@@ -29,12 +29,12 @@ function readCall(given: Code, scope: Scope): Code {
 }
 
 export const callKeys = {
-  setup: key<Code>({
+  setup: key<CallCode>({
     schema: codeIn(field.text),
     exact: true,
     doc: 'Statements to run before "call": one text, or one for each language.',
   }),
-  call: key<Code>({
+  call: key<CallCode>({
     schema: codeIn(field.someText),
     exact: true,
     doc: 'An expression to evaluate in place of running the program, such as add(2, 3): one text, or one for each language.',

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import type * as z from 'zod/mini';
-import type {Fields, Value as Written} from '../writing/emit.ts';
+import type {Fields, YamlValue as Written} from '../writing/emit.ts';
 import * as field from '../yaml/fields.ts';
 import type {Scope} from '../yaml/scope.ts';
 
@@ -33,7 +33,7 @@ export interface Key<Given = unknown, Value = unknown> {
   write?(value: Value, base: Value | undefined, place: PlaceData): Written | undefined;
 }
 
-export type Table = Readonly<Record<string, Key>>;
+export type KeyTable = Readonly<Record<string, Key>>;
 export type GivenFields = Readonly<Record<string, unknown>>;
 type Defaulted = {readonly default: unknown};
 type ValueOf<K> = K extends Key<infer _Given, infer Value> ? (Value extends (infer T)[] ? readonly T[] : Value) : never;
@@ -52,9 +52,9 @@ export function key(declared: Key): Key {
   return declared;
 }
 
-const entries = new WeakMap<Table, readonly (Key & {name: string; property: string})[]>();
+const entries = new WeakMap<KeyTable, readonly (Key & {name: string; property: string})[]>();
 
-export function keysIn(table: Table) {
+export function keysIn(table: KeyTable) {
   const snakeCase = (name: string) => name.replace(/-|(?=[A-Z])/g, '_').toLowerCase();
   const keys =
     entries.get(table) ??
@@ -63,21 +63,24 @@ export function keysIn(table: Table) {
   return keys;
 }
 
-export function schemaOf(...tables: Table[]): z.ZodMiniType<GivenFields> {
+export function schemaOf(...tables: KeyTable[]): z.ZodMiniType<GivenFields> {
   return field.mapping(Object.fromEntries(tables.flatMap(keysIn).map(({name, schema}) => [name, schema])));
 }
 
-function modelOf<T extends Table>(table: T, valueFor: (key: ReturnType<typeof keysIn>[number]) => unknown): Model<T> {
+function modelOf<T extends KeyTable>(
+  table: T,
+  valueFor: (key: ReturnType<typeof keysIn>[number]) => unknown,
+): Model<T> {
   const pairs = keysIn(table).map((each) => [each.property, valueFor(each)]);
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }
 
-export function defaultsOf<T extends Table>(table: T): Model<T> {
+export function defaultsOf<T extends KeyTable>(table: T): Model<T> {
   return modelOf(table, (each) => each.default);
 }
 
 /** Reads validated fields. What they leave out comes from `suite`, or else is the default. */
-export function readKeys<T extends Table>(
+export function readKeys<T extends KeyTable>(
   table: T,
   fields: GivenFields,
   scope: Scope,
@@ -91,7 +94,7 @@ export function readKeys<T extends Table>(
 }
 
 /** The fields that turn `base` into `values`. */
-export function writeKeys(table: Table, values: object, base: object = {}, place: PlaceData = String): Fields {
+export function writeKeys(table: KeyTable, values: object, base: object = {}, place: PlaceData = String): Fields {
   const pairs = keysIn(table).map(({name, property, write, none}) => {
     const [value, old] = [(values as GivenFields)[property], (base as GivenFields)[property]];
     if (isDeepStrictEqual(value, old)) return [name, undefined];
@@ -105,7 +108,7 @@ export function byKind(members: readonly {readonly kind: string}[]): object {
   return Object.fromEntries(members.map(({kind, ...rest}) => [kind, rest]));
 }
 
-export function kindsIn<T extends Table>(values: Model<T>): Kinds<T>[] {
+export function kindsIn<T extends KeyTable>(values: Model<T>): Kinds<T>[] {
   return Object.entries(values).map(([kind, rest]) => ({kind, ...(rest as object)}) as Kinds<T>);
 }
 

@@ -16,7 +16,7 @@ export const provideKey = key<GivenFiles, Files>({
   write: (files, _base, place) => Object.fromEntries([...files].map(([name, bytes]) => [name, place(name, bytes)])),
 });
 
-type Flags = Partial<Record<LanguageId, readonly string[]>>;
+type CompilerFlags = Partial<Record<LanguageId, readonly string[]>>;
 
 /** A line is split as a shell would, so that it can be pasted from a makefile. */
 function wordsOf(given: string | string[]): string[] {
@@ -27,7 +27,7 @@ function wordsOf(given: string | string[]): string[] {
     : split(given);
 }
 
-export const flagsKey = key<Record<string, string | string[] | undefined>, Flags>({
+export const flagsKey = key<Record<string, string | string[] | undefined>, CompilerFlags>({
   schema: field.mapping(Object.fromEntries(languageIds.map((id) => [id, field.oneOrList(field.label)]))),
   outdates: 'program',
   doc: "Options for each language's compiler or interpreter, as in {c: [-std=c11, -Wall]}.",

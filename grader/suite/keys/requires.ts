@@ -2,14 +2,15 @@ import {type PackageManagerName, packageSpecs, type Requirements} from '../../la
 import * as field from '../yaml/fields.ts';
 import {key} from './key.ts';
 
-type Given = Omit<Requirements, PackageManagerName> & Partial<Record<PackageManagerName, string | string[]>>;
+type GivenRequirements = Omit<Requirements, PackageManagerName> &
+  Partial<Record<PackageManagerName, string | string[]>>;
 
 const release = (example: string) => field.matching(/^\d+(\.\d+){0,2}$/, `a release, such as "${example}"`);
 
 const packages = (manager: PackageManagerName, examples: string) =>
   field.oneOrList(field.matching(packageSpecs[manager], `a package's name, as in ${examples}`));
 
-export const requiresKey = key<Given, Requirements>({
+export const requiresKey = key<GivenRequirements, Requirements>({
   schema: field.mapping({
     python: release('3.12'),
     java: release('21'),

@@ -7,7 +7,7 @@ import type {Scope} from '../yaml/scope.ts';
 import {key} from './key.ts';
 import {dataFiles, type GivenData, mergeFiles, readData} from './working-files.ts';
 
-export interface Given {
+export interface GivenValidator {
   readonly program?: string;
   readonly args?: string[];
   readonly build?: string;
@@ -24,9 +24,9 @@ function listedFiles(given: Record<string, GivenData>, scope: Scope): Files {
   );
 }
 
-function read(written: string | Given, scope: Scope): {validator: Validator} | undefined {
+function read(written: string | GivenValidator, scope: Scope): {validator: Validator} | undefined {
   if (written === 'none') return undefined;
-  const given: Given = typeof written === 'string' ? {program: written} : written;
+  const given: GivenValidator = typeof written === 'string' ? {program: written} : written;
   const {program, args = [], build, run} = given;
   if (!program) return scope.refuse('Name its file or folder, as in {program: check.py}.');
   const {refuse} = typeof written === 'string' ? scope : scope.at('program');
@@ -47,7 +47,7 @@ function validatorKey(doc: string) {
     run: field.someText,
     files: dataFiles,
   };
-  return key<string | Given, {validator: Validator}>({
+  return key<string | GivenValidator, {validator: Validator}>({
     schema: z.union([field.label, field.mapping(parts)]),
     none: 'none',
     doc,

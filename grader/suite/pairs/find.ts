@@ -5,7 +5,7 @@ import {refuseUsage, shownPath, statsOf} from '../suite-files.ts';
 import type {Naming} from './names.ts';
 
 /** The files that make one case, by absolute path. */
-export interface Pair {
+export interface FilePair {
   /** The path from the suite's folder, with `/` and without what tells input from output. */
   readonly name: string;
   in?: string;
@@ -56,8 +56,8 @@ function filesIn(folder: string): string[] {
 }
 
 /** The files under `folder` that are parts of cases, grouped and in order. */
-export function findPairs(folder: string, naming: Naming): Pair[] {
-  const pairs = new Map<string, Pair>();
+export function findPairs(folder: string, naming: Naming): FilePair[] {
+  const pairs = new Map<string, FilePair>();
   for (const file of filesIn(folder)) {
     const {name, role} = naming(file) ?? {};
     if (!name || !role) continue;
@@ -73,6 +73,6 @@ export function findPairs(folder: string, naming: Naming): Pair[] {
     .map(({pair}) => pair);
 }
 
-export function isComplete(pair: Pair): boolean {
+export function isComplete(pair: FilePair): boolean {
   return pair.in !== undefined && (pair.ans ?? pair.out) !== undefined;
 }

@@ -6,7 +6,7 @@ import type {YamlTree} from '../yaml/tree.ts';
 /* All that would change a verdict or a score in a Kattis package, and that cuegrade cannot do, is refused here. */
 
 /** A key, the values of it that are refused, and why. */
-type Refusal = readonly [key: string, values: RegExp, why: string];
+type RefusedKey = readonly [key: string, values: RegExp, why: string];
 
 const checksSource = 'cuegrade runs no validator on source code. Remove it to accept that.';
 const runsOnce = 'cuegrade runs a program once for each case.';
@@ -16,7 +16,7 @@ const allOrNothing = `It scores a group as a whole, as in all-or-nothing groups.
 const ownScores = `It sets how cases and groups are scored. ${pointEach}`;
 const unchecked = 'cuegrade does not check that. Remove the key to accept that.';
 
-const problemKeys: readonly Refusal[] = [
+const problemKeys: readonly RefusedKey[] = [
   ['validation', /score/, scoresCases],
   ['validation', /multi-pass/, runsOnce],
   ['type', /multi-pass/, runsOnce],
@@ -27,13 +27,13 @@ const problemKeys: readonly Refusal[] = [
 ];
 
 /** A legacy package sums a point for each case by default, as cuegrade does. */
-const scoredByGroup: Refusal = [
+const scoredByGroup: RefusedKey = [
   'type',
   /scoring/,
   `Its groups are all-or-nothing unless they say otherwise. ${pointEach}`,
 ];
 
-const groupKeys: readonly Refusal[] = [
+const groupKeys: readonly RefusedKey[] = [
   ['grading', /custom/, ownScores],
   ['grader_flags', /\b(min|max|avg)\b/, allOrNothing],
   ['score_aggregation', /min|pass-fail/, allOrNothing],
@@ -52,7 +52,7 @@ export function valueAt(tree: YamlTree | undefined, path: readonly string[]): un
   return path.reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], tree?.value);
 }
 
-function refuseKeys(tree: YamlTree | undefined, refusals: readonly Refusal[]): void {
+function refuseKeys(tree: YamlTree | undefined, refusals: readonly RefusedKey[]): void {
   for (const [key, values, why] of refusals) {
     const value = valueAt(tree, key.split('.')) ?? '';
     const text = typeof value === 'string' ? value : JSON.stringify(value);

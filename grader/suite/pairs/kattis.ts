@@ -10,7 +10,7 @@ import {quoted} from '../suggest.ts';
 import {cleanText, readBytes, refuseUsage, type SuiteFiles, statsOf} from '../suite-files.ts';
 import {YamlSource} from '../yaml/source.ts';
 import {YamlTree} from '../yaml/tree.ts';
-import type {Pair} from './find.ts';
+import type {FilePair} from './find.ts';
 import {refuseFolder, refuseUnsupportedGroup, refuseUnsupportedProblem, valueAt} from './kattis-unsupported.ts';
 import {readKattisValidator} from './kattis-validator.ts';
 
@@ -92,7 +92,7 @@ function timeLimitIn(folder: string, files: SuiteFiles): number | undefined {
   return Number(seconds) || undefined;
 }
 
-export function readKattisProblem(folder: string, files: SuiteFiles, pairs: readonly Pair[]): KattisProblem {
+export function readKattisProblem(folder: string, files: SuiteFiles, pairs: readonly FilePair[]): KattisProblem {
   const problem = openYaml(join(folder, 'problem.yaml'), files);
   const limits = limitsWith({
     seconds: limitAt(problem, 'time_limit') ?? timeLimitIn(folder, files),

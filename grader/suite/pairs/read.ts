@@ -5,11 +5,11 @@ import {pipedScript, validatorOf, withScript} from '../checks.ts';
 import {defaultSettings} from '../defaults.ts';
 import type {Case, Settings, Suite} from '../model.ts';
 import {refuseUsage, SuiteFiles, shownPath} from '../suite-files.ts';
-import {findPairs, isComplete, type Pair} from './find.ts';
+import {type FilePair, findPairs, isComplete} from './find.ts';
 import {isKattisProblem, readKattisProblem} from './kattis.ts';
 import {byExtension, byWord} from './names.ts';
 
-function caseOf(pair: Pair, settingsOf: (input: string) => Settings, files: SuiteFiles): Case {
+function caseOf(pair: FilePair, settingsOf: (input: string) => Settings, files: SuiteFiles): Case {
   const answer = pair.ans ?? pair.out;
   const stem = basename(pair.name);
   if (pair.rivals) {
@@ -42,7 +42,7 @@ function caseOf(pair: Pair, settingsOf: (input: string) => Settings, files: Suit
 }
 
 /** Where extensions alone make whole pairs, any `input.txt` beside them is no case. */
-export function pairsIn(folder: string, names: 'any' | 'extensions' = 'any'): Pair[] {
+export function pairsIn(folder: string, names: 'any' | 'extensions' = 'any'): FilePair[] {
   if (isKattisProblem(folder)) {
     return findPairs(join(folder, 'data'), byExtension).filter(({name}) => /^(sample|secret)\//.test(name));
   }
@@ -57,7 +57,7 @@ export function readPairsSuite(folder: string, names?: 'any' | 'extensions'): Su
   const problem = isKattisProblem(folder) ? readKattisProblem(folder, files, pairs) : undefined;
   const judge = problem && validatorOf(problem.defaults);
   // The samples of an interactive problem may have no input file, and are then only for show.
-  const isForShow = (pair: Pair) => judge?.kind === 'interactor' && !pair.in;
+  const isForShow = (pair: FilePair) => judge?.kind === 'interactor' && !pair.in;
   pairs = pairs.filter((pair) => !isForShow(pair));
   if (!pairs.some((pair) => isComplete(pair) || (judge && pair.in))) return undefined;
   if (pairs.length > bounds.cases) {

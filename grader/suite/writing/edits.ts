@@ -4,13 +4,13 @@ import {blockFields, type Fields, inline, listItem} from './emit.ts';
 import {unfoldItems} from './unfold.ts';
 
 /** Replaces one stretch of a file, so that comments and layout everywhere else stay as they are. */
-export interface Edit {
+export interface TextEdit {
   readonly start: number;
   readonly end: number;
   readonly text: string;
 }
 
-export function applyEdits(text: string, edits: readonly Edit[]): string {
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let edited = '';
   let kept = 0;
   for (const edit of edits.toSorted((left, right) => left.start - right.start)) {
@@ -31,7 +31,7 @@ function lineEnd(text: string, offset: number): number {
 }
 
 /** Whole lines in place of a stretch that runs to the end of a line. */
-function linesEdit(source: YamlSource, start: number, end: number, lines: string): Edit {
+function linesEdit(source: YamlSource, start: number, end: number, lines: string): TextEdit {
   const opening = start === end && start > 0 && source.text[start - 1] !== '\n' ? '\n' : '';
   // Under `|+`, blank lines that came after would become part of the text.
   const blanks = lines.endsWith('\n\n') ? (/^[ \n]*\n/.exec(source.text.slice(end))?.[0].length ?? 0) : 0;
@@ -50,7 +50,7 @@ function commentsIn(source: YamlSource, node: ParsedNode, start: number, end: nu
   return applyEdits(source.text.slice(start, end), blanked).match(/#.*/g) ?? [];
 }
 
-function addKeys(source: YamlSource, map: YAMLMap.Parsed, fields: Fields): Edit {
+function addKeys(source: YamlSource, map: YAMLMap.Parsed, fields: Fields): TextEdit {
   if (!map.flow) {
     const end = lineEnd(source.text, contentEnd(map));
     return linesEdit(source, end, end, blockFields(fields, source.columnAt(map.items[0]?.key.range[0] ?? 0)));
@@ -66,7 +66,7 @@ export function setKeys(
   map: YAMLMap.Parsed,
   fields: Fields,
   replaced = Object.keys(fields)[0],
-): Edit {
+): TextEdit {
   const pair = map.items.find(({key}) => isScalar(key) && key.value === replaced);
   if (!pair?.value) return addKeys(source, map, fields);
   const start = pair.key.range[0];
@@ -89,7 +89,7 @@ export function setKeys(
 }
 
 /** Adds items at the end of the top-level list under `key`, which may be empty or missing. */
-export function appendItems(source: YamlSource, key: string, items: readonly Fields[]): Edit {
+export function appendItems(source: YamlSource, key: string, items: readonly Fields[]): TextEdit {
   const root = source.document.contents;
   if (!isMap(root)) return linesEdit(source, source.text.length, source.text.length, blockFields({[key]: items}, 0));
   const list = root.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.value;

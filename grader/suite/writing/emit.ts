@@ -7,10 +7,10 @@ import {Verbatim} from './verbatim.ts';
  */
 
 /** A `bigint` is written as bare digits. */
-export type Value = string | number | bigint | boolean | Verbatim | readonly Value[] | Fields;
+export type YamlValue = string | number | bigint | boolean | Verbatim | readonly YamlValue[] | Fields;
 
 export interface Fields {
-  readonly [key: string]: Value | undefined;
+  readonly [key: string]: YamlValue | undefined;
 }
 
 const inlineWidth = 100;
@@ -28,16 +28,16 @@ function isPlain(text: string): boolean {
   return /^(\.\.?\/)*[\p{L}_][\p{L}\d _.()/+'?!-]*$/u.test(text) && !/ $|^(true|false|null|yes|no|on|off)$/i.test(text);
 }
 
-function entriesOf(fields: Fields): [string, Value][] {
-  return Object.entries(fields).filter((entry): entry is [string, Value] => entry[1] !== undefined);
+function entriesOf(fields: Fields): [string, YamlValue][] {
+  return Object.entries(fields).filter((entry): entry is [string, YamlValue] => entry[1] !== undefined);
 }
 
-function isList(value: Value): value is readonly Value[] {
+function isList(value: YamlValue): value is readonly YamlValue[] {
   return Array.isArray(value);
 }
 
 /** A value on one line. */
-export function inline(value: Value): string {
+export function inline(value: YamlValue): string {
   if (typeof value === 'string') return isPlain(value) ? value : doubleQuoted(value);
   if (typeof value !== 'object') return String(value);
   if (value instanceof Verbatim) return value.text;
@@ -65,13 +65,13 @@ function quotedLines(text: string, indent: string): string {
   return `"${lines.join(`\\\n${indent}`)}"\n`;
 }
 
-function hasLines(value: Value): boolean {
+function hasLines(value: YamlValue): boolean {
   if (typeof value !== 'object') return typeof value === 'string' && value.includes('\n');
   return !isList(value) && !(value instanceof Verbatim) && entriesOf(value).some(([, each]) => hasLines(each));
 }
 
 /** What follows the colon of a key at `column`, up to and with the last line break. */
-function afterKey(value: Value, column: number): string {
+function afterKey(value: YamlValue, column: number): string {
   const indent = ' '.repeat(column + 2);
   if (typeof value === 'string' && hasLines(value)) {
     return ` ${fitsBlock(value) ? blockText(value, indent) : quotedLines(value, indent)}`;
@@ -93,7 +93,7 @@ export function blockFields(fields: Fields, column: number): string {
 }
 
 /** An item of a list whose dashes are at `column`. */
-export function listItem(value: Value, column: number): string {
+export function listItem(value: YamlValue, column: number): string {
   const body =
     typeof value === 'object' && !isList(value) && !(value instanceof Verbatim)
       ? blockFields(value, column + 2).trimStart()

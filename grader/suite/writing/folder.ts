@@ -17,7 +17,7 @@ import {cleanText} from '../suite-files.ts';
 import {spaceAfterInput} from '../yaml/lost-text.ts';
 import {readYamlSuite} from '../yaml/read.ts';
 import {suiteVersion} from '../yaml/schema.ts';
-import {blockFields, type Fields, type Value} from './emit.ts';
+import {blockFields, type Fields, type YamlValue} from './emit.ts';
 import {scriptFields, settingFields, testFields} from './fields.ts';
 import {firstChanged} from './save.ts';
 
@@ -56,7 +56,7 @@ class SideFiles {
       ? Buffer.from(bytes).toString()
       : {from: this.#add(name, bytes)};
 
-  placeText([key, text]: [string, Value | undefined]): [string, Value | undefined] {
+  placeText([key, text]: [string, YamlValue | undefined]): [string, YamlValue | undefined] {
     if (typeof text !== 'string' || this.#fitsInline(text.length, inlineTextLength)) return [key, text];
     const bytes = Buffer.from(text);
     if (cleanText(bytes) !== text || (key === 'transcript' && spaceAfterInput.test(text))) return [key, text];

@@ -1,6 +1,6 @@
 import {isMap, isNode, isSeq, type ParsedNode, visit, type YAMLMap, type YAMLSeq} from 'yaml';
 import type {YamlSource} from '../yaml/source.ts';
-import type {Edit} from './edits.ts';
+import type {TextEdit} from './edits.ts';
 
 /*
  * Text of several lines can be written as a block only outside brackets. These functions take the brackets off a case,
@@ -31,7 +31,7 @@ function unfoldedMap(source: YamlSource, map: YAMLMap.Parsed, column: number): s
 }
 
 /** The edits that put `chosen` items of a list under a top-level key, and the list itself, on lines of their own. */
-export function unfoldItems(source: YamlSource, list: ParsedNode, chosen: readonly ParsedNode[]): Edit[] {
+export function unfoldItems(source: YamlSource, list: ParsedNode, chosen: readonly ParsedNode[]): TextEdit[] {
   const root = source.document.contents;
   if (!isSeq(list) || !isMap(root) || root.flow) return [];
   const isUnfolded = (item: ParsedNode): item is YAMLMap.Parsed =>

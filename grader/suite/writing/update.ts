@@ -4,16 +4,16 @@ import {takesTurns} from '../input.ts';
 import type {Case} from '../model.ts';
 import {readYamlSuite, type WrittenCase, type WrittenSuite} from '../yaml/read.ts';
 import type {YamlSource} from '../yaml/source.ts';
-import {applyEdits, type Edit, setKeys} from './edits.ts';
+import {applyEdits, setKeys, type TextEdit} from './edits.ts';
 import type {Fields} from './emit.ts';
 import {scriptFields, settingFields} from './fields.ts';
 import {type Draft, saveDrafts} from './save.ts';
 import {unfoldItems} from './unfold.ts';
 
-function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, drafts: Draft[]): Edit[] {
+function editsOf({testCase: before, fields, scope}: WrittenCase, after: Case, drafts: Draft[]): TextEdit[] {
   const map = scope.tree.entryAt(scope.path)?.node;
   if (!isMap(map)) return scope.refuse('This case is an alias, so it cannot be recorded. Write it out.');
-  const edits: Edit[] = [];
+  const edits: TextEdit[] = [];
   const set = (keys: Fields, replaced?: string) => edits.push(setKeys(scope.tree.source, map, keys, replaced));
   let changed = settingFields(after, before);
   // A mapping is written whole, so the limits that stay are written again.
@@ -65,7 +65,7 @@ export function updateCases(written: WrittenSuite, updated: readonly Case[]): Wr
   const texts = new Map(unfolded.map(({path, after}) => [path, after]));
   const {cases} = texts.size > 0 ? readYamlSuite(written.suite.path, texts) : written;
   const drafts: Draft[] = [];
-  const edits = new Map<YamlSource, Edit[]>();
+  const edits = new Map<YamlSource, TextEdit[]>();
   for (const [name, each] of cases) {
     const after = updates.get(name);
     const {source} = each.scope.tree;

@@ -7,7 +7,7 @@ import {spellString} from '../../languages/calls/spell.ts';
  * between `5` and `"5"`, so its value is taken from the file's own text.
  */
 
-export interface Span {
+export interface LiteralSpan {
   readonly start: number;
   readonly end: number;
 }
@@ -16,7 +16,7 @@ export interface Span {
 export const holdsFileNames = (key: unknown): boolean => key === 'files' || key === 'output_files';
 
 /** What may be literals after `returns:`. Some may turn out to lie in a transcript. */
-export function literalSpans(text: string): Span[] {
+export function literalSpans(text: string): LiteralSpan[] {
   let reached = 0;
   return [...text.matchAll(/\breturns["']?:[ \t]+(?=[[({"'])/g)].flatMap(({index, 0: opening}) => {
     const start = index + opening.length;
@@ -28,7 +28,7 @@ export function literalSpans(text: string): Span[] {
 }
 
 /** The text with a blank string in place of each span, and everything else where it was. */
-export function masked(text: string, spans: readonly Span[]): string {
+export function masked(text: string, spans: readonly LiteralSpan[]): string {
   const parts = spans.map(({start, end}, index) => {
     const blank = text.slice(start + 1, end - 1).replace(/[^\n]/g, ' ');
     return `${text.slice(spans[index - 1]?.end ?? 0, start)}"${blank}"`;
@@ -37,7 +37,7 @@ export function masked(text: string, spans: readonly Span[]): string {
 }
 
 /** Those of the spans that are the value of a `returns`. */
-export function confirmedSpans(document: Document.Parsed, spans: readonly Span[]): Span[] {
+export function confirmedSpans(document: Document.Parsed, spans: readonly LiteralSpan[]): LiteralSpan[] {
   if (spans.length === 0) return [];
   const starts = new Set<number | undefined>();
   visit(document, {

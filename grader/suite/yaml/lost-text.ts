@@ -2,9 +2,9 @@ import {isScalar, type Scalar} from 'yaml';
 import {quoted} from '../suggest.ts';
 import {allKeys} from './schema.ts';
 import type {YamlSource} from './source.ts';
-import type {Entry, InspectScalar, Path} from './tree.ts';
+import type {InspectScalar, Path, YamlEntry} from './tree.ts';
 
-type ScalarEntry = Entry & {readonly node: Scalar.Parsed};
+type ScalarEntry = YamlEntry & {readonly node: Scalar.Parsed};
 
 const exactKeys = new Set<unknown>([
   'prompt',

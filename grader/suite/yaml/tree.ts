@@ -7,13 +7,13 @@ import type {YamlSource} from './source.ts';
 export type Path = readonly PropertyKey[];
 
 /** A value's node, with its key and mapping where it has them. */
-export interface Entry {
+export interface YamlEntry {
   readonly node: ParsedNode;
   readonly key?: Scalar.Parsed;
   readonly map?: YAMLMap.Parsed;
 }
 
-export type InspectScalar = (entry: Entry & {readonly node: Scalar.Parsed}, path: Path) => void;
+export type InspectScalar = (entry: YamlEntry & {readonly node: Scalar.Parsed}, path: Path) => void;
 
 /** A YAML file as plain text, lists and objects, with aliases and `<<` merges expanded within bounds. */
 export class YamlTree {
@@ -41,7 +41,7 @@ export class YamlTree {
     return target;
   }
 
-  #convert(entry: Entry, path: Path, depth: number): unknown {
+  #convert(entry: YamlEntry, path: Path, depth: number): unknown {
     const {node} = entry;
     if (depth > bounds.nesting) this.source.refuseNesting(node.range[0]);
     if (++this.#values > bounds.values) this.source.refuseSize(node.range[0]);
@@ -60,7 +60,7 @@ export class YamlTree {
     return String(node.value ?? '');
   }
 
-  #literal({node}: Entry, path: Path, depth: number): string {
+  #literal({node}: YamlEntry, path: Path, depth: number): string {
     // This holds its aliases and its size to the same bounds as everything else.
     if (!isScalar(node)) this.#convert({node}, [...path, 'returns', ''], depth + 1);
     else this.#inspect?.({node}, path);
@@ -96,14 +96,14 @@ export class YamlTree {
     return {...merged, ...own};
   }
 
-  #child(parent: ParsedNode, step: PropertyKey): Entry | undefined {
+  #child(parent: ParsedNode, step: PropertyKey): YamlEntry | undefined {
     const container = this.#target(parent);
     if (isSeq(container)) {
       const node = container.items[Number(step)];
       return node && {node};
     }
     if (!isMap(container)) return undefined;
-    let inherited: Entry | undefined;
+    let inherited: YamlEntry | undefined;
     for (const {key, value: node} of container.items) {
       if (!node || !isScalar(key)) continue;
       if (key.value === step) return {node, key, map: container};
@@ -114,10 +114,10 @@ export class YamlTree {
   }
 
   /** The entry at `path`, or the nearest one above it. */
-  entryAt(path: Path): Entry | undefined {
+  entryAt(path: Path): YamlEntry | undefined {
     const root = this.source.document.contents;
     if (!root) return undefined;
-    let entry: Entry = {node: root};
+    let entry: YamlEntry = {node: root};
     for (const step of path) {
       const child = this.#child(entry.node, step);
       if (!child) break;

@@ -23,12 +23,12 @@ export function groupBody({example, members}: Group<Entry, unknown>, item?: stri
   </div>`;
 }
 
-export interface Suspect extends Agreement<Entry> {
+export interface SuspectCase extends Agreement<Entry> {
   readonly index: number;
   readonly name: string;
 }
 
-export function suspectsIn({cases, entries}: ClassSummary): Suspect[] {
+export function suspectsIn({cases, entries}: ClassSummary): SuspectCase[] {
   return cases.flatMap(({name, bonus, outputs}, index) => {
     // All who skip a bonus agree, so one who earns it clears it.
     const isEarned = bonus && entries.some((each) => each.cases[index] === 'passed');
@@ -37,14 +37,14 @@ export function suspectsIn({cases, entries}: ClassSummary): Suspect[] {
   });
 }
 
-function evidence({group, line, witnesses, losers}: Suspect): string {
+function evidence({group, line, witnesses, losers}: SuspectCase): string {
   if (losers)
     return `${losers} programs lose it, among them ${group.members.length} of the ${witnesses} that are otherwise good`;
   const share = `${group.members.length} of the ${witnesses} programs`;
   return line > 1 ? `${share} that reach line ${line} agree on another output` : `${share} agree on another output`;
 }
 
-export function suspectsSection(suspects: readonly Suspect[]): Content {
+export function suspectsSection(suspects: readonly SuspectCase[]): Content {
   if (suspects.length === 0) return undefined;
   const rows = suspects.map(
     (suspect) => html`<details class="row">

@@ -1,7 +1,7 @@
 import {counted} from '../../../grader/phrasing.ts';
 import {bar, caseTags} from '../badges.ts';
 import {html, type Markup} from '../markup.ts';
-import type {Suspect} from './causes.ts';
+import type {SuspectCase} from './causes.ts';
 import type {ClassSummary} from './summary.ts';
 
 /** Ten bands of 10%, and one for full marks and above, which is the band that an instructor looks for. */
@@ -47,7 +47,7 @@ function percent(passed: number, graded: number): string {
   return `${passed > 0 && passed < graded ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
 }
 
-export function passRates(summary: ClassSummary, suspects: readonly Suspect[]): Markup {
+export function passRates(summary: ClassSummary, suspects: readonly SuspectCase[]): Markup {
   const rates = (['cases', 'rubric'] as const).flatMap((kind) =>
     summary[kind].map((column, index) => {
       const statuses = summary.entries.map((entry) => entry[kind][index] ?? 'missing');

@@ -15,7 +15,7 @@ export interface Agreement<Who> {
 }
 
 /** How one program did in one case. */
-export interface Attempt {
+export interface CaseShowing {
   readonly result: CaseResult;
   /** The findings that take the case's points. */
   readonly charges: readonly Finding[];
@@ -48,7 +48,7 @@ export class CaseOutputs<Who extends {readonly submission: string}> {
   #good = 0;
 
   add(
-    {result, charges, hasLost, isBlurred, isOtherwiseGood}: Attempt,
+    {result, charges, hasLost, isBlurred, isOtherwiseGood}: CaseShowing,
     member: Member<Who>,
     render: () => Markup,
   ): void {

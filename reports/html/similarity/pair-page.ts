@@ -1,6 +1,6 @@
 import {counted} from '../../../grader/phrasing.ts';
-import type {Evidence, Passage, RareDetail, Span} from '../../../grader/source/similarity/evidence.ts';
-import type {Program} from '../../../grader/source/similarity/program.ts';
+import type {LineRange, Passage, RareDetail, SimilarityEvidence} from '../../../grader/source/similarity/evidence.ts';
+import type {ComparedProgram} from '../../../grader/source/similarity/program.ts';
 import {bar, tag} from '../badges.ts';
 import {page} from '../document.ts';
 import {type Content, html, type Markup, prose, shortened} from '../markup.ts';
@@ -41,11 +41,11 @@ function listing(lines: readonly string[], firstLine: number, isMatched: (line: 
 export function similarPairPage(
   suite: string,
   {authors, score}: ShownPair,
-  programs: readonly [Program, Program],
-  {passages, details}: Evidence,
+  programs: readonly [ComparedProgram, ComparedProgram],
+  {passages, details}: SimilarityEvidence,
 ): string {
   const files = programs.map(({sources}) => new Map(sources.map(({path, text}) => [path, text.trimEnd().split('\n')])));
-  const linesOf = (side: number, {file, firstLine, lastLine}: Span): string[] =>
+  const linesOf = (side: number, {file, firstLine, lastLine}: LineRange): string[] =>
     files[side]?.get(file)?.slice(firstLine - 1, lastLine) ?? [];
 
   function passageCard({sides: spans, isCommon}: Passage): Markup {

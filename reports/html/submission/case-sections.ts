@@ -5,12 +5,12 @@ import {failuresByCause} from '../../grouping.ts';
 import {noVerdictTitle, statusLabels} from '../../labels.ts';
 import {caseTags, points, statusMark, statusMarks, tag} from '../badges.ts';
 import {type Content, html, type Markup, prose} from '../markup.ts';
-import {type Detail, failureDetails, textBlock} from './failure.ts';
+import {type DetailLevel, failureDetails, textBlock} from './failure.ts';
 
 /** A student's two pages show the same failures, which are most of the work. */
-const rendered: Record<Detail, WeakMap<CaseResult, Markup>> = {full: new WeakMap(), brief: new WeakMap()};
+const rendered: Record<DetailLevel, WeakMap<CaseResult, Markup>> = {full: new WeakMap(), brief: new WeakMap()};
 
-function detailsOf(failure: CaseResult, detail: Detail): Markup {
+function detailsOf(failure: CaseResult, detail: DetailLevel): Markup {
   const markup = rendered[detail].get(failure) ?? failureDetails(failure, detail);
   rendered[detail].set(failure, markup);
   return markup;

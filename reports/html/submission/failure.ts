@@ -6,9 +6,9 @@ import {type Content, html, type Markup, prose, shortened} from '../markup.ts';
 import {comparedPictures} from './pictures.ts';
 import {sideBySide} from './side-by-side.ts';
 
-export type Detail = 'full' | 'brief';
+export type DetailLevel = 'full' | 'brief';
 
-const diffSizes: Readonly<Record<Detail, DiffSize>> = {full: {before: 8, after: 12}, brief: {before: 3, after: 4}};
+const diffSizes: Readonly<Record<DetailLevel, DiffSize>> = {full: {before: 8, after: 12}, brief: {before: 3, after: 4}};
 const briefBlockCharacters = 1500;
 
 /** A browser drops a line break that comes first in `pre`, but not one in `samp`. */
@@ -17,7 +17,7 @@ function pane(label: string, content: Content): Markup {
 }
 
 /** Text as a program printed or read it; nothing if it is blank. */
-export function textBlock(label: string, text: string | undefined, detail: Detail): Content {
+export function textBlock(label: string, text: string | undefined, detail: DetailLevel): Content {
   if (!text?.trim()) return undefined;
   const shown = shortened(text);
   const isCut = detail === 'brief' && shown.length > briefBlockCharacters;
@@ -60,7 +60,7 @@ function factList({facts = []}: CaseResult): Content {
 }
 
 /** Why one case failed: the sentence, the dialog, and whatever else the run left. */
-export function failureDetails(result: CaseResult, detail: Detail, remark?: Content): Markup {
+export function failureDetails(result: CaseResult, detail: DetailLevel, remark?: Content): Markup {
   const {message, stdin, stderr, hint} = result;
   return html`
     <p class="message">${prose(message)}</p>${remark}

@@ -3,13 +3,13 @@ import type {Result} from '../../../grader/result.ts';
 import {type Fix, markingRule, type OtherLoss, whatToFix} from '../../fixes.ts';
 import {openAdvice} from '../../open-findings.ts';
 import {type Content, html, type Markup, prose} from '../markup.ts';
-import {type Detail, failureDetails, textBlock} from './failure.ts';
+import {type DetailLevel, failureDetails, textBlock} from './failure.ts';
 import type {SourceListing} from './source-listing.ts';
 
 const fixesOpen = 5;
 
 /** One finding's sentence and example. */
-export function fixDetails({finding, dialog, hint}: Fix, detail: Detail): Markup {
+export function fixDetails({finding, dialog, hint}: Fix, detail: DetailLevel): Markup {
   const {message, example} = finding;
   const typed = example.input === undefined ? '' : quoteInput(example.input);
   const remark = !message.includes(typed) && html`<p class="muted">Just typed: ${prose(typed)}</p>`;

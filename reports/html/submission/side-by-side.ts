@@ -1,11 +1,11 @@
 import type {CaseResult} from '../../../grader/result.ts';
 import {parseTranscript} from '../../../grader/suite/transcript.ts';
-import {type DiffRow, type DiffSize, lineDiff, type Span} from '../../line-diff.ts';
+import {type DiffRow, type DiffSize, type LineSpan, lineDiff} from '../../line-diff.ts';
 import {type Content, html, type Markup, shortened} from '../markup.ts';
 
 const agreedRowsAfter = 2;
 
-function spanMarkup({kind, text: whole}: Span): Content {
+function spanMarkup({kind, text: whole}: LineSpan): Content {
   const text = shortened(whole);
   if (kind === 'changed') return html`<mark>${text}</mark>`;
   return kind === 'input' ? html`<kbd>${parseTranscript(text).map((part) => part.text)}</kbd>` : text;

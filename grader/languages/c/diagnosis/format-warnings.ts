@@ -1,7 +1,7 @@
 import type {Clue} from '../../diagnosis.ts';
 
 /** A warning in a beginner's words. `said` follows "At line 3 of a.c,". */
-export type Meaning = Pick<Clue, 'isUndefined' | 'needsLongNumber'> & {
+export type WarningMeaning = Pick<Clue, 'isUndefined' | 'needsLongNumber'> & {
   readonly said: string;
   readonly isOfPrint?: boolean;
 };
@@ -29,7 +29,7 @@ const mismatches = [
 const isWhole = (type: string): boolean => /\b(?:int|long|short|char)$/.test(type);
 const withoutStar = (type: string): string => type.replace(/^const | ?\*$/g, '');
 
-function mismatch(given: string, wanted: string, got: string, isScan: boolean): Meaning | undefined {
+function mismatch(given: string, wanted: string, got: string, isScan: boolean): WarningMeaning | undefined {
   // `&word` is the same address as `word`.
   if (withoutStar(wanted) === 'char' && /^char \(\*\)\[/.test(got)) return undefined;
   const isPointer = got.includes('*');
@@ -51,7 +51,7 @@ function mismatch(given: string, wanted: string, got: string, isScan: boolean): 
 }
 
 /** `statement` is the source that the warning is about. */
-export function formatMeaning(warning: string, statement: string): Meaning | undefined {
+export function formatMeaning(warning: string, statement: string): WarningMeaning | undefined {
   const isScan = /scanf\s*\(/.test(statement);
   const isOfPrint = !isScan && !/sn?printf\s*\(/.test(statement);
   const {given, wanted, got} = mismatches.map((pattern) => pattern.exec(warning)?.groups).find(Boolean) ?? {};

@@ -3,13 +3,13 @@ import type {ParsedFile, Probe} from '../../diagnosis.ts';
 import {field} from '../../syntax.ts';
 import {type ClueMaker, Edits, lineOf} from './edits.ts';
 import {isSurelySet} from './surely-set.ts';
-import {type Context, type Variable, variablesOf} from './variables.ts';
+import {type DeclaredVariable, type VariableContext, variablesOf} from './variables.ts';
 import {mark, warned} from './warned-lines.ts';
 import {warningsIn} from './warnings.ts';
 
 const valueFunctions = /^(?:f?printf|putchar|abs|fabs|sqrt|pow|floor|ceil|round|toupper|tolower|malloc|free)$/;
 
-function unsetClue(file: string, {name, dimensions}: Variable, read: Node): ClueMaker {
+function unsetClue(file: string, {name, dimensions}: DeclaredVariable, read: Node): ClueMaker {
   // The trees are gone by the time that a run's output is read.
   const [source, declaredAt] = [{file, line: lineOf(read)}, lineOf(name)];
   const what = `${dimensions > 0 ? 'the array ' : ''}\`${name.text}\``;
@@ -23,7 +23,13 @@ function unsetClue(file: string, {name, dimensions}: Variable, read: Node): Clue
   };
 }
 
-function watch(variables: readonly Variable[], body: Node, file: string, edits: Edits, clues: ClueMaker[]): void {
+function watch(
+  variables: readonly DeclaredVariable[],
+  body: Node,
+  file: string,
+  edits: Edits,
+  clues: ClueMaker[],
+): void {
   if (variables.length === 0) return;
   const start = {startIndex: body.startIndex + 1, endIndex: body.endIndex};
   edits.around(start, `int cuegrade_state[${variables.length}] = {0};`);
@@ -47,7 +53,7 @@ export function probeFor(files: readonly ParsedFile[], compilerOutput?: string):
   const ofType = (...types: string[]) => files.flatMap(({root}) => root.descendantsOfType(types));
   const macros = ofType('preproc_def', 'preproc_function_def');
   const own = ofType('function_declarator').map((node) => [field(node, 'declarator')?.text, node.text.includes('&')]);
-  const context: Context = {
+  const context: VariableContext = {
     macros: macros.map(({text}) => text).join(' '),
     takesValues(name) {
       if (macros.some((macro) => field(macro, 'name')?.text === name)) return false;
@@ -66,7 +72,7 @@ export function probeFor(files: readonly ParsedFile[], compilerOutput?: string):
       .descendantsOfType('function_definition')
       .flatMap((node) => field(node, 'body') ?? [])) {
       // In a run that failed, even a `scanf` may have left its variable unset.
-      const isDoubtful = (variable: Variable) =>
+      const isDoubtful = (variable: DeclaredVariable) =>
         !isSurelySet(variable) || (compilerOutput !== undefined && variable.uses.some(({kind}) => kind === 'scans'));
       watch(variablesOf(body, context).filter(isDoubtful), body, file.path, edits, clues);
     }

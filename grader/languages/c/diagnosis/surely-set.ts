@@ -1,6 +1,6 @@
 import type {Node} from 'web-tree-sitter';
 import {field} from '../../syntax.ts';
-import type {Variable} from './variables.ts';
+import type {DeclaredVariable} from './variables.ts';
 
 /** Whether every way through a piece of code comes upon one of `setters`. */
 function sets(node: Node | undefined, setters: readonly Node[]): boolean {
@@ -37,7 +37,7 @@ function isSetBefore(read: Node, setters: readonly Node[]): boolean {
 }
 
 /** Whether the syntax alone shows that a variable has a value at each read. */
-export function isSurelySet({uses, dimensions}: Variable): boolean {
+export function isSurelySet({uses, dimensions}: DeclaredVariable): boolean {
   if (dimensions > 0) return uses[0]?.kind !== 'reads';
   const setters = uses.flatMap(({kind, node}) => (kind === 'reads' ? [] : [node]));
   return uses.every(({kind, node}) => kind !== 'reads' || isSetBefore(node, setters));

@@ -10,13 +10,13 @@ export type Use =
   | {readonly kind: 'scans'; readonly node: Node; readonly position: number};
 
 /** A local number, pointer or array that is declared with no value. */
-export interface Variable {
+export interface DeclaredVariable {
   readonly name: Node;
   readonly dimensions: number;
   readonly uses: Use[];
 }
 
-export interface Context {
+export interface VariableContext {
   /** Whether the function of this name is given copies of its arguments. */
   takesValues(name: string): boolean;
   readonly macros: string;
@@ -26,7 +26,7 @@ const readers = /^(?:binary_expression|update_expression|unary_expression|return
 const branches = /^(?:if|while|do|for|switch)_statement$|^conditional_expression$/;
 const isSame = (one: Node | undefined, other: Node) => one?.id === other.id;
 
-function useAsArgument(name: Node, argument: Node, isWholeArray: boolean, context: Context): Use {
+function useAsArgument(name: Node, argument: Node, isWholeArray: boolean, context: VariableContext): Use {
   const call = argument.parent?.parent as Node;
   const callee = field(call, 'function')?.text ?? '';
   const args = argument.parent?.namedChildren.filter(({type}) => type !== 'comment') ?? [];
@@ -39,7 +39,7 @@ function useAsArgument(name: Node, argument: Node, isWholeArray: boolean, contex
   return {kind: isRead ? 'reads' : 'lends', node: name};
 }
 
-function useOf(name: Node, dimensions: number, context: Context): Use {
+function useOf(name: Node, dimensions: number, context: VariableContext): Use {
   let [value, left] = [name, dimensions];
   for (let outer = value.parent; outer; outer = value.parent) {
     const isElement = left > 0 && outer.type === 'subscript_expression' && isSame(field(outer, 'argument'), value);
@@ -67,7 +67,7 @@ function useOf(name: Node, dimensions: number, context: Context): Use {
   return {kind: isRead ? 'reads' : 'lends', node: name};
 }
 
-interface Declared extends Variable {
+interface Declared extends DeclaredVariable {
   readonly scope: Node;
   readonly isWatched: boolean;
 }
@@ -93,7 +93,7 @@ function declaredBy(declaration: Node): Declared[] {
 }
 
 /** None where the function has something that could set a variable unseen. */
-export function variablesOf(body: Node, context: Context): Variable[] {
+export function variablesOf(body: Node, context: VariableContext): DeclaredVariable[] {
   const obscure = ['lambda_expression', 'function_definition', 'field_declaration_list', 'gnu_asm_expression'];
   if (body.hasError || body.descendantsOfType(obscure).length > 0) return [];
   const declared = body.descendantsOfType(['declaration', 'for_range_loop']).flatMap(declaredBy);

@@ -2,7 +2,7 @@ import type {Node} from 'web-tree-sitter';
 import type {ParsedFile} from '../../diagnosis.ts';
 import {field} from '../../syntax.ts';
 import {type ClueMaker, type Edits, lineOf} from './edits.ts';
-import type {Meaning} from './format-warnings.ts';
+import type {WarningMeaning} from './format-warnings.ts';
 import {assigningCondition, meaningOf, strayLoopEnd, type Warning} from './warnings.ts';
 
 /** The statement that a warning is about, or the function whose end it is about. */
@@ -47,20 +47,23 @@ export function warned(
   file: ParsedFile,
   files: readonly ParsedFile[],
   warnings: readonly Warning[],
-): [Node, number, Meaning][] {
-  const told = warnings.flatMap((warning): [Node, number, Meaning][] => {
+): [Node, number, WarningMeaning][] {
+  const told = warnings.flatMap((warning): [Node, number, WarningMeaning][] => {
     const node = `/${warning.path}`.endsWith(`/${file.path}`) ? statementAt(file.root, warning) : undefined;
     const meaning = node && meaningOf(warning, node.text);
     if (!meaning || (node.type === 'function_definition' && !isValueUsed(node, files))) return [];
     return [[node, warning.line, meaning]];
   });
-  return [...told, ...unwarned(file.root).map(([node, said]): [Node, number, Meaning] => [node, lineOf(node), {said}])];
+  return [
+    ...told,
+    ...unwarned(file.root).map(([node, said]): [Node, number, WarningMeaning] => [node, lineOf(node), {said}]),
+  ];
 }
 
 /** Has a statement say when it is reached. */
 export function mark(
   file: string,
-  [node, line, meaning]: [Node, number, Meaning],
+  [node, line, meaning]: [Node, number, WarningMeaning],
   edits: Edits,
   clues: ClueMaker[],
 ): void {

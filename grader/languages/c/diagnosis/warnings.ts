@@ -1,4 +1,4 @@
-import {formatMeaning, type Meaning} from './format-warnings.ts';
+import {formatMeaning, type WarningMeaning} from './format-warnings.ts';
 
 export interface Warning {
   readonly path: string;
@@ -17,7 +17,7 @@ export const strayLoopEnd =
   'a `;` straight after the head of the loop is its whole body, so the lines below are not repeated: remove the `;`.';
 
 /** Only mistakes that change what a program does. A pattern to the right excuses a statement. */
-const meanings: readonly (readonly [sign: RegExp, meaning: Meaning, unless?: RegExp])[] = [
+const meanings: readonly (readonly [sign: RegExp, meaning: WarningMeaning, unless?: RegExp])[] = [
   [
     /assignment used as truth value|result of an assignment as a condition/,
     {said: assigningCondition},
@@ -88,7 +88,7 @@ const meanings: readonly (readonly [sign: RegExp, meaning: Meaning, unless?: Reg
 ];
 
 /** Undefined for a warning that says nothing of what the program does. */
-export function meaningOf({text}: Warning, statement: string): Meaning | undefined {
+export function meaningOf({text}: Warning, statement: string): WarningMeaning | undefined {
   if (text.includes('[-Wformat')) return formatMeaning(text, statement);
   return meanings.find(([sign, , unless]) => sign.test(text) && !unless?.test(statement))?.[1];
 }

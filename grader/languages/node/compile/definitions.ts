@@ -7,7 +7,7 @@ import {boundBy, childrenOf, namesOf, rootOf} from './names.ts';
  * the call has no need of are asides. One that would draw the call's random numbers, or leave work for later, is skipped.
  */
 
-interface Part {
+interface CodePart {
   readonly gives: ReadonlySet<string>;
   readonly uses: ReadonlySet<string>;
   /** What becomes of it where the call has no need of it. */
@@ -63,7 +63,7 @@ export function definitionsOf(code: string, tree: Program): Definitions {
   const callables = callablesIn(statements);
   const callableNames = new Map([...callables].map(([name, node]) => [name, namesOf(node)]));
   const textOf = ({start, end}: AnyNode) => code.slice(start, end);
-  const parts: Part[] = [];
+  const parts: CodePart[] = [];
   const always = new Set<string>();
   const unset = new Set<string>();
   const insertions: [offset: number, text: string][] = [];
@@ -81,7 +81,7 @@ export function definitionsOf(code: string, tree: Program): Definitions {
     return {text: texts.join('\n'), changed: [...changed].filter((name) => !declared.has(name))};
   }
 
-  function fateOf(node: AnyNode): Part['otherwise'] {
+  function fateOf(node: AnyNode): CodePart['otherwise'] {
     if (node.type === 'IfStatement' && entryTest.test(textOf(node.test))) return 'skipped';
     if (exportedBy(node)) return 'runs';
     // What follows from input that was never read would only fail.

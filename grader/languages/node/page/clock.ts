@@ -1,11 +1,9 @@
-import type {Streams} from './streams.ts';
+import type {PageStreams} from './streams.ts';
 
 const mostLogged = 5000;
 
-export type Clock = ReturnType<typeof openClock>;
-
 /** Replaces the timers with ones that are logged and skipped, and moves the clocks on by as much. */
-export function openClock({record}: Streams, startSeconds: number | undefined) {
+export function openClock({record}: PageStreams, startSeconds: number | undefined) {
   const [RealDate, realNow] = [Date, performance.now.bind(performance)];
   const offsetMs = startSeconds === undefined ? 0 : startSeconds * 1000 - Date.now();
   const timers = new Map<object, {dueMs: number; everyMs?: number; run(): void}>();

@@ -1,10 +1,8 @@
 import {EventEmitter} from 'node:events';
-import type {Streams} from './streams.ts';
-
-export type ConsoleInput = ReturnType<typeof openConsoleInput>;
+import type {PageStreams} from './streams.ts';
 
 /** `process.stdin` and `readline`, which hand over a line each time that the program has nothing else to do. */
-export function openConsoleInput(streams: Streams) {
+export function openConsoleInput(streams: PageStreams) {
   const state = {isPaused: false, isEnded: false, isText: false};
   const set = (change: Partial<typeof state>) => () => Object.assign(state, change) && stdin;
   const stdin: EventEmitter = Object.assign(new EventEmitter(), {

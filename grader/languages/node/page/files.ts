@@ -1,12 +1,12 @@
 import {relative, resolve} from 'pathe';
 import {workFolder} from '../../page.ts';
-import type {Streams} from './streams.ts';
+import type {PageStreams} from './streams.ts';
 
 type Name = string | number | URL;
 type Encoding = BufferEncoding | {readonly encoding?: BufferEncoding} | undefined;
 
 /** As much of `node:fs` as a first course uses. */
-export function openFiles(files: Map<string, Uint8Array>, streams: Streams): object {
+export function openFiles(files: Map<string, Uint8Array>, streams: PageStreams): object {
   const pathOf = (name: Name) =>
     relative(workFolder, resolve(workFolder, name instanceof URL ? name.pathname : String(name)));
   const isInput = (name: Name) => name === 0 || name === '/dev/stdin';

@@ -12,7 +12,7 @@ import {type BuiltProgram, commonJsSpecifier, isRelative, resolveAmong, runtimeS
 import {openClock} from './clock.ts';
 import {openConsoleInput} from './console-input.ts';
 import {openFiles} from './files.ts';
-import {ended, openStreams, ownPlaces, type Streams} from './streams.ts';
+import {ended, openStreams, ownPlaces, type PageStreams} from './streams.ts';
 
 const mostDraws = 5000;
 
@@ -34,7 +34,7 @@ function partial(name: string, parts: object): object {
   });
 }
 
-function tapDraws(streams: Streams, seed: string | undefined, sleep: RuntimeHooks['sleep']): void {
+function tapDraws(streams: PageStreams, seed: string | undefined, sleep: RuntimeHooks['sleep']): void {
   let draws = 0;
   const draw: RuntimeHooks['draw'] = (call, args, result) => {
     if (++draws <= mostDraws) streams.record('D', call, result, ...placeIn(new Error().stack), ...args);

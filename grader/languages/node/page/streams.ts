@@ -7,7 +7,7 @@ const linesBeforeBlocks = 1000;
 /** Thrown to unwind a program that has ended. Whatever catches it can no longer be heard. */
 export const ended: unique symbol = Symbol('ended');
 
-export type Streams = ReturnType<typeof openStreams>;
+export type PageStreams = ReturnType<typeof openStreams>;
 
 /** The student's frames of a stack trace, innermost first. */
 export function ownPlaces(stack = ''): {file: string; line: number}[] {

@@ -1,7 +1,7 @@
 import {packagesVariable} from '../../../build/toolchain/packages.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
 import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
-import type {Cargo, Target} from '../target.ts';
+import type {Cargo, ExportTarget} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
 import {images, needsOf} from '../toolchains.ts';
 
@@ -61,7 +61,7 @@ function runtime({releases, original}: Cargo): string {
   return `{"node": "${nodeMajor}", ${newer.join('')}"apt": [${packages.join(', ')}]}`;
 }
 
-export const classroom50: Target = {
+export const classroom50: ExportTarget = {
   // The platform serves an autograder's files from a public web site.
   audience: 'students',
   timeLimitSeconds: 600,

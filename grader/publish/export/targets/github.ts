@@ -1,14 +1,14 @@
 import {packagesVariable} from '../../../build/toolchain/packages.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
 import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
-import {type Cargo, type Target, under} from '../target.ts';
+import {type Cargo, type ExportTarget, under} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
-import {images, type Need, needsOf} from '../toolchains.ts';
+import {images, needsOf, type PlatformNeed} from '../toolchains.ts';
 
 const home = '.github/cuegrade';
 const setUpMinutes = 5;
 
-function setUpStep({action, wanted}: Need): string {
+function setUpStep({action, wanted}: PlatformNeed): string {
   if (!action) return '';
   const inputs = [`${action.name}-version: '${wanted}'`, ...(action.inputs ?? [])];
   return `      - uses: actions/setup-${action.name}@${action.version}
@@ -81,7 +81,7 @@ ${hasPackages(original) ? `          ${packagesVariable}: ${packagesFolder}\n` :
           --time-limit ${seconds} -- ${home}/suite "$SUBMISSION"
 `;
 
-export const github: Target = {
+export const github: ExportTarget = {
   audience: 'students',
   timeLimitSeconds: 600,
   home: {folder: home},

@@ -1,7 +1,7 @@
 import {aptScript} from '../apt-script.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
 import {packageScript, packagesSetting} from '../packages.ts';
-import type {Cargo, Target} from '../target.ts';
+import type {Cargo, ExportTarget} from '../target.ts';
 import {frameworkScript} from '../test-frameworks.ts';
 import {needsOf} from '../toolchains.ts';
 
@@ -45,7 +45,7 @@ ${packagesSetting(original, '$home')}exec node "$root/source/cuegrade/dist/cuegr
   "$root/source/suite" "$root/submission" --out "$root/results" --time-limit ${seconds}
 `;
 
-export const gradescope: Target = {
+export const gradescope: ExportTarget = {
   audience: 'staff',
   timeLimitSeconds: 600,
   longestSeconds: 2400,

@@ -4,9 +4,9 @@ import {languageOf, languages} from '../../../languages/registry.ts';
 import {aptScript} from '../apt-script.ts';
 import {carried, nodeMajor} from '../carried-grader.ts';
 import {packageScript, packagesSetting} from '../packages.ts';
-import {type Cargo, type Contents, type Target, under} from '../target.ts';
+import {type Cargo, type Contents, type ExportTarget, under} from '../target.ts';
 import {frameworkScript, frameworksOf} from '../test-frameworks.ts';
-import {images, languageOfSuite, type Need, needsOf} from '../toolchains.ts';
+import {images, languageOfSuite, needsOf, type PlatformNeed} from '../toolchains.ts';
 
 const entrypoint = '/grade/tests/run.sh';
 
@@ -21,11 +21,11 @@ ${packagesSetting(original, '/usr/local')}exec node "$root/tests/cuegrade/dist/c
 const imageName = (debian: string) => `node:${nodeMajor + (nodeMajor < 24 ? nodeMajor % 2 : 0)}-${debian}`;
 
 /** The older of Node's images if it is new enough for the suite's language, and what the chosen one still lacks. */
-function imageFor({original, releases}: Cargo): {readonly image: string; readonly lacking: Need[]} {
+function imageFor({original, releases}: Cargo): {readonly image: string; readonly lacking: PlatformNeed[]} {
   const language = languageOfSuite(original);
   const [bookworm, trixie] = [images['node:bookworm'], images['node:trixie']].map((present) =>
     needsOf(releases, present).filter((need) => need.language === (language ?? need.language)),
-  ) as [Need[], Need[]];
+  ) as [PlatformNeed[], PlatformNeed[]];
   const isEnough = bookworm.every((need) => need.wanted === need.least);
   return isEnough ? {image: imageName('bookworm'), lacking: bookworm} : {image: imageName('trixie'), lacking: trixie};
 }
@@ -88,7 +88,7 @@ function question({original: {program = 'main', reference = ''}}: Cargo): string
 `;
 }
 
-export const prairielearn: Target = {
+export const prairielearn: ExportTarget = {
   audience: 'staff',
   timeLimitSeconds: 120,
   longestSeconds: 600,

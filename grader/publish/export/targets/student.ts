@@ -5,7 +5,7 @@ import {languages} from '../../../languages/registry.ts';
 import {storedDraws} from '../../../suite/draw-log.ts';
 import type {Suite} from '../../../suite/model.ts';
 import {isBundled} from '../suite-languages.ts';
-import type {Cargo, Contents, Target} from '../target.ts';
+import type {Cargo, Contents, ExportTarget} from '../target.ts';
 
 const inBrowser = `## In a browser, on any computer
 
@@ -97,7 +97,7 @@ function assignmentOf(suite: Suite): Contents {
   return isBundled(suite) && existsSync(path) ? {'ASSIGNMENT.md': readFileSync(path)} : {};
 }
 
-export const student: Target = {
+export const student: ExportTarget = {
   audience: 'students',
   timeLimitSeconds: Infinity,
   home: {folder: '.'},

@@ -1,6 +1,6 @@
 import type {Random} from '../../../runtime/random.ts';
 import {isNumber} from '../learn/kinds.ts';
-import {type Layout, rowsOf} from '../learn/layout.ts';
+import {type InputLayout, rowsOf} from '../learn/layout.ts';
 import {freshNumber, freshText, inOtherCase, oneOf} from './values.ts';
 
 /** With no prompt to ask again, a program cannot refuse a value, so signs stay within what the cases show. */
@@ -18,7 +18,7 @@ function otherWord(word: string, peers: readonly string[], constants: readonly n
   return fresh.startsWith('-') && !alike.some((each) => each.startsWith('-')) ? fresh.slice(1) : fresh;
 }
 
-function edited(lines: readonly string[], layout: Layout, constants: readonly number[], random: Random): string[] {
+function edited(lines: readonly string[], layout: InputLayout, constants: readonly number[], random: Random): string[] {
   const rows = rowsOf(lines);
   const row = random.randrange(rows.length);
   const words = rows[row] ?? [];
@@ -44,7 +44,7 @@ function edited(lines: readonly string[], layout: Layout, constants: readonly nu
 /** The same data with a few values changed, added or taken away, and its counts put right. */
 export function variedBatch(
   lines: readonly string[],
-  layout: Layout,
+  layout: InputLayout,
   constants: readonly number[],
   random: Random,
 ): readonly string[] {

@@ -1,6 +1,6 @@
 import type {Random} from '../../../runtime/random.ts';
 import type {AnswerBook, Pool} from '../learn/answers.ts';
-import type {Flow, Step} from '../learn/flow.ts';
+import type {Flow, PromptedInput} from '../learn/flow.ts';
 import {isNumber, kindOf} from '../learn/kinds.ts';
 import type {Prompt} from '../learn/shapes.ts';
 import {chance, freshCharacter, freshNumber, freshSeed, freshText, mistyped} from './values.ts';
@@ -45,7 +45,7 @@ export class Player {
   }
 
   /** Adds up to `count` steps, the first of them at `prompt`. */
-  playOn(start: readonly Step[], prompt: Prompt | undefined, count: number): Step[] {
+  playOn(start: readonly PromptedInput[], prompt: Prompt | undefined, count: number): PromptedInput[] {
     const steps = [...start];
     for (let at = prompt; at && steps.length < start.length + count; at = this.#knowledge.flow.next(steps)) {
       steps.push({prompt: at, answer: this.answer(at, steps)});
@@ -53,7 +53,7 @@ export class Player {
     return steps;
   }
 
-  answer(prompt: Prompt, steps: readonly Step[]): string {
+  answer(prompt: Prompt, steps: readonly PromptedInput[]): string {
     const {book, flow} = this.#knowledge;
     const pool = book.poolFor(prompt);
     if (pool.answers.length === 0) return '';
@@ -67,7 +67,7 @@ export class Player {
     return this.#random.choice(pool.answers);
   }
 
-  #meant({key}: Prompt, {answers, distinct, role}: Pool, steps: readonly Step[]): string {
+  #meant({key}: Prompt, {answers, distinct, role}: Pool, steps: readonly PromptedInput[]): string {
     const random = this.#random;
     if (role === 'seed' && chance(random, 0.7)) return freshSeed(random);
     if (role === 'data' && this.#data.length > 0 && chance(random, 0.4)) return random.choice(this.#data);

@@ -3,7 +3,7 @@ import type {Random} from '../../../runtime/random.ts';
 import {type Suspect, startsQuickly} from '../compare-programs.ts';
 import {exploringRequest, type Game, isPiped, keyOf, type Trial} from '../game.ts';
 import {dataLines} from '../learn/answers.ts';
-import {Flow, type Step} from '../learn/flow.ts';
+import {Flow, type PromptedInput} from '../learn/flow.ts';
 import {type Prompt, promptsIn, shapesIn} from '../learn/shapes.ts';
 import type {Referee} from '../referee.ts';
 import {variedBatch} from './batch.ts';
@@ -13,7 +13,7 @@ import {chance, freshSeed} from './values.ts';
 /** A game worth growing others from. */
 interface Parent {
   readonly game: Game;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PromptedInput[];
   /** The request at which it was stopped, if it did not end. */
   readonly pending?: Prompt;
 }
@@ -83,7 +83,7 @@ export class Inventor {
   }
 
   /** Where a guess at the next prompt was wrong, the rest is played anew. A quick suspect shows where for next to nothing. */
-  async #corrected(game: Game, planned: readonly Step[], player: Player): Promise<string[]> {
+  async #corrected(game: Game, planned: readonly PromptedInput[], player: Player): Promise<string[]> {
     const {program, role, language} = this.#suspect;
     let steps = planned;
     const lines = (): string[] => steps.map((step) => step.answer);

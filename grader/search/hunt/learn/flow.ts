@@ -2,13 +2,13 @@ import {kindOf} from './kinds.ts';
 import type {Prompt} from './shapes.ts';
 
 /** A prompt and what was typed at it. */
-export interface Step {
+export interface PromptedInput {
   readonly prompt: Prompt;
   readonly answer: string;
 }
 
 /** The situations that a game's last step is an example of, from the most particular to the most general. */
-function situations(steps: readonly Step[]): string[] {
+function situations(steps: readonly PromptedInput[]): string[] {
   const last = steps.at(-1);
   if (!last) return ['start'];
   const {key} = last.prompt;
@@ -24,7 +24,7 @@ export class Flow {
   readonly #known = new Map<string, {answered: number; ended: number; readonly ledOn: Set<string>}>();
 
   /** `pending` is the request at which the game was stopped, if it did not end. */
-  learn(steps: readonly Step[], pending: Prompt | undefined): void {
+  learn(steps: readonly PromptedInput[], pending: Prompt | undefined): void {
     const prompts = [...steps.map((step) => step.prompt), ...(pending ? [pending] : [])];
     for (const [index, prompt] of prompts.entries()) {
       const record = this.#known.get(prompt.key) ?? {answered: 0, ended: 0, ledOn: new Set()};
@@ -55,7 +55,7 @@ export class Flow {
   }
 
   /** Undefined after a prompt that has only ever been a game's last. Lines beyond the real end do no harm. */
-  next(steps: readonly Step[]): Prompt | undefined {
+  next(steps: readonly PromptedInput[]): Prompt | undefined {
     const seen = situations(steps)
       .map((situation) => this.#successors.get(situation))
       .find((each) => each !== undefined);

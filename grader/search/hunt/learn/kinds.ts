@@ -1,6 +1,6 @@
-export type Kind = 'empty' | 'zero' | 'positive' | 'negative' | 'decimal' | 'character' | 'text';
+export type AnswerKind = 'empty' | 'zero' | 'positive' | 'negative' | 'decimal' | 'character' | 'text';
 
-export function kindOf(answer: string): Kind {
+export function kindOf(answer: string): AnswerKind {
   const text = answer.trim();
   if (text === '') return 'empty';
   if (/^[+-]?0+$/.test(text)) return 'zero';

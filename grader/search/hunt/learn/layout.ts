@@ -26,7 +26,7 @@ const possibleCounts = [0, 1, 2].flatMap((row) =>
 );
 
 /** What every case's input has in common. An input that breaks it is probably not one that the assignment allows. */
-export class Layout {
+export class InputLayout {
   readonly #samples: readonly Rows[];
   readonly #counts: readonly Count[];
   /** The rows before the part that repeats. */

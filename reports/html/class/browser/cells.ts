@@ -1,7 +1,7 @@
 import {grid, headings} from './elements.ts';
 import {showAll} from './rows.ts';
 
-type Cell = HTMLTableCellElement;
+type GridCell = HTMLTableCellElement;
 
 const labelsBySymbol = new Map(
   [...document.querySelectorAll('.legend li')].map(({children}) => [
@@ -17,23 +17,23 @@ const steps: Readonly<Record<string, readonly [rows: number, columns: number]>> 
   ArrowRight: [0, 1],
 };
 
-export function cellOf(event: Event): Cell | null {
-  return (event.target as Element).closest<Cell>('td, th');
+export function cellOf(event: Event): GridCell | null {
+  return (event.target as Element).closest<GridCell>('td, th');
 }
 
 /** The heading of a cell that holds a verdict. */
-function itemOf(cell: Cell): Cell | undefined {
+function itemOf(cell: GridCell): GridCell | undefined {
   const heading = headings[cell.cellIndex];
   return heading !== cell && heading?.dataset.anchor ? heading : undefined;
 }
 
 /** Cells get their words when they are reached, which keeps the page small. */
-export function label(cell: Cell): void {
+export function label(cell: GridCell): void {
   const heading = itemOf(cell);
   if (heading) cell.title = `${heading.textContent}: ${labelsBySymbol.get(cell.textContent) ?? 'not checked'}`;
 }
 
-export function open(cell: Cell, event: MouseEvent | KeyboardEvent): void {
+export function open(cell: GridCell, event: MouseEvent | KeyboardEvent): void {
   const anchor = itemOf(cell)?.dataset.anchor;
   const link = cell.parentElement?.querySelector('a');
   if (!anchor || !link) return;
@@ -41,7 +41,7 @@ export function open(cell: Cell, event: MouseEvent | KeyboardEvent): void {
 }
 
 /** Arrow keys move between cells, as in a spreadsheet. */
-export function move(cell: Cell, event: KeyboardEvent): void {
+export function move(cell: GridCell, event: KeyboardEvent): void {
   const step = steps[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
   const rowIndex = (cell.parentElement as HTMLTableRowElement).rowIndex + step[0];

@@ -2,24 +2,24 @@ import {folded, searchedWords} from '../../../search-text.ts';
 import {pageSize} from '../page-size.ts';
 import {body, count, filter, grid, headings, more, search} from './elements.ts';
 
-type Row = HTMLTableRowElement;
+type GridRow = HTMLTableRowElement;
 
 const total = Number(grid.dataset.rows);
 const firstRows = [...body.rows];
-const searchTexts = new WeakMap<Row, string>();
-let everyRow: Row[] | undefined;
-let sorted: Row[] | undefined;
-let matching: Row[] | undefined;
+const searchTexts = new WeakMap<GridRow, string>();
+let everyRow: GridRow[] | undefined;
+let sorted: GridRow[] | undefined;
+let matching: GridRow[] | undefined;
 
-function rowsByName(): Row[] {
+function rowsByName(): GridRow[] {
   if (!everyRow) {
     const rest = new DOMParser().parseFromString(document.getElementById('rest')?.textContent ?? '', 'text/html');
-    everyRow = [...firstRows, ...rest.querySelectorAll<Row>('tbody tr')];
+    everyRow = [...firstRows, ...rest.querySelectorAll<GridRow>('tbody tr')];
   }
   return everyRow;
 }
 
-function searchText(row: Row): string {
+function searchText(row: GridRow): string {
   const text = searchTexts.get(row) ?? folded(`${row.cells[0]?.textContent} ${row.dataset.aliases}`);
   searchTexts.set(row, text);
   return text;
@@ -44,7 +44,7 @@ export function showAll(): void {
 export function showMatchingRows(): void {
   const words = searchedWords(search.value);
   const column = headings.findIndex((heading) => heading.dataset.anchor === filter.value);
-  const passesFilter = (row: Row): boolean | undefined =>
+  const passesFilter = (row: GridRow): boolean | undefined =>
     column < 0 ? !filter.value || row.dataset.kinds?.split(' ').includes(filter.value) : hasFailed(row.cells[column]);
   matching = (sorted ?? rowsByName()).filter(
     (row) => passesFilter(row) && words.every((word) => searchText(row).includes(word)),
@@ -56,7 +56,7 @@ export function showMatchingRows(): void {
 const toneRanks: Readonly<Record<string, number>> = {bad: 0, warn: 1, kept: 2, '': 3};
 
 /** NaN for a row with nothing to sort by. */
-function sortValue(row: Row, column: number, position: number): number {
+function sortValue(row: GridRow, column: number, position: number): number {
   const cell = row.cells[column];
   if (column === 0) return position;
   return column === 1 ? Number(cell?.textContent) : (toneRanks[cell?.className ?? ''] ?? Number.NaN);
