@@ -7,12 +7,13 @@ import {openRunner} from '../grader/build/runner.ts';
 import {builtFile} from '../grader/installation.ts';
 import {loopOnAllCores, serialLoop} from './baseline.ts';
 import {writeSums} from './calls.ts';
+import {writeDrawing} from './drawing.ts';
 import {inTurns, mean, measure, median, secondsOf} from './measure.ts';
 import {plantMistakes} from './mistakes.ts';
 import {benchSimilarity} from './similarity.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
-// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [python] [random] [pandas] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
+// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [drawing] [python] [random] [pandas] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
 
 const {values, positionals} = parseArgs({
   options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
@@ -86,6 +87,21 @@ async function benchCalls(): Promise<void> {
     time(ours),
     `${(ours / baseline).toFixed(2)} of its time`,
   );
+}
+
+async function benchDrawing(): Promise<void> {
+  const {suite, right, wrong} = writeDrawing(join(root, 'drawing'));
+  await measure(cuegrade('record', suite));
+  // `measure` wants success, and a wrong drawing must end `check` with 1.
+  const failing = ['sh', '-c', '"$@"; test $? = 1', 'sh', ...cuegrade('check', suite, wrong)];
+  const turns = await inTurns(
+    7,
+    () => cuegrade('check', suite, right),
+    () => failing,
+  );
+  const [passed = 0, failed = 0] = turns.map(secondsOf).map(median);
+  row('`check`, a right drawing of 10,000 strokes', '', time(passed), '');
+  row('The same, wrong throughout', '', time(failed), '');
 }
 
 interface ClassRow {
@@ -198,6 +214,7 @@ try {
   console.log('| Work | Baseline | cuegrade | Ratio |\n|---|---|---|---|');
   if (wanted('check')) await benchCheck(twenty);
   if (wanted('calls')) await benchCalls();
+  if (wanted('drawing')) await benchDrawing();
   for (const [name, each] of Object.entries(classRows)) {
     if (wanted(name)) await benchClass(each, each.cases === 20 ? twenty : thirty);
   }

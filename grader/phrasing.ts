@@ -1,4 +1,4 @@
-import type {SourceLine} from './result.ts';
+import type {Code, SourceLine} from './result.ts';
 
 /** Why a case failed: sentences for the student, and a phrase that is equal for failures with the same reason. */
 export interface Reason {
@@ -6,6 +6,8 @@ export interface Reason {
   readonly cause: string;
   /** The student's line that is to blame, where it is known. */
   readonly source?: SourceLine;
+  /** What that line has to do with it, where it is more than the cause. */
+  readonly role?: Code['role'];
 }
 
 const longestQuote = 70;

@@ -95,8 +95,8 @@ export interface SourceLine {
 
 /** A finding's source line, as reports show it. */
 export interface Code {
-  /** What the line has to do with the finding. `before`: it printed last before what is missing. */
-  readonly role: 'printed' | 'before' | 'read' | 'loop' | 'returned' | 'function' | 'cause';
+  /** What the line has to do with the finding. `before` and `nearest`: it printed or drew beside what is missing. */
+  readonly role: 'printed' | 'before' | 'read' | 'loop' | 'returned' | 'function' | 'drew' | 'nearest' | 'cause';
   readonly text: string;
   /** For a notebook: the cell, and the line in it. */
   readonly cell?: string;

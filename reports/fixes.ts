@@ -66,6 +66,8 @@ const leads: Record<Code['role'], string> = {
   loop: 'The loop at',
   returned: 'Returned by',
   function: 'The function at',
+  drew: 'Drawn by',
+  nearest: 'The nearest part that is there is drawn by',
   cause: 'See',
 };
 

@@ -104,10 +104,10 @@ export class Reruns {
     return clue && !met.some((each) => each.clue.isUndefined && !each.clue.printedBy) ? [...met, {clue}] : met;
   }
 
-  async #locate({case: name, source: known, subject}: Showing): Promise<Located | undefined> {
+  async #locate({case: name, source: known, role = 'cause', subject}: Showing): Promise<Located | undefined> {
     const [listing, {language}] = [this.#listing, this.#built];
     const [source] = listing.own(known ? [known] : []);
-    if (known) return source && {source, role: 'cause'};
+    if (known) return source && {source, role};
     const [trace, evidence] = [this.#done.get(name)?.trace, this.#judged.get(name)?.evidence];
     return subject && trace && evidence && language && orNothing(locate(subject, {trace, evidence, listing, language}));
   }

@@ -84,6 +84,7 @@ function exampleOf(place: Place): Example {
 function subjectOf(place: Place): OutputSubject | undefined {
   const {code, run, turn, unmet, printed} = place;
   if (code === 'ending' || code === 'asks-again') return {kind: 'ending'};
+  if (unmet?.picture) return undefined;
   if (unmet) {
     const text = typeof unmet.printed === 'string' ? unmet.printed : undefined;
     const index = run.evidence.outputs.findIndex((output) => text && output.includes(text));
@@ -105,7 +106,7 @@ const kindsIn = ({run: {suite, testCase}}: Place): Fact[][] => [
 ];
 
 function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFault): Showing {
-  const {message, cause, source} = placeInWords(place);
+  const {message, cause, source, role} = placeInWords(place);
   const kinds = kindsIn(place);
   const counts = kinds.map((kind, index) => [index, kind.filter((fact) => facts.has(fact)).length] as const);
   const spoils = [
@@ -123,6 +124,7 @@ function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFa
     spoils,
     share,
     ...(source && {source}),
+    ...(role && {role}),
     ...(subject && {subject}),
   };
 }

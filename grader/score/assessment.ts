@@ -21,6 +21,7 @@ export interface Showing {
   /** What a traced run should look for, to find the student's line. */
   readonly subject?: OutputSubject;
   readonly source?: SourceLine;
+  readonly role?: Code['role'];
   readonly code?: Code;
 }
 

@@ -5,6 +5,7 @@ import type {Place} from '../../grader/judge/classify/fault.ts';
 import {hasHoles} from '../../grader/judge/match/pattern.ts';
 import {capitalized, quote, quoteInput, type Reason} from '../../grader/phrasing.ts';
 import {inputOf} from '../../grader/suite/input.ts';
+import {pictureInWords} from './drawing.ts';
 import {endingInWords} from './ending.ts';
 import {firstCharacter, outline, partingOf, quoteLines, quoteTokens, streamName} from './lines.ts';
 
@@ -256,7 +257,7 @@ export function placeInWords(place: Place): Reason {
   const {code, run, turn, unmet, expected} = place;
   const {evidence, testCase, suite} = run;
   const typed = typedBefore(place);
-  if (unmet) return unmet;
+  if (unmet) return unmet.picture ? pictureInWords(unmet.picture) : unmet;
   if (evidence.stop && (code === 'ending' || (code === 'asks-again' && evidence.stop.call))) {
     const ending = endingInWords(evidence.stop, testCase.limits);
     return {...ending, message: ending.message + hiddenSpaceIn(typed, false)};

@@ -12,6 +12,7 @@ import {checkOf, expectedText} from '../../suite/checks.ts';
 import type {Case, LanguageId, Suite} from '../../suite/model.ts';
 import {reviewCase} from '../record/review.ts';
 import {withRoom} from '../record/room.ts';
+import {withVisibleSizes} from './visible-size.ts';
 
 const mostFunctions = 20;
 const casesPerFunction = 2;
@@ -140,7 +141,12 @@ export async function guessCalls(
     for (const {name, tries} of groups) {
       let count = 0;
       for (const each of tries) {
-        const review = await reviewCase(reference, {...each, name: `${name} ${count + 1}`}, 'fill');
+        const caseOf = (pieces: readonly string[]) => ({...each, name: `${name} ${count + 1}`, call: pieces.join('')});
+        let review = await reviewCase(reference, {...each, name: `${name} ${count + 1}`}, 'fill');
+        if (checkOf(review.after, 'drawing') && typeof each.call === 'string') {
+          const pieces = await withVisibleSizes(reference, each.call.split(/(?<![\w.])(\d+)(?![\w.])/), caseOf, count);
+          review = await reviewCase(reference, caseOf(pieces), 'fill');
+        }
         if (review.kind === 'failed' || !checksSomething(review.after)) continue;
         count += 1;
         cases.push(await withRoom(reference, {...review.after, limits: blank.limits}));

@@ -148,7 +148,9 @@ async function recordedStarter(
     const blank = built ? await withRoom(built, typedCase(suite, name, [])) : typedCase(suite, name, []);
     const guess = built ? await guessInput(built, blank) : {lines: []};
     if ('unanswered' in guess) return starterWithNoCase(head, guess.unanswered, grader);
-    const lines = built ? await withVisibleSizes(built, blank, guess.lines) : [];
+    const lines = built
+      ? await withVisibleSizes(built, guess.lines, (each) => ({...blank, driver: {kind: 'typed', lines: each}}))
+      : [];
     const review = built && (await reviewWithRoom(built, typedCase(suite, name, lines), 'fill'));
     const showsNothing = review && !expectedText(review.after)?.trim() && !checkOf(review.after, 'drawing');
     if (!review || (review.kind !== 'failed' && showsNothing && lines.length === 0)) {

@@ -1,12 +1,13 @@
 import {dirname, resolve} from 'node:path';
-import {checkDrawing} from '../../judge/checks/drawing.ts';
+import {pictureInWords} from '../../../reports/phrases/drawing.ts';
+import {checkDrawing, pictureOutcome} from '../../judge/checks/drawing.ts';
 import {promptOf, turnsOf} from '../../judge/match/turns.ts';
 import {isBlank} from '../../pictures/picture.ts';
 import {svgOf} from '../../pictures/svg.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf, withCheck} from '../../suite/checks.ts';
 import {type DrawingFile, drawingFiles, expectedPicture} from '../../suite/keys/drawing.ts';
-import type {Case} from '../../suite/model.ts';
+import type {Case, CheckOf} from '../../suite/model.ts';
 import {statsOf} from '../../suite/suite-files.ts';
 
 export function hasDrawn({windows}: Run): boolean {
@@ -46,13 +47,27 @@ function freeFile({name, origin}: Case): DrawingFile {
   }
 }
 
+/** The check that this run's picture meets, as yet with no file. */
+export function drawingCheck(run: Run): CheckOf<'drawing'> | undefined {
+  const drawn = run.windows?.drawing;
+  return drawn && hasDrawn(run) ? {kind: 'drawing', svg: Buffer.from(svgOf(drawn))} : undefined;
+}
+
+/** Gives a new picture a file, which is written with its case. By default that is a free one, named after the case. */
+export function fileDrawing(testCase: Case, file?: DrawingFile): void {
+  const svg = checkOf(testCase, 'drawing')?.svg;
+  const isNew = svg && (drawingFiles.get(svg)?.isFresh ?? !drawingFiles.has(svg));
+  if (isNew) drawingFiles.set(svg, {...(file ?? freeFile(testCase)), isFresh: true});
+}
+
 /** The case with the reference's picture as the expected one. A picture that already matches stays as it is. */
 export function withDrawing(testCase: Case, run: Run, job: 'fill' | 'check'): Case {
-  const [old, drawn] = [checkOf(testCase, 'drawing'), run.windows?.drawing];
-  if (!drawn || !hasDrawn(run) || (old ? checkDrawing(old, run).length === 0 : job === 'check')) return testCase;
-  const svg = Buffer.from(svgOf(drawn));
-  drawingFiles.set(svg, {...((old && drawingFiles.get(old.svg)) ?? freeFile(testCase)), isFresh: true});
-  return withCheck(testCase, {kind: 'drawing', svg});
+  const old = checkOf(testCase, 'drawing');
+  const fresh = (old ? checkDrawing(old, run).length > 0 : job === 'fill') ? drawingCheck(run) : undefined;
+  if (!fresh) return testCase;
+  const recorded = withCheck(testCase, fresh);
+  fileDrawing(recorded, old && drawingFiles.get(old.svg));
+  return recorded;
 }
 
 export function drawingRemarks(before: Case, after: Case, run: Run): string[] {
@@ -60,5 +75,6 @@ export function drawingRemarks(before: Case, after: Case, run: Run): string[] {
   if (!fresh || fresh === old) return [];
   const file = drawingFiles.get(fresh.svg)?.name;
   if (!old || awaitsDrawing(before)) return [`The reference's picture is in ${file}.`];
-  return [`The reference no longer draws ${file}. ${checkDrawing(old, run)[0]?.message}`];
+  const [first] = pictureOutcome(old, run)?.differences ?? [];
+  return [`The reference no longer draws ${file}. ${first ? pictureInWords(first).message : ''}`];
 }

@@ -1,3 +1,5 @@
+import {comparePictures, type PictureOutcome} from '../../pictures/compare/compare.ts';
+import {overlayOf} from '../../pictures/compare/overlay.ts';
 import {emptyPicture, frameOf, type Picture} from '../../pictures/picture.ts';
 import {svgOf} from '../../pictures/svg.ts';
 import type {Pictures} from '../../result.ts';
@@ -5,9 +7,6 @@ import type {Run} from '../../run/events.ts';
 import {checkOf} from '../../suite/checks.ts';
 import {expectedPicture} from '../../suite/keys/drawing.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
-import {comparePictures, type PictureOutcome} from '../drawing/compare.ts';
-import {overlayOf} from '../drawing/overlay.ts';
-import {describePictureDifference} from '../drawing/phrases.ts';
 import type {Unmet} from './unmet.ts';
 
 // `drawing: square.svg` passes if what the program leaves on its turtle's screen looks like that file.
@@ -36,11 +35,12 @@ export function checkDrawing(check: CheckOf<'drawing'>, run: Run): Unmet[] {
   }
   return outcome.differences.map((difference) => ({
     status: 'wrong',
-    ...describePictureDifference(difference),
+    message: '',
+    cause: '',
+    picture: difference,
     subject: difference.subject,
     seen: JSON.stringify(difference.detail),
     parts: {all: outcome.parts, spoilt: difference.part},
-    ...(difference.origin && {source: difference.origin.source}),
   }));
 }
 

@@ -1,4 +1,5 @@
 import type {Reason} from '../../phrasing.ts';
+import type {PictureDifference} from '../../pictures/compare/differences.ts';
 
 /** Something that a case asks for beside its dialog, and that the run did not do. */
 export interface Unmet extends Reason {
@@ -16,6 +17,8 @@ export interface Unmet extends Reason {
     readonly all: readonly {readonly label: string; readonly weight: number}[];
     readonly spoilt: number;
   };
+  /** How a drawing differs. It has no message or cause until `reports/phrases/` puts this into words. */
+  readonly picture?: PictureDifference;
   /** The file, or stderr, whose text is not right. Its lines are aligned as the dialog's are. */
   readonly stream?: string;
   /** The same, where nothing at all was written. */

@@ -1,7 +1,6 @@
 import {subjectOf} from '../../languages/calls/call.ts';
 import type {Reason} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
-import {checkOf} from '../../suite/checks.ts';
 import type {Case} from '../../suite/model.ts';
 import {stderrStream} from '../align/turns.ts';
 import {unmetOf} from '../checks/check.ts';
@@ -79,7 +78,8 @@ export function evidenceOf(testCase: Case, verdict: Verdict, draws?: readonly Pl
   const room = (turn: number) => Math.min(3 * (wanted?.outputs[turn]?.length ?? 0) + spareCharacters, mostCharacters);
   const hasOpenEnd = ranPastPartial(testCase, run);
   const status = hasOpenEnd && wanted ? 'passed' : statusOfEnding(testCase, run);
-  const checks = status === 'passed' ? testCase.checks : [checkOf(testCase, 'forbids') ?? []].flat();
+  // What was printed or drawn before a crash or a limit still counts.
+  const checks = testCase.checks.filter(({kind}) => status === 'passed' || kind === 'forbids' || kind === 'drawing');
   const unmet = verdict.allUnmet ?? checks.flatMap((check) => unmetOf(check, testCase, run, verdict.stdout));
   const textOf = (stream: string) => (stream === stderrStream ? run.stderr : (run.files.get(stream) ?? ''));
   const results = run.events.flatMap((event) => (event.kind === 'draw' && event.result ? event.result : []));

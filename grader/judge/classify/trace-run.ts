@@ -1,3 +1,4 @@
+import {checkOf} from '../../suite/checks.ts';
 import type {Fact} from '../align/facts.ts';
 import type {PrintedTurn} from '../align/habits.ts';
 import {linesOf} from '../align/lines.ts';
@@ -77,6 +78,7 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
   if (printed && (turn?.stream || (turn?.index ?? 0) < evidence.outputs.length - 1))
     return printed.didRead ? wrongPrompt(printed, run) : undefined;
   const {stop, asksAtEnd, hasOpenEnd} = evidence;
+  const hasFacts = turn !== undefined || checkOf(testCase, 'drawing') !== undefined;
   if (stop?.status === 'input-exhausted') {
     const asked = asksAtEnd ? lines.slice(-1) : [];
     // One more question at the end is a small thing beside a loop that does not stop.
@@ -90,7 +92,7 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
       subject: asked[0]?.shape ?? stop.subject,
       printed: asked,
       facts: files,
-      share: turn ? Number(goesRound) * shareOfLooping : 1,
+      share: hasFacts ? Number(goesRound) * shareOfLooping : 1,
     };
   }
   if (stop)
@@ -99,7 +101,7 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
       code: 'ending',
       subject: stop.subject,
       facts: factsFrom(turn, run),
-      share: turn ? shareOfEnding : 1,
+      share: hasFacts ? shareOfEnding : 1,
     };
   const shouldRead = (turn ? turn.readsNext : testCase.partial) && !hasOpenEnd;
   if (shouldRead && asksAtEnd) return printed && wrongPrompt(printed, run);

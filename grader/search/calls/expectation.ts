@@ -1,4 +1,5 @@
 import {outcomeCheck} from '../../author/record/call-outcome.ts';
+import {drawingCheck} from '../../author/record/drawing.ts';
 import {scriptFrom} from '../../author/record/reference-run.ts';
 import {passes} from '../../judge/verdict.ts';
 import {isInteger, numberOf, partsOf} from '../../languages/calls/literal.ts';
@@ -38,6 +39,8 @@ export function caseFrom(tried: Case, run: Run, peers: readonly Case[]): Case | 
   const hasFraction = parts.some((each) => each.kind === 'number' && !isInteger(each.text));
   const tolerance =
     [tried, ...peers].find((each) => each.tolerance)?.tolerance ?? (hasFraction ? leastTolerance : undefined);
-  const testCase = {...tried, ...script, checks: [...outcome, ...script.checks], tolerance, hint: undefined, about: []};
+  const drawing = (checkOf(tried, 'drawing') && drawingCheck(run)) ?? [];
+  const checks = [outcome, script.checks, drawing].flat();
+  const testCase = {...tried, ...script, checks, tolerance, hint: undefined, about: []};
   return testCase.checks.length > 0 && passes(testCase, run) ? testCase : undefined;
 }

@@ -1,3 +1,4 @@
+import {pictureOutcome} from '../../judge/checks/drawing.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import {type Verdict, verdictOf} from '../../judge/verdict.ts';
 import type {Value} from '../../languages/calls/literal.ts';
@@ -101,12 +102,17 @@ export function markOf(testCase: Case, rawRun: Run): Mark {
   const early = 1 - Math.min(1, parting.offset / Math.max(1, contrast.expected.length));
   const endedBadly = ending.kind !== 'exited' && !testCase.partial;
   const isEndless = /timeout|limit/.test(ending.kind);
-  const distance =
-    0.25 + 0.25 * early + 0.3 * unshared(contrast) + (endedBadly ? 0.15 : 0) + (status === 'format' ? 0 : 0.05);
+  const drawing = checkOf(testCase, 'drawing');
+  const parts = (drawing && pictureOutcome(drawing, run)?.parts) ?? [];
+  const unlike = Math.max(
+    unshared(contrast),
+    parts.reduce((sum, {weight, isRight}) => sum + (isRight ? 0 : weight), 0),
+  );
+  const distance = 0.25 + 0.25 * early + 0.3 * unlike + (endedBadly ? 0.15 : 0) + (status === 'format' ? 0 : 0.05);
   const how =
     ending.kind === 'exception'
       ? `${ending.type} ${ending.message}`
-      : `${ending.kind} ${testCase.call ? '' : (unmet?.message ?? '')}`;
+      : `${ending.kind} ${testCase.call ? '' : unmet?.message || (unmet?.seen ?? '')}`;
   return {
     ...contrast,
     parting,

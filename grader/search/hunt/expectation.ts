@@ -1,6 +1,7 @@
+import {drawingCheck} from '../../author/record/drawing.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
-import {checkOf, dialogScript, expectedText, pipedScript, withScript} from '../../suite/checks.ts';
+import {checkOf, dialogScript, expectedOutput, expectedText, pipedScript, withScript} from '../../suite/checks.ts';
 import type {Case, Check, CompareMode, Script, Settings} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
 import {type Game, isPiped, stdinOf} from './game.ts';
@@ -66,8 +67,12 @@ export function caseFor(game: Game, run: Run, settings: Settings, wording: Wordi
   }
   if (isLikeBase || checkOf(settings, 'sleeps')) checks.push({kind: 'sleeps', seconds: sleeps});
   checks.push(...settings.checks.filter(({kind}) => kind === 'contains' || kind === 'regex'));
+  const drawing = !partial && checkOf(base, 'drawing') && drawingCheck(run);
+  if (drawing) checks.push(drawing);
+  const script = scriptFor(game, outputs);
+  const isOnlyDrawn = checkOf(base, 'drawing') && !expectedOutput(base);
   return {
-    ...withScript({...settings, checks}, scriptFor(game, outputs)),
+    ...withScript({...settings, checks}, isOnlyDrawn ? {...script, checks: []} : script),
     name: 'found by hunt',
     origin: base.origin,
     wildcards: settings.wildcards || outputs !== printed,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from cuegrade_tap import crash
+from cuegrade_tap import crash, pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,6 +102,7 @@ def run(text: bytes | str, filename: str, namespace: dict[str, Any]) -> None:
             if isinstance(error, EOFError):
                 raise
             crash.report_cell(error, filename, line)
+        pictures.end_cell()
 
 
 def compiled(text: bytes | str, filename: str) -> CodeType:

@@ -135,8 +135,9 @@ def _finish(modules_before: int) -> None:
     threading = sys.modules.get("threading")
     if threading is not None:
         threading._shutdown()
-    atexit._run_exitfuncs()
+    # Matplotlib closes its figures at exit.
     pictures.finish()
+    atexit._run_exitfuncs()
     case.flush_output()
     _flush_open_files()
     # Listing the modules touches every name, and so makes a forked case copy their pages.

@@ -18,6 +18,8 @@ _FILE = ".cuegrade-pictures"
 at_end: list[Callable[[], None]] = []
 # Each of these forgets what a file drew as it loaded, which is no part of a case's call.
 at_call: list[Callable[[], None]] = []
+# Each of these shows what a notebook's cell has plotted, as Jupyter does without being asked.
+at_cell_end: list[Callable[[], None]] = []
 
 
 def report(kind: str, **fields: object) -> None:
@@ -41,6 +43,11 @@ def begin_call() -> None:
         report("call")
     for forget in at_call:
         forget()
+
+
+def end_cell() -> None:
+    for show in at_cell_end:
+        show()
 
 
 def stop() -> NoReturn:

@@ -83,4 +83,5 @@ def patch(pyplot: Any) -> None:
     pyplot.Figure.waitforbuttonpress = lambda *_, **__: True
     pyplot.Figure.ginput = lambda *_, **__: pictures.need_window("matplotlib")
     pictures.at_end.append(report_open)
+    pictures.at_cell_end.append(show)
     pictures.at_call.append(_forget)

@@ -1,4 +1,4 @@
-import {type Box, type Paint, type Picture, type Shape, white} from '../../pictures/picture.ts';
+import {type Box, type Paint, type Picture, type Shape, white} from '../picture.ts';
 import type {PictureOutcome} from './compare.ts';
 import {rgbOf, sameColour} from './sheet.ts';
 

@@ -1,6 +1,6 @@
-import {capitalized, quote} from '../../phrasing.ts';
-import type {Paint, Point} from '../../pictures/picture.ts';
-import type {Detail, PictureDifference, Size, Thing} from './differences.ts';
+import {capitalized, quote, type Reason} from '../../grader/phrasing.ts';
+import type {Detail, PictureDifference, Size, Thing} from '../../grader/pictures/compare/differences.ts';
+import type {Paint, Point} from '../../grader/pictures/picture.ts';
 
 const whole = (value: number): string => String(Math.round(value) + 0);
 const placeText = ([x, y]: Point): string => `(${whole(x)}, ${whole(y)})`;
@@ -112,12 +112,16 @@ function causeOf(detail: Detail, thing: Thing): string {
 }
 
 /** A difference between two pictures, in a beginner's words. */
-export function describePictureDifference({detail, thing, count, origin}: PictureDifference) {
+export function pictureInWords({detail, thing, count, origin}: PictureDifference): Reason {
   const others = count > 2 ? `${count - 1} more parts of the picture` : 'one more part of the picture';
   const more = count > 1 && detail.code !== 'blank' ? ` The same goes for ${others}.` : '';
   const isDrawn = !['missing', 'blank'].includes(detail.code) && thing.name !== 'picture';
   const {source, caller} = origin ?? {};
   const file = caller && caller.file !== source?.file ? ` of ${caller.file}` : '';
   const call = isDrawn && caller ? ` It is drawn in the call at line ${caller.line}${file}.` : '';
-  return {message: `${capitalized(sentenceOf(detail, thing))}${more}${call}`, cause: causeOf(detail, thing)};
+  return {
+    message: `${capitalized(sentenceOf(detail, thing))}${more}${call}`,
+    cause: causeOf(detail, thing),
+    ...(source && {source, role: detail.code === 'missing' ? 'nearest' : 'drew'}),
+  };
 }

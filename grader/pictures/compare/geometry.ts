@@ -1,4 +1,4 @@
-import type {Box, Point} from '../../pictures/picture.ts';
+import type {Box, Point} from '../picture.ts';
 
 /** Things that are this many pixels apart count as being in the same place. */
 export const tolerancePixels = 2;
@@ -19,11 +19,13 @@ export function between([from, to]: Segment, share: number): Point {
 }
 
 export function distanceToSegment(point: Point, segment: Segment): number {
-  const [[x, y], [toX, toY]] = segment;
-  const [across, up] = [toX - x, toY - y];
-  const along = ((point[0] - x) * across + (point[1] - y) * up) / (across * across + up * up || 1);
-  const share = Math.max(0, Math.min(along, 1));
-  return Math.sqrt((x + across * share - point[0]) ** 2 + (y + up * share - point[1]) ** 2);
+  // This is the innermost loop, where taking the points apart into names would cost more than the sums.
+  const x = segment[0][0] - point[0];
+  const y = segment[0][1] - point[1];
+  const across = segment[1][0] - segment[0][0];
+  const up = segment[1][1] - segment[0][1];
+  const share = Math.max(0, Math.min(-(x * across + y * up) / (across * across + up * up || 1), 1));
+  return Math.sqrt((x + across * share) ** 2 + (y + up * share) ** 2);
 }
 
 /** The sine of the angle between two segments, which is 0 where they run side by side. */
@@ -52,7 +54,9 @@ export function encloses(edges: readonly Segment[], [x, y]: Point): boolean {
   return isInside;
 }
 
-export function isInBox([x, y]: Point, box: Box, margin = 0): boolean {
+export function isInBox(point: Point, box: Box, margin = 0): boolean {
+  const x = point[0];
+  const y = point[1];
   return x >= box.left - margin && x <= box.right + margin && y >= box.bottom - margin && y <= box.top + margin;
 }
 

@@ -1,4 +1,4 @@
-import type {Origin, Paint, Point, TextShape} from '../../pictures/picture.ts';
+import type {Origin, Paint, Point, TextShape} from '../picture.ts';
 import type {FigureName} from './figures.ts';
 import type {Segment} from './geometry.ts';
 

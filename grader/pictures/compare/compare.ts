@@ -9,14 +9,22 @@ import {
   type Shape,
   type TextShape,
   white,
-} from '../../pictures/picture.ts';
+} from '../picture.ts';
 import {type Flaw, type PictureDifference, type PicturePart, shares, type Thing} from './differences.ts';
 import {type Figure, figuresOf, outlineOf, type Piece, weightOf} from './figures.ts';
 import {type Compared, detailsOf, flawsOfFigures, thingOf} from './flaws.ts';
 import {centreOf, distanceToSegment, spread} from './geometry.ts';
 import {mismatchesOf} from './mismatches.ts';
 import {partsAndDifferences, type Target} from './parts.ts';
-import {figurePutBack, outlineFrom, placementOf, putBack, withCirclesAligned} from './placement.ts';
+import {
+  figurePutBack,
+  outlineFrom,
+  type Placement,
+  placed,
+  placementOf,
+  putBack,
+  withCirclesAligned,
+} from './placement.ts';
 import {gridFor} from './raster.ts';
 import {Sheet, sameColour} from './sheet.ts';
 import {flawsOfTexts, visibleTexts, weightOfText} from './texts.ts';
@@ -24,7 +32,7 @@ import {flawsOfTexts, visibleTexts, weightOfText} from './texts.ts';
 /**
  * How a drawing differs from the expected one in what can be seen. For a house with no door:
  *
- *     parts: [{label: 'missing rectangle #a52a2a', weight: 0.24, isRight: false}, {label: 'square', ...}, ...]
+ *     parts: [{label: 'rectangle', weight: 0.24, isRight: false}, {label: 'square', ...}, ...]
  *     differences: [{detail: {code: 'missing'}, thing: {name: 'rectangle', at: [50, 25]}, part: 0, ...}]
  */
 export interface PictureOutcome {
@@ -63,14 +71,14 @@ function targetsOf(sheet: Sheet, texts: readonly TextShape[], flaws: readonly Fl
   return targets;
 }
 
-function visibleOutline({pieces, seen, background}: Sheet) {
-  return outlineFrom(pieces.filter((each) => seen.has(each) && !sameColour(each.paint, background)).flatMap(outlineOf));
+function wholeOutline({pieces, background}: Sheet) {
+  return outlineFrom(pieces.filter(({paint}) => !sameColour(paint, background)).flatMap(outlineOf));
 }
 
 function marksOf({mismatches}: Compared): LineShape[] {
   const marks: (LineShape & {points: Point[]})[] = [];
-  for (const piece of mismatches.keys()) {
-    for (const [from, to] of outlineOf(piece)) {
+  for (const [piece, {stretch}] of mismatches) {
+    for (const [from, to] of stretch ? [stretch] : outlineOf(piece)) {
       const last = marks.at(-1)?.points;
       if (last?.at(-1) === from) last.push(to);
       else marks.push({kind: 'line', ...piece.paint, width: 1, points: [from, to]});
@@ -87,6 +95,14 @@ function nearestOrigin(point: Point, {pieces}: Sheet, {shapes}: Picture): Origin
     undefined,
   );
   return nearest?.origin ?? shapes.at(-1)?.origins?.at(-1);
+}
+
+/** Something extra is told of where the student sees it, and not where it would be with the picture put right. */
+function whereDrawn(flaw: Flaw, placement: Placement): Flaw {
+  const {detail, thing} = flaw;
+  if (detail.code !== 'extra' && detail.code !== 'pen-down') return flaw;
+  const side = detail.side && ([placed(detail.side[0], placement), placed(detail.side[1], placement)] as const);
+  return {...flaw, thing: {...thing, at: placed(thing.at, placement)}, detail: side ? {...detail, side} : detail};
 }
 
 export function comparePictures(expected: Picture, drawn: Picture): PictureOutcome {
@@ -113,15 +129,15 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
 
   /** One slip at the start moves, turns or scales all that follows, and is then one flaw and not one for each figure. */
   function asOneSlip({actual, flaws}: Attempt): readonly Flaw[] | undefined {
-    const outline = visibleOutline(sheet);
-    const placement = placementOf(outline, visibleOutline(actual.sheet), spareShare);
+    const [outline, drawnOutline] = [wholeOutline(sheet), wholeOutline(actual.sheet)];
+    const placement = placementOf(outline, drawnOutline) ?? placementOf(outline, drawnOutline, spareShare);
     const details = placement ? detailsOf(placement, outline) : [];
     if (!placement || details.length === 0) return undefined;
     const shapes = drawn.shapes.map((shape) =>
       shape.kind === 'text' ? {...shape, points: shape.points.map((each) => putBack(each, placement))} : shape,
     );
     const putRight = actual.sheet.figures.map((figure) => figurePutBack(figure, placement));
-    const rest = attempt({...drawn, shapes}, putRight).flaws;
+    const rest = attempt({...drawn, shapes}, putRight).flaws.map((flaw) => whereDrawn(flaw, placement));
     const [only, ...others] = figures;
     const thing = only && others.length + texts.length === 0 ? thingOf(only) : whole;
     const origin = actual.sheet.pieces.find((each) => actual.mismatches.has(each))?.origin;
@@ -131,14 +147,18 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
       spoils: {target: only ?? {}, share: shares[detail.code]},
       origin,
     }));
-    return slip.length + rest.length < flaws.length ? [...slip, ...rest] : undefined;
+    return rest.length === 0 || slip.length + rest.length < flaws.length ? [...slip, ...rest] : undefined;
   }
 
   const first = attempt(drawn, figuresOf(drawn));
-  const isBlank = first.flaws.length > 0 && drawn.shapes.length === 0;
-  const blank = (): Flaw[] =>
-    first.flaws.map(({spoils}) => ({detail: {code: 'blank'}, thing: {...whole, name: 'shape'}, spoils}));
-  const flaws = [...(isBlank ? blank() : (first.flaws.length > 1 && asOneSlip(first)) || first.flaws)];
+  function plainest(): readonly Flaw[] {
+    const {flaws} = first;
+    if (drawn.shapes.length === 0)
+      return flaws.map(({spoils}) => ({detail: {code: 'blank'}, thing: {...whole, name: 'shape'}, spoils}));
+    const isTangled = flaws.length > 1 || flaws.some(({detail}) => ['extra', 'missing', 'shape'].includes(detail.code));
+    return (isTangled && asOneSlip(first)) || flaws;
+  }
+  const flaws = [...plainest()];
   if (!sameColour(expected.background, drawn.background)) {
     flaws.push({
       detail: {code: 'colour', expected: expected.background, actual: drawn.background},

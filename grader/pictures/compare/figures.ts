@@ -12,7 +12,7 @@ import {
   type Point,
   paintOf,
   samePoint,
-} from '../../pictures/picture.ts';
+} from '../picture.ts';
 import {
   centreOf,
   cross,
@@ -66,12 +66,14 @@ export interface Figure {
   readonly box: Box;
 }
 
-export function pieceOf(piece: Omit<Piece, 'box'>): Piece {
-  return {...piece, box: boxAround(piece.segments.flat(), piece.width / 2)};
+export function pieceOf({kind, paint, width, segments, layer, origin}: Omit<Piece, 'box'>): Piece {
+  const box = boxAround(kind === 'fill' ? segments.map((edge) => edge[0]) : segments[0], width / 2);
+  return {kind, paint, width, segments, layer, origin, box};
 }
 
 export function figureOf(name: FigureName, pieces: readonly Piece[]): Figure {
-  const points = pieces.flatMap(({kind, box, segments}) => (kind === 'dot' ? cornersOf(box) : segments.flat()));
+  const points: Point[] = [];
+  for (const {kind, box, segments} of pieces) points.push(...(kind === 'stroke' ? segments[0] : cornersOf(box)));
   return {name, pieces: pieces as Figure['pieces'], box: boxAround(points)};
 }
 
@@ -147,10 +149,12 @@ function runsIn(strokes: readonly Piece[]): Piece[][] {
 }
 
 function strokesOf(line: LineShape, layer: number): Piece[] {
-  const common = {kind: 'stroke', paint: paintOf(line), width: line.width, layer} as const;
-  return segmentsAlong(line.points).flatMap((segment, index) =>
-    samePoint(...segment) ? [] : pieceOf({...common, segments: [segment], origin: line.origins?.[index]}),
-  );
+  const [paint, {width, origins}] = [paintOf(line), line];
+  return segmentsAlong(line.points)
+    .map((segment, index) =>
+      pieceOf({kind: 'stroke', paint, width, layer, segments: [segment], origin: origins?.[index]}),
+    )
+    .filter(({segments}) => !samePoint(...segments[0]));
 }
 
 /** A fill, with the strokes that were drawn along its edge as it was made. */

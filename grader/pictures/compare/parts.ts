@@ -61,7 +61,11 @@ export function partsAndDifferences(flaws: readonly Flaw[], targets: ReadonlyMap
   for (const [key, {label}] of targets) right.set(label, (right.get(label) ?? 0) + (left.get(key) ?? 0));
   const rightParts = [...right].flatMap(([label, weight]) => (weight > 1e-9 ? [{label, weight, isRight: true}] : []));
   const wrongParts = listed.map(({first, weight}) => {
-    return {label: subjectOf(first), weight: (weight * sum(weighed)) / sum(listed), isRight: false};
+    return {
+      label: first.extraWeight && !first.spoils ? 'nothing else is drawn' : first.thing.name,
+      weight: (weight * sum(weighed)) / sum(listed),
+      isRight: false,
+    };
   });
   const total = sum([...wrongParts, ...rightParts]);
   const parts: PicturePart[] = [...wrongParts, ...rightParts].map((part) => ({...part, weight: part.weight / total}));

@@ -9,7 +9,7 @@ import {
   type TextShape,
   textWidth,
   windowBox,
-} from '../../pictures/picture.ts';
+} from '../picture.ts';
 import {type Detail, type Flaw, shares, type Thing} from './differences.ts';
 import {centreOf, distance, minus, tolerancePixels} from './geometry.ts';
 import {type Sheet, sameColour} from './sheet.ts';

@@ -1,5 +1,5 @@
-import {type Box, boxAround, home, type Point} from '../../pictures/picture.ts';
-import {type Figure, figureOf, type Piece, pieceOf} from './figures.ts';
+import {type Box, boxAround, home, type Point} from '../picture.ts';
+import {type Figure, figureOf, outlineOfFigure, type Piece, pieceOf} from './figures.ts';
 import {
   angleOf,
   between,
@@ -103,6 +103,10 @@ function* candidates(expected: Outline, drawn: Outline): Generator<Placement> {
       .map((corner) => aligned(expected.centre, drawn.centre, farthest, corner, isMirrored))
       .sort((one, other) => size(one) - size(other));
   }
+  // A round picture has too many corners to try, but one that was drawn in the same order says which is which.
+  const index = expected.segments.findIndex((ends) => ends.includes(farthest));
+  const same = drawn.segments[index]?.[expected.segments[index]?.indexOf(farthest) ?? 0];
+  if (same) yield aligned(expected.centre, drawn.centre, farthest, same, false);
   const [wanted, got] = [expected.box, drawn.box];
   const scale = [
     (got.right - got.left) / (wanted.right - wanted.left),
@@ -132,29 +136,48 @@ export function placementOf(expected: Outline, drawn: Outline, spare = 0): Place
   return undefined;
 }
 
+interface Circle {
+  readonly figure: Figure;
+  readonly start: Point;
+  readonly centre: Point;
+  readonly radius: number;
+  /** Where its centre may have been meant to be. */
+  readonly meant: readonly Point[];
+  /** It has as many sides as turtle's own `circle` gives one of its size. */
+  readonly isTurtles: boolean;
+}
+
+function circleOf(figure: Figure): Circle {
+  const sides = outlineOfFigure(figure);
+  const [first, last] = [sides[0] as Segment, sides.at(-1) as Segment];
+  const mean = (axis: 0 | 1) => sides.reduce((total, [from]) => total + from[axis], 0) / sides.length;
+  const [start, centre] = [first[0], [mean(0), mean(1)] as const];
+  const radius = distance(start, centre);
+  const halfStepAside = [first, last].map((side) => minus(centre, minus(between(side, 0.5), start)));
+  const isTurtles = Math.abs(sides.length - 0.5 - Math.min(11 + radius / 6, 59.5)) < 0.6;
+  return {figure, start, centre, radius, meant: [centre, ...halfStepAside], isTurtles};
+}
+
 /**
  * Moves each drawn circle onto the expected one that it was meant to be. Going `forward` and then `left` in small steps
  * puts a circle half a step to one side of where `circle` puts it, although both start at the same point.
  */
 export function withCirclesAligned(drawn: readonly Figure[], expected: readonly Figure[]): readonly Figure[] {
-  const circlesIn = (figures: readonly Figure[]) =>
-    figures.flatMap((figure) => {
-      if (figure.name !== 'circle') return [];
-      const {box, pieces} = figure;
-      const [[start, next]] = pieces[0].segments;
-      const radius = (box.right - box.left + box.top - box.bottom) / 4;
-      return [{figure, start, step: distance(start, next), centre: centreOf(box), radius}];
-    });
+  const circlesIn = (figures: readonly Figure[]) => figures.filter(({name}) => name === 'circle').map(circleOf);
+  const isNear = (one: Point, other: Point) => distance(one, other) <= tolerancePixels;
   const wanted = circlesIn(expected);
   const moved = new Map<Figure, Figure>();
   for (const got of circlesIn(drawn)) {
-    const apart = (each: typeof got) => distance(each.centre, got.centre);
-    const [meant] = wanted
-      .filter((each) => distance(each.start, got.start) <= tolerancePixels)
-      .filter((each) => Math.abs(each.radius - got.radius) <= tolerancePixels)
-      .filter((each) => apart(each) <= (each.step + got.step) / 2 + tolerancePixels && apart(each) < each.radius / 5)
-      .sort((one, other) => apart(one) - apart(other));
-    if (meant && apart(meant) > 0.5) moved.set(got.figure, figurePutBack(got.figure, shift(meant.centre, got.centre)));
+    const missOf = ({meant}: Circle) =>
+      Math.min(...meant.flatMap((one) => got.meant.map((other) => distance(one, other))));
+    const rivals = wanted.filter(
+      (each) => isNear(each.start, got.start) && Math.abs(each.radius - got.radius) <= tolerancePixels,
+    );
+    if (rivals.some(({centre}) => distance(centre, got.centre) < 0.5)) continue;
+    const [best] = rivals
+      .filter((each) => !(each.isTurtles && got.isTurtles) && missOf(each) <= tolerancePixels)
+      .sort((one, other) => missOf(one) - missOf(other));
+    if (best) moved.set(got.figure, figurePutBack(got.figure, shift(best.centre, got.centre)));
   }
   return drawn.map((figure) => moved.get(figure) ?? figure);
 }

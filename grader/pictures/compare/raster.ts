@@ -1,4 +1,4 @@
-import {type Box, overlapOf, type Point} from '../../pictures/picture.ts';
+import {type Box, overlapOf, type Point} from '../picture.ts';
 import type {Piece} from './figures.ts';
 import {acrossAt, clipped, distance, edgesOf, type Segment} from './geometry.ts';
 
@@ -85,7 +85,18 @@ export function paint(pieces: readonly Piece[], {frame, step, columns, rows}: Gr
     paintDisc(index, from, radius);
     const [across, up] = [((from[1] - to[1]) * radius) / length, ((to[0] - from[0]) * radius) / length];
     const beside = ([x, y]: Point, side: number): Point => [x + across * side, y + up * side];
-    paintPolygon(index, edgesOf([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)]));
+    const edges = edgesOf([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)]);
+    const [low, high] = [Math.min(from[1], to[1]) - Math.abs(up), Math.max(from[1], to[1]) + Math.abs(up)];
+    for (let row = Math.max(0, Math.ceil(low)); row < Math.min(rows, high); row += 1) {
+      let left = Number.POSITIVE_INFINITY;
+      let right = Number.NEGATIVE_INFINITY;
+      for (const edge of edges) {
+        if (edge[0][1] > row === edge[1][1] > row) continue;
+        left = Math.min(left, acrossAt(edge, row));
+        right = Math.max(right, acrossAt(edge, row));
+      }
+      paintRow(index, row, left, right);
+    }
   }
 
   /** A thin line takes one cell at each step along it, so that it has no gaps. */

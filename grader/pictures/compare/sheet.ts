@@ -1,4 +1,4 @@
-import {grown, type Paint, type Point} from '../../pictures/picture.ts';
+import {grown, type Paint, type Point, samePoint} from '../picture.ts';
 import type {Figure, Piece} from './figures.ts';
 import {between, clipped, distance, distanceToSegment, encloses, isInBox, tolerancePixels} from './geometry.ts';
 import {type Grid, paint} from './raster.ts';
@@ -6,8 +6,16 @@ import {type Grid, paint} from './raster.ts';
 /** Of each of red, green and blue, out of 255. It allows for rounding, and no eye would see it. */
 const colourTolerance = 6;
 const binCells = 16;
+/** A bin's number is its row times this, plus its column. */
+const binsInRow = 4096;
+const binAndNeighbours = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * binsInRow + column));
 
-export const rgbOf = ({colour}: Paint): number => Number.parseInt(colour.slice(1), 16);
+const rgbs = new WeakMap<Paint, number>();
+
+export function rgbOf(paint: Paint): number {
+  const rgb = rgbs.get(paint) ?? rgbs.set(paint, Number.parseInt(paint.colour.slice(1), 16)).get(paint);
+  return rgb as number;
+}
 
 export function sameRgb(one: number, other: number): boolean {
   return (
@@ -21,10 +29,25 @@ export function sameRgb(one: number, other: number): boolean {
 export const sameColour = (one: Paint, other: Paint): boolean =>
   one.colour === other.colour || sameRgb(rgbOf(one), rgbOf(other));
 
-/** The same for a stroke or a dot whichever way it was drawn. */
-function keyOf({segments: [[from, to]], paint: {colour}, width}: Piece): string {
-  const [first, second] = (from[0] - to[0] || from[1] - to[1]) < 0 ? [from, to] : [to, from];
-  return `${first[0]} ${first[1]} ${second[0]} ${second[1]} ${colour} ${width}`;
+/** The same for a stroke whichever way it was drawn, and seldom the same for two. */
+function hashOf({segments: [[from, to]]}: Piece): number {
+  const ofPoint = ([x, y]: Point) =>
+    Math.imul(Math.round(x * 10) ^ Math.imul(Math.round(y * 10), 40_503), 0x2c1b_3c6d) >> 3;
+  return ofPoint(from) + ofPoint(to);
+}
+
+function isTwin(one: Piece, other: Piece): boolean {
+  const [[from, to], [otherFrom, otherTo]] = [one.segments[0], other.segments[0]];
+  const hasEnds = samePoint(from, otherFrom)
+    ? samePoint(to, otherTo)
+    : samePoint(from, otherTo) && samePoint(to, otherFrom);
+  return hasEnds && one.width === other.width && one.paint.colour === other.paint.colour;
+}
+
+function fileUnder(groups: Map<number, Piece[]>, key: number, piece: Piece): void {
+  const group = groups.get(key);
+  if (!group) groups.set(key, [piece]);
+  else if (group.at(-1) !== piece) group.push(piece);
 }
 
 /** One picture, painted so as to say what can be seen at a point, and indexed so as to say what was drawn there. */
@@ -40,7 +63,8 @@ export class Sheet {
   readonly seen = new Map<Piece, number>();
   /** How far apart two things may be and yet be in the same place, with the rounding to a cell. */
   readonly reach: number;
-  #keys?: Set<string>;
+  readonly #pens = {thinnest: Number.POSITIVE_INFINITY, widest: 0};
+  #byHash?: Map<number, Piece[]>;
   #bins?: {readonly small: Map<number, Piece[]>; readonly large: Piece[]};
 
   constructor(figures: readonly Figure[], background: Paint, grid: Grid) {
@@ -49,6 +73,10 @@ export class Sheet {
     this.grid = grid;
     this.reach = (tolerancePixels + 0.5) * grid.step;
     this.pieces = figures.flatMap(({pieces}) => pieces).sort((one, other) => one.layer - other.layer);
+    for (const {width} of this.pieces.filter(({kind}) => kind === 'stroke')) {
+      this.#pens.thinnest = Math.min(this.#pens.thinnest, width);
+      this.#pens.widest = Math.max(this.#pens.widest, width);
+    }
     this.cells = paint(this.pieces, grid);
     const counts = new Int32Array(this.pieces.length + 1);
     for (let cell = 0; cell < this.cells.length; cell += 1) (counts[(this.cells[cell] as number) + 1] as number) += 1;
@@ -65,13 +93,22 @@ export class Sheet {
 
   /** Whether this picture has the very same stroke or dot. It spares a search for most pieces of a right picture. */
   hasTwinOf(piece: Piece): boolean {
-    this.#keys ??= new Set(this.pieces.filter(({kind}) => kind !== 'fill').map(keyOf));
-    return piece.kind !== 'fill' && this.#keys.has(keyOf(piece));
+    if (!this.#byHash) {
+      this.#byHash = new Map();
+      for (const each of this.pieces) if (each.kind !== 'fill') fileUnder(this.#byHash, hashOf(each), each);
+    }
+    return piece.kind !== 'fill' && this.#byHash.get(hashOf(piece))?.some((each) => isTwin(each, piece)) === true;
+  }
+
+  hasPenUnlike(width: number, tolerance: number): boolean {
+    return width - this.#pens.thinnest > tolerance || this.#pens.widest - width > tolerance;
   }
 
   #binAt([x, y]: Point): number {
     const {frame, step} = this.grid;
-    return Math.floor((y - frame.bottom) / step / binCells) * 4096 + Math.floor((x - frame.left) / step / binCells);
+    return (
+      Math.floor((y - frame.bottom) / step / binCells) * binsInRow + Math.floor((x - frame.left) / step / binCells)
+    );
   }
 
   #sortIntoBins() {
@@ -79,15 +116,15 @@ export class Sheet {
     const binPixels = binCells * this.grid.step;
     const around = grown(this.grid.frame, binPixels);
     for (const piece of this.pieces) {
-      const isLarge = piece.kind === 'fill' || piece.width > binPixels / 4;
+      const isLarge = piece.kind === 'fill' || piece.width > 2 * binPixels;
       if (isLarge) large.push(piece);
       const segment = isLarge ? undefined : clipped(piece.segments[0], around);
       const steps = segment ? Math.ceil(distance(...segment) / (binPixels / 3)) : -1;
-      for (let at = 0; segment && at <= steps; at += 1) {
+      const offsets = piece.width > binPixels / 4 ? binAndNeighbours : [0];
+      for (let at = 0, last = Number.NaN; segment && at <= steps; at += 1) {
         const bin = this.#binAt(between(segment, at / (steps || 1)));
-        const found = small.get(bin);
-        if (!found) small.set(bin, [piece]);
-        else if (found.at(-1) !== piece) found.push(piece);
+        if (bin !== last) for (const offset of offsets) fileUnder(small, bin + offset, piece);
+        last = bin;
       }
     }
     return {small, large};
@@ -98,13 +135,12 @@ export class Sheet {
     this.#bins ??= this.#sortIntoBins();
     const isThere = (piece: Piece) =>
       isInBox(point, piece.box, this.reach) &&
-      (piece.kind === 'fill' || this.isAlongEdge(piece, point)) &&
       test(piece) &&
-      (piece.kind !== 'fill' || encloses(piece.segments, point) || this.isAlongEdge(piece, point));
+      ((piece.kind === 'fill' && encloses(piece.segments, point)) || this.isAlongEdge(piece, point));
     // A piece within reach was sampled within half a bin of the point, and so is in one of the four nearest bins.
     const half = (binCells * this.grid.step) / 2;
     const corner = this.#binAt([point[0] - half, point[1] - half]);
-    for (const offset of [0, 1, 4096, 4097]) {
+    for (const offset of [0, 1, binsInRow, binsInRow + 1]) {
       const found = this.#bins.small.get(corner + offset)?.find(isThere);
       if (found) return found;
     }

@@ -1,7 +1,7 @@
-import {type Box, grown, home, overlapOf, type Point} from '../../pictures/picture.ts';
+import {type Box, grown, home, overlapOf, type Point} from '../picture.ts';
 import {type Detail, type Flaw, type Size, shares, type Thing} from './differences.ts';
 import {type Figure, figureOf, outlineOfFigure, type Piece, sidesOf, weightOf} from './figures.ts';
-import {centreOf, distance, minus, type Segment, tolerancePixels} from './geometry.ts';
+import {centreOf, distance, distanceToSegment, minus, type Segment, tolerancePixels} from './geometry.ts';
 import type {Mismatch, Mismatches} from './mismatches.ts';
 import {type Outline, outlineFrom, type Placement, placementOf} from './placement.ts';
 import {type Sheet, sameColour} from './sheet.ts';
@@ -54,9 +54,14 @@ function shareOf(pieces: readonly Piece[], figure: Figure, {sheet, mismatches}: 
   return share > 0.85 ? 1 : share;
 }
 
-function firstSide(pieces: readonly Piece[]): Segment | undefined {
-  return sidesOf(pieces.flatMap(({kind, segments}) => (kind === 'stroke' ? segments : [])))[0];
+/** The straight lines that these pieces make, less what of them the other picture has. */
+function wrongSides(pieces: readonly Piece[], {mismatches}: Compared): Segment[] {
+  const strokes = pieces.filter(({kind}) => kind === 'stroke');
+  return sidesOf(strokes.map((stroke) => mismatches.get(stroke)?.stretch ?? stroke.segments[0]));
 }
+
+const firstSide = (pieces: readonly Piece[]): Segment | undefined =>
+  sidesOf(pieces.flatMap(({kind, segments}) => (kind === 'stroke' ? segments : [])))[0];
 
 const wrongStrokes = (figure: Figure, side: Compared) =>
   piecesWith('absent', figure, side).filter(({kind}) => kind === 'stroke');
@@ -146,7 +151,7 @@ function flawOfAbsence(figure: Figure, expected: Compared): Flaw {
     return {detail: {code: 'unfilled', paint: figure.pieces[0].paint}, thing, spoils: spoils(shares.unfilled)};
   const share = shareOf(pieces, figure, expected);
   const isOutline = figure.pieces[0].kind === 'fill' && pieces[0]?.kind === 'stroke';
-  const side = share < 1 || isOutline ? firstSide(pieces) : undefined;
+  const side = share < 1 || isOutline ? wrongSides(pieces, expected)[0] : undefined;
   return {
     detail: {code: 'missing', ...(side && {side})},
     thing,
@@ -175,7 +180,7 @@ function flawsOfExtra(figure: Figure, actual: Compared, isStop: (point: Point) =
   if (first.kind !== 'stroke' && actual.mismatches.has(first))
     return [{detail: {code: 'extra'}, thing, extraWeight: weightOf(figure), origin}];
   return extraRuns(figure, actual).map((run): Flaw => {
-    const sides = sidesOf(run.map(({segments}) => segments[0]));
+    const sides = wrongSides(run, actual);
     const side: Segment = [sides[0]?.[0] ?? home, sides.at(-1)?.[1] ?? home];
     const isWhole = run.length === figure.pieces.length;
     const stretch = isWhole ? figure : figureOf(sides.length > 1 ? 'lines' : 'line', run);
@@ -183,6 +188,14 @@ function flawsOfExtra(figure: Figure, actual: Compared, isStop: (point: Point) =
     const detail: Detail = isJourney ? {code: 'pen-down', side} : {code: 'extra', ...(sides.length === 1 && {side})};
     return {detail, thing: thingOf(stretch), extraWeight: weightOf(stretch), origin: run[0]?.origin};
   });
+}
+
+/** Whether two lines set out together and only end apart. One that goes on to another stop has its pen down instead. */
+function isLengthened(figure: Figure, drawn: Figure, isStop: (point: Point) => boolean): boolean {
+  const [wanted, got] = [firstSide(figure.pieces), firstSide(drawn.pieces)];
+  if (!wanted || !got || distance(wanted[0], got[0]) > tolerancePixels) return false;
+  const isShorter = distanceToSegment(got[1], wanted) <= tolerancePixels;
+  return isShorter || (distanceToSegment(wanted[1], got) <= tolerancePixels && !isStop(got[1]));
 }
 
 /** Explains the mismatches, figure by figure. `stops` are the places of the expected picture's texts. */
@@ -195,6 +208,12 @@ export function flawsOfFigures(expected: Compared, actual: Compared, stops: read
     outlines.get(figure) ?? (outlines.set(figure, outlineFrom(outlineOfFigure(figure))).get(figure) as Outline);
   const flaws: Flaw[] = [];
   const paired = new Set<Figure>();
+  const settle = (figure: Figure, drawn: Figure, found: readonly Flaw[]): void => {
+    flaws.push(...found);
+    paired.add(figure);
+    missing.delete(figure);
+    extra.delete(drawn);
+  };
   const pairUp = (explain: (figure: Figure, drawn: Figure) => Flaw[]): void => {
     for (const figure of [...missing].slice(0, mostPaired)) {
       const apart = ({box}: Figure) => distance(centreOf(box), centreOf(figure.box));
@@ -204,11 +223,7 @@ export function flawsOfFigures(expected: Compared, actual: Compared, stops: read
         .map((drawn) => ({drawn, found: explain(figure, drawn)}))
         .filter(({found}) => found.length > 0)
         .sort((one, other) => one.found.length - other.found.length);
-      if (!best) continue;
-      flaws.push(...best.found);
-      paired.add(figure);
-      missing.delete(figure);
-      extra.delete(best.drawn);
+      if (best) settle(figure, best.drawn, best.found);
     }
   };
   pairUp((figure, drawn) => flawsOfPlacement(figure, drawn, outlineOf));
@@ -216,6 +231,15 @@ export function flawsOfFigures(expected: Compared, actual: Compared, stops: read
   const isStop = (point: Point): boolean =>
     [home, ...stops].some((stop) => distance(stop, point) <= tolerancePixels) ||
     expected.sheet.drawnAt(point, (piece) => expected.sheet.isAlongEdge(piece, point)) !== undefined;
+  // A line that is too long or too short is wrong in one picture only.
+  const linesOf = ({sheet}: Compared) => sheet.figures.filter(({name}) => name === 'line').slice(0, mostPaired);
+  for (const figure of linesOf(expected).filter((each) => !paired.has(each))) {
+    const drawn = linesOf(actual).find(
+      (each) => missing.has(figure) !== extra.has(each) && isLengthened(figure, each, isStop),
+    );
+    const found = drawn ? flawsOfPlacement(figure, drawn, outlineOf) : [];
+    if (drawn && found.length > 0) settle(figure, drawn, found);
+  }
   return [
     ...flaws,
     ...expected.sheet.figures.flatMap((figure) => (paired.has(figure) ? [] : flawsOfLooks(figure, expected))),
