@@ -256,9 +256,14 @@ export function isUnmet({score, max, unmarked}: RubricResult): boolean {
   return score < max && !unmarked;
 }
 
+/** Whether an override has set the score, so that nothing else costs or earns anything. */
+export function isTotalSet({overrides}: Pick<Result, 'overrides'>): boolean {
+  return overrides?.some(({item}) => item === 'total') ?? false;
+}
+
 /** The items without which the score is not final. An override of the total leaves none. */
 export function unmarkedIn({rubric = [], overrides, score}: Result): RubricResult[] {
-  const isSettled = score === null || overrides?.some(({item}) => item === 'total');
+  const isSettled = score === null || isTotalSet({overrides});
   return isSettled ? [] : rubric.filter(({unmarked}) => unmarked);
 }
 
@@ -284,9 +289,14 @@ export function withCosts(result: Result): Result {
     const {score = 0, max = 0, bonus} = cases.get(name) ?? {};
     return bonus ? 0 : (Math.max(max - score, 0) * weightOf(id, name)) / (weights.get(name) || 1);
   };
+  const onSlips = result.findings.reduce((total, {cost, charged}) => total + (charged.length > 0 ? 0 : cost), 0);
+  const {score = 0, max = onSlips} = result.rubric?.find(({name}) => name === wordingItem) ?? {};
+  // An override may have given back some of what the slips took from the wording item.
+  const slipShare = onSlips > 0 ? Math.min(1, Math.max(max - score, 0) / onSlips) : 0;
   const findings = result.findings.map((finding) => {
-    const cost = finding.charged.reduce((total, name) => total + lossOf(finding.id, name), 0);
-    return finding.charged.length > 0 ? {...finding, cost: Math.round(cost * 1e6) / 1e6} : finding;
+    const ofCases = finding.charged.reduce((total, name) => total + lossOf(finding.id, name), 0);
+    const cost = finding.charged.length > 0 ? ofCases : finding.cost * slipShare;
+    return {...finding, cost: isTotalSet(result) ? 0 : Math.round(cost * 1e6) / 1e6};
   });
   return {...result, findings: findings.sort((left, right) => right.cost - left.cost)};
 }

@@ -4,6 +4,7 @@ import {
   type CaseResult,
   type Code,
   type Finding,
+  isTotalSet,
   isUnmet,
   type Result,
   type SourceLine,
@@ -59,6 +60,11 @@ function costText({kind, cost, charged}: Finding, {cases, rubric}: Result): stri
   return cases.some(({hidden, score, max}) => hidden && score < max) ? 'costs no visible case' : 'costs nothing';
 }
 
+function verdictOf(finding: Finding, result: Result): string {
+  if (isTotalSet(result)) return finding.kind;
+  return finding.open ? `open, ${costText(finding, result)} for now` : `${finding.kind}, ${costText(finding, result)}`;
+}
+
 const leads: Record<Code['role'], string> = {
   printed: 'Printed by',
   before: 'The output before it is from',
@@ -93,14 +99,14 @@ function focusedOn({kind, message, example}: Finding, shownIn: CaseResult, isAlo
 }
 
 export function fixOf(finding: Finding, result: Result): Fix {
-  const {kind, message, example, charged} = finding;
+  const {message, example, charged} = finding;
   const shownIn = result.cases.find(({name}) => name === example.case);
   const isAlone = !result.findings?.some((other) => other !== finding && other.cases.includes(example.case));
   // A hint is about the case's own rule, which a fault that merely crosses the case has not broken.
   const hint = charged.includes(example.case) ? shownIn?.hint?.trim() : undefined;
   return {
     finding,
-    verdict: finding.open ? `open, ${costText(finding, result)} for now` : `${kind}, ${costText(finding, result)}`,
+    verdict: verdictOf(finding, result),
     dialog: shownIn && focusedOn(finding, shownIn, isAlone),
     hint: hint && !message.includes(hint) ? hint : undefined,
     line: lineOf(finding),
@@ -124,10 +130,16 @@ export interface OtherLoss {
 
 function otherLosses(result: Result): OtherLoss[] {
   const loss = (title: string, kind: string, cost: number, message: string, lines: readonly SourceLine[] = []) =>
-    cost > 0.005 ? [{title, verdict: `${kind}, ${costs(cost)}`, cost, message, lines}] : [];
+    cost > 0.005 ? [{title, verdict: isTotalSet(result) ? kind : `${kind}, ${costs(cost)}`, cost, message, lines}] : [];
   const onSlips = sum((result.findings ?? []).flatMap(({cost, charged}) => (charged.length === 0 ? cost : [])));
   const ofRubric = (result.rubric ?? []).filter(isUnmet).flatMap(({name, score, max, message, lines}) => {
-    return loss(name, 'rubric', max - score - (name === wordingItem ? onSlips : 0), message, lines);
+    const isSet = result.overrides?.some(({item}) => item === name);
+    // With the total set the slips cost nothing, and are still all that the wording item has to say.
+    if (name === wordingItem && isTotalSet(result)) return [];
+    const cost = max - score - (name === wordingItem ? onSlips : 0);
+    return isSet
+      ? loss(name, 'rubric', cost, 'The instructor set these points.')
+      : loss(name, 'rubric', cost, message, lines);
   });
   const failed = sortCases(result).others.filter(({bonus}) => !bonus);
   const [hidden, visible] = [failed.filter((each) => each.hidden), failed.filter((each) => !each.hidden)];
@@ -153,7 +165,7 @@ export function whatToFix(result: Result): (Fix | OtherLoss)[] {
 
 /** Nothing where each case is simply marked by itself. */
 export function markingRule(result: Result): string | undefined {
-  if (!result.findings?.length) return undefined;
+  if (!result.findings?.length || isTotalSet(result)) return undefined;
   if (result.rubric?.some(({name}) => name === wordingItem)) {
     return 'A case earns a share of its points for each fact that is right, and any fault in what the program does costs more than a slip. A slip of wording costs no case, and is charged once, to the wording item.';
   }

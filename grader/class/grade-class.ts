@@ -61,10 +61,11 @@ async function outlineOf(
   const identities = handIns.map(({identity}) => identity);
   const cases = suite.cases.map(({name, points, bonus, referenceOnly}) => ({name, points, bonus, referenceOnly}));
   const wording = suite.wording ? [{name: 'wording', points: suite.wording.points}] : [];
+  const rulings = (suite.rulings ?? []).map(({finding, ruling, comment}) => ({finding, ruling, comment}));
   return {
     shard,
     keys: {
-      suite: digestOfValue([suite.name, keys, suite.late]),
+      suite: digestOfValue([suite.name, keys, suite.late, ...rulings]),
       class: digestOfValue(shard.count > 1 ? await pMap(handIns, contentKey, {concurrency: 4}) : identities),
       grader: buildInfo().fingerprint,
     },
@@ -73,6 +74,7 @@ async function outlineOf(
     receipts: handIns.map(receiptOf),
     items: {cases, rubric: [...suite.rubric, ...wording]},
     late: suite.late && withZone(suite.late),
+    rulings,
     remarks,
   };
 }

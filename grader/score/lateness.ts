@@ -1,4 +1,4 @@
-import type {Lateness, Result} from '../result.ts';
+import {isTotalSet, type Lateness, type Result} from '../result.ts';
 import type {LatePolicy} from '../suite/keys/late.ts';
 import {roundTo} from './round.ts';
 
@@ -16,7 +16,7 @@ export interface Timing extends Omit<Lateness, 'share' | 'deduction' | 'slipDays
 export function applyLateness(result: Result, given: Timing, {perDay, perHour = 0, atMost}: LatePolicy): Result {
   const {needsTime, slipDaysLeft, slipDaysWaitFor, ...timing} = given;
   const {days, hours = 0} = timing;
-  const earned = timing.deductedBy || result.overrides?.some(({item}) => item === 'total') ? null : result.score;
+  const earned = timing.deductedBy || isTotalSet(result) ? null : result.score;
   // Slip days are spent only where they save a deduction.
   const spent = earned === null ? 0 : Math.min(days ?? 0, slipDaysLeft ?? 0);
   const daysCharged = (days ?? 0) - spent;

@@ -51,11 +51,12 @@ export function rulingsBeside(folder: string): PlacedRuling[] {
 export const byFinding = (rows: readonly RulingRow[] = []): Map<string, Ruling> =>
   new Map(rows.map(({finding, ruling}) => [finding, ruling]));
 
+export function rulingsText(rows: readonly RulingRow[]): string {
+  const columns = ['finding', 'ruling', 'comment'];
+  return stringify([...rows], {columns, header: true, bom: true, record_delimiter: 'windows', quoted_match: /[\r\n]/});
+}
+
 /** Replaces the file whole. */
 export function writeRulings(path: string, rows: readonly RulingRow[]): void {
-  const columns = ['finding', 'ruling', 'comment'];
-  writeAtomically(
-    path,
-    stringify([...rows], {columns, header: true, bom: true, record_delimiter: 'windows', quoted_match: /[\r\n]/}),
-  );
+  writeAtomically(path, rulingsText(rows));
 }

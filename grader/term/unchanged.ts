@@ -56,12 +56,11 @@ function inputsOf({suite, classPath, files}: Assignment, {out, replaceGrades}: G
     fileKinds.flatMap((kind) => [files[kind] ?? [], resolve(out, `${kind}.csv`)].flat()),
     remembered.filter(isAbsolute),
     resolve(out, marksFolder),
-    join(suite.folder, 'rulings.csv'),
     suite.reference ?? [],
   ].flat();
   return digestOfValue([
     [buildInfo().fingerprint, new Intl.DateTimeFormat().resolvedOptions().timeZone],
-    [suite.name, suite.late, suiteKeys(suite, selectCases(suite))],
+    [suite.name, suite.late, suite.rulings, suiteKeys(suite, selectCases(suite))],
     [out, resolve(out), files, replaceGrades],
     [...new Set(paths)].sort().map((path) => [path, stampOf(path)]),
   ]);

@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {appendFileSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {unzipSync} from 'fflate';
 import {expect, test} from 'vitest';
@@ -70,4 +70,19 @@ test('its decisions remember the files that the release graded, and its grades a
   await run('grade', 'suite', 'class', '--out', 'out', '--gradebook', 'canvas.csv', '--no-sandbox');
   expect(scoresIn(resultsIn('out'))).toMatchObject({one_41: 10.5, two_42: 'files-changed', six_46: 'files-changed'});
   expect(read('out/filled-canvas.csv')).toContain('Three,43,A,11');
+});
+
+test('after a regrade its rulings follow the findings that are plainly the same, and the rest are asked again', async () => {
+  const {run, resultsIn, cwd} = storedCourse('0.1.0-marked.zip');
+  const grade = () => run('grade', 'suite', 'class', '--out', 'out', '--no-sandbox');
+  // Five and Six had one finding between them, for two different wrong prices.
+  const asked = {...markedScores, five_45: 'former-ruling', six_46: 'former-ruling'};
+  expect((await grade()).stdout).toMatch(/has to be made again: five_45 and six_46.*its ruling still counts/s);
+  expect(scoresIn(resultsIn('out'))).toEqual(asked);
+  await grade();
+  expect(scoresIn(resultsIn('out'))).toEqual(asked);
+  const rows = resultsIn('out').flatMap(({holds = []}) => holds.map(({subject}) => `${subject},acceptable,\n`));
+  appendFileSync(join(cwd, 'out/rulings.csv'), rows.join(''));
+  await grade();
+  expect(scoresIn(resultsIn('out'))).toEqual(markedScores);
 });

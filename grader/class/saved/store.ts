@@ -10,6 +10,7 @@ import type {Assessment} from '../../score/assessment.ts';
 import type {ScoredItems} from '../../score/overrides/items.ts';
 import type {Member} from '../../score/overrides/match.ts';
 import type {ZonedPolicy} from '../../suite/keys/late.ts';
+import type {RulingRow} from '../../suite/rulings.ts';
 import {writeAtomically} from '../../write-atomically.ts';
 import {digest} from '../digest.ts';
 import type {Keys} from '../keys.ts';
@@ -62,6 +63,8 @@ export interface ClassOutline {
   readonly receipts?: readonly Receipt[];
   readonly items: ScoredItems;
   readonly late?: ZonedPolicy;
+  /** Those of the file beside the suite. */
+  readonly rulings?: readonly RulingRow[];
   readonly remarks: readonly string[];
 }
 

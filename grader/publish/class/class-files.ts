@@ -7,10 +7,12 @@ import {ClassSummary} from '../../../reports/html/class/summary.ts';
 import {digest} from '../../class/digest.ts';
 import type {ClassOutline} from '../../class/saved/store.ts';
 import {type Result, resultVersion} from '../../result.ts';
+import {everyOpenFinding} from '../../score/charges.ts';
 import type {Overrides} from '../../score/overrides/match.ts';
+import {rulingsText} from '../../suite/rulings.ts';
 import {marksRemarks} from '../decisions/disputes.ts';
 import {finalResult} from '../decisions/final-result.ts';
-import {rulingRemarks, rulingsIn} from '../decisions/rulings.ts';
+import {rulingRemarks, rulingsIn, rulingsToShow} from '../decisions/rulings.ts';
 import {type Finished, type WrittenFeedback, writeFeedback} from '../feedback/write-feedback.ts';
 import {feedbackColumns} from '../gradebook/feedback-cells.ts';
 import {type Filling, fillGradebook} from '../gradebook/fill.ts';
@@ -104,6 +106,10 @@ export function writeClassFiles(
   ];
   const similarityPage = files.paths().find((path) => path === similarityFiles.page);
   files.write(outFiles.grades, () => gradesCsv(grades));
+  // A ruling on every open finding was made for this class, and nobody has seen next term's.
+  const lasting = rulingsIn(adjustments).filter(({finding}) => finding !== everyOpenFinding);
+  if (lasting.length > 0) files.write(outFiles.rulings, () => rulingsText(lasting));
+  else files.remove(outFiles.rulings);
   const filled = gradebook && fillGradebook(gradebook.sheet, grades, sheetFeedback);
   const upload = filled?.upload;
   const advice = upload
@@ -115,7 +121,7 @@ export function writeClassFiles(
   if (feedbackAdvice && !sheetFeedback) advice.push(feedbackAdvice);
   files.write(outFiles.classPage, () =>
     classPage(summary, {
-      rulings: rulingsIn(adjustments),
+      rulings: rulingsToShow(adjustments, found),
       similarityPage,
       remarks: [...remarks, ...(filled ? caution : []), ...(filled?.remarks ?? []), ...advice],
     }),

@@ -106,6 +106,7 @@ export async function readAdjustments(
     marking,
     damaged,
     rulings: readAllRulings(pathsOf(files, 'rulings')),
+    suiteRulings: outline.rulings ?? [],
     carried: last?.carried ?? [],
     lastItems,
     formerItems,

@@ -3,13 +3,14 @@ import {UsageError} from '../../errors.ts';
 import {wordingItem} from '../../result.ts';
 import {everyOpenFinding, type Rulings} from '../../score/charges.ts';
 import type {Marking} from '../../score/marks/marking.ts';
-import {type PlacedRuling, readRulings} from '../../suite/rulings.ts';
+import {type PlacedRuling, type RulingRow, readRulings} from '../../suite/rulings.ts';
 import {withoutRepeats} from '../class/instructor-files.ts';
 
 export interface RulingSources {
   /** Those of the files. */
   readonly rulings: readonly PlacedRuling[];
   readonly marking: Marking;
+  readonly suiteRulings: readonly RulingRow[];
   /** Findings that got a new id, oldest first. A ruling on the old id counts for the new one. */
   readonly carried: readonly (readonly [from: string, to: string])[];
 }
@@ -23,12 +24,18 @@ export function readAllRulings(paths: readonly string[]): PlacedRuling[] {
   return rows;
 }
 
-/** The rulings in force: those of the files, then those made in `review`, then those that a finding has inherited. */
-export function rulingsIn({rulings, marking, carried}: RulingSources): PlacedRuling[] {
+const besideSuite = "the suite's rulings.csv";
+
+/** The rulings in force: those of the files, then of `review`, then of the suite, then those that a finding has inherited. */
+export function rulingsIn({rulings, marking, suiteRulings, carried}: RulingSources): PlacedRuling[] {
   const inForce = new Map(rulings.map((row) => [row.finding, row]));
   for (const [{by, change}] of marking.all('ruling')) {
     const {key: finding, value: ruling} = change;
     if (ruling && !inForce.has(finding)) inForce.set(finding, {finding, ruling, comment: `by ${by}`, place: 'review'});
+  }
+  for (const row of suiteRulings) {
+    if (!inForce.has(row.finding) && !marking.get('ruling', row.finding))
+      inForce.set(row.finding, {...row, place: besideSuite});
   }
   for (const [from, to] of carried) {
     const row = inForce.get(from);
@@ -45,10 +52,17 @@ export function rulingsById(sources: RulingSources): Rulings {
   return new Map(rulingsIn(sources).map(({finding, ruling}) => [finding, ruling]));
 }
 
+/** The suite's rulings gather over the terms, so those that nobody in this class needs are no news. */
+export function rulingsToShow(sources: RulingSources, found: ReadonlySet<string>): PlacedRuling[] {
+  return rulingsIn(sources).filter(
+    ({finding, place}) => place !== besideSuite || found.has(finding) || finding === everyOpenFinding,
+  );
+}
+
 /** On rulings that may not do what was meant. `found` holds the id of every finding in the class. */
 export function rulingRemarks(sources: RulingSources, found: ReadonlySet<string>, outline: ClassOutline): string[] {
   const hasItem = outline.items.rubric.some(({name}) => name === wordingItem);
-  return rulingsIn(sources).flatMap(({place, finding, ruling}) => {
+  return rulingsToShow(sources, found).flatMap(({place, finding, ruling}) => {
     const where = outline.shard.count > 1 ? ' in this shard' : '';
     if (!found.has(finding) && finding !== everyOpenFinding) {
       return `${place}: no submission${where} has the finding "${finding}", so this ruling changes nothing.`;

@@ -8,6 +8,7 @@ export const outFiles = {
   grades: 'grades.csv',
   classPage: 'index.html',
   changes: 'changes.txt',
+  rulings: 'rulings-in-force.csv',
 } as const;
 
 export const feedbackZip = 'feedback.zip';

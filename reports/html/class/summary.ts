@@ -2,6 +2,7 @@ import type {RepairKind} from '../../../grader/repair.ts';
 import {
   type CaseResult,
   type Hold,
+  isTotalSet,
   type Lateness,
   type Override,
   type Result,
@@ -69,6 +70,8 @@ export interface Mistake {
   readonly status: Status;
   /** Where the example comes from. */
   readonly item?: string;
+  /** The start of what the example printed there. */
+  readonly printed?: string;
 }
 
 export interface CaseColumn extends Column {
@@ -86,7 +89,7 @@ function hasRun(status: Status): boolean {
 function entryOf(result: Result, links: PageLinks): Entry {
   const {submission, score, cases, students = [], rubric = [], overrides = []} = result;
   const unrun = cases.find(({status}) => status === 'not-graded') ?? cases.find(({status}) => status === 'missing');
-  const isCounted = score !== null && !overrides.some(({item}) => item === 'total');
+  const isCounted = score !== null && !isTotalSet(result);
   const flags: Flag[] = [];
   if (score === null) flags.push(unrun?.status === 'not-graded' ? 'not-graded' : 'missing');
   if (unmarkedIn(result).length > 0) flags.push('unmarked');
@@ -168,6 +171,7 @@ export class ClassSummary {
       const {id, kind, ruling, cause, example} = finding;
       const index = cases.findIndex(({name}) => name === example.case);
       const statuses = {wording: 'format', behaviour: 'wrong', ending: cases[index]?.status ?? 'crashed'} as const;
+      const printed = [...(example.actual?.trim().split('\n')[0] ?? '')].slice(0, 80).join('');
       const isBonus = finding.cases.every((name) => bonus.has(name));
       const facts = {
         id,
@@ -177,6 +181,7 @@ export class ClassSummary {
         text: cause,
         status: statuses[kind],
         item: example.case,
+        printed,
       };
       this.mistakes.add(id, {who, anchor: `case-${index + 1}`}, facts, () =>
         fixDetails(fixOf(finding, result), 'brief'),
@@ -199,7 +204,9 @@ export class ClassSummary {
         result: each,
         charges,
         isBlurred,
-        hasLost: each.status !== 'passed' && !kept.has(each),
+        // Own words, which may yet be accepted, are no sign that the case is wrong.
+        hasLost:
+          each.status !== 'passed' && !kept.has(each) && !(charges.length > 0 && charges.every(({open}) => open)),
         isOtherwiseGood: !each.bonus && max > each.max && score - each.score >= goodShare * (max - each.max),
       };
       const own = charges.find(({example}) => isBlurred && example.case === each.name);

@@ -110,14 +110,17 @@ test('a class with no scores has no NaN', () => {
   expect(pageOf([resultOf('s1', [passed('a', {score: 0, max: 0})])])).not.toMatch(/NaN%|>NaN|"NaN/);
 });
 
-test('a class in which everyone fails differently gives a bounded list of causes', () => {
-  const page = pageOf(
-    Array.from({length: 700}, (_, index) =>
-      resultOf(`s${index}`, [failed('a')], {findings: [findingOf(`f${index}`, ['a'])]}),
-    ),
-  );
-  expect(page.match(/1 student:/g)).toHaveLength(60);
-  expect(section(page, 'causes')).toContain('The rarest 640');
+test('a class in which everyone fails differently gives a bounded list of causes, and of the variants of one', () => {
+  const pageWith = (causeOf: (index: number) => string) =>
+    pageOf(
+      Array.from({length: 700}, (_, index) =>
+        resultOf(`s${index}`, [failed('a')], {findings: [findingOf(`f${index}`, ['a'], {cause: causeOf(index)})]}),
+      ),
+    );
+  const [causes, variants] = [pageWith((index) => `cause ${index}`), pageWith(() => 'a wrong total')];
+  expect([causes, variants].map((page) => page.match(/1 student:/g)?.length)).toEqual([60, 12]);
+  expect(section(causes, 'causes')).toContain('The rarest 640');
+  expect(section(variants, 'causes')).toMatch(/700 students: a wrong total in 700 ways.*In other ways:.*s699/);
 });
 
 test('the largest group leads whatever its kind, bonus findings are folded, and a group counts as its members', () => {
