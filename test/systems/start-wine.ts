@@ -15,6 +15,8 @@ export async function setup() {
   await execa('wineboot', ['--init'], quietly);
   // Node refuses to start on the Windows 7 that Wine 8 claims to be.
   await execa('winecfg', ['-v', 'win10'], quietly);
+  // Java would start Wine's desktop, which inherits a tool's output and keeps it open for ever.
+  process.env.WINEDLLOVERRIDES += ';explorer.exe=';
   return async () => {
     await execa('wineserver', ['--kill'], {...quietly, reject: false});
     rmSync(prefix, {recursive: true, force: true, maxRetries: 5});

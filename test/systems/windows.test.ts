@@ -8,7 +8,7 @@ import {folderWith} from '../support/folder.ts';
 import {beyondBrowser, laidOut, tables, told} from '../support/same-everywhere.ts';
 import {needs, skipUnless} from '../support/tools.ts';
 
-/** conda-forge's Node and Python for Windows, where `.ci/run` puts them. */
+/** conda-forge's Node, Python, GCC and JDK for Windows, where `.ci/run` puts them. */
 const tools = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'cuegrade-ci/windows');
 
 const onDrive = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
@@ -104,3 +104,40 @@ test.for([
     {status: 'timeout', message: expect.stringContaining('time limit of 0.3 s')},
   ]);
 });
+
+const windowsHabits = {
+  'a.c': `#include <conio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+void main() {
+  int number;
+  time_t now = time(NULL);
+  system("cls");
+  printf("Number: ");
+  scanf("%d", &number);
+  fflush(stdin);
+  printf("%d %.2f\\n", localtime(&now)->tm_hour, number + 0.5);
+  getch();
+}`,
+  'Main.java': `public class Main { public static void main(String[] words) throws Exception {
+  new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();
+  System.out.print("Number: ");
+  int number = new java.util.Scanner(System.in).nextInt();
+  System.out.printf("%d %.2f%n", java.time.LocalTime.now().getHour(), number + 0.5);
+} }`,
+  'a.js': `require('child_process').execSync('cls', {stdio: 'inherit'});
+const lines = require('readline').createInterface({input: process.stdin, output: process.stdout});
+lines.question('Number: ', (number) => { console.log(new Date().getHours(), (+number + 0.5).toFixed(2)); lines.close(); });`,
+};
+
+test.for(Object.entries(windowsHabits))(
+  '%s clears the screen, and tells the time in UTC',
+  async ([file, source], context) => {
+    needs(context, 'gcc', 'javac');
+    const suite = 'now: 2026-02-01 23:30\ncases: [{transcript: "Number: <<2>>\\n23 2.50\\n"}]';
+    const {suite: path, rows} = await laidOut({suite: {'suite.yaml': suite}, submissions: {[file]: [source, 1]}});
+    const compilers = ['Library/mingw-w64/bin', 'Library/lib/jvm/bin'].map((folder) => join(tools, folder));
+    expect(told(await checked(path, rows[0].path, compilers))).toEqual(rows[0].expected);
+  },
+);

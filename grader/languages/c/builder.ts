@@ -11,7 +11,7 @@ import {impliedHeaders} from './implied-headers.ts';
 import {sanitisedLaunch, sanitisedSupport, sanitiserFlags} from './sanitised.ts';
 import {anySource, compilationUnits, header, programSources} from './sources.ts';
 import {systemFlags} from './system-flags.ts';
-import {neededStandIns, portabilityNotes, windowsHabits, writeStandIns} from './windows.ts';
+import {neededStandIns, portabilityNotes, readsConsole, windowsHabits, writeStandIns} from './windows.ts';
 
 /** What sets C and C++ apart. */
 interface Dialect extends Pick<Builder, 'install' | 'probe'> {
@@ -126,7 +126,7 @@ async function build(dialect: Dialect, job: BuildJob): Promise<Launch | BuildFai
     notes: [...portabilityNotes(names), ...(built.notes ?? [])],
   });
   // A program may guard what it takes from Windows, or define it, so it is first tried as it is.
-  if (habits.voidMain === undefined) {
+  if (habits.voidMain === undefined && !habits.headers.some(readsConsole)) {
     const built = await buildWithImplied(dialect, job, sources, []);
     if (!('kind' in built) || needed.length === 0) return noted(built, habits.commands);
   }

@@ -1,7 +1,7 @@
 /** Each has a HOOK or a HOOKED_IMPORT in runtime/tap. */
 const windowsHooks = [
   ...['rand', 'srand', 'system', 'isatty', 'setlocale', 'fflush', 'fseek', 'rewind'],
-  ...['sleep', 'usleep', 'nanosleep', '_time64', 'clock_gettime', 'gettimeofday'],
+  ...['sleep', 'usleep', 'nanosleep', 'time', '_time64', 'clock_gettime', 'gettimeofday'],
   ...['Sleep', '_time64', 'GetSystemTimeAsFileTime'].map((name) => `__imp_${name}`),
 ];
 

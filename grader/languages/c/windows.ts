@@ -64,6 +64,11 @@ export function portabilityNotes(names: readonly string[]): string[] {
   return [`This program is not portable: it relies on Windows or its compilers for ${list}.`];
 }
 
+/** On Windows this header is there, but its functions would wait for the real keyboard, past the case's input. */
+export function readsConsole(header: string): boolean {
+  return process.platform === 'win32' && header.toLowerCase() === 'conio.h';
+}
+
 /** What the stand-ins are needed for, as a note names it. */
 export function neededStandIns({headers, functions, voidMain}: WindowsHabits): string[] {
   return [...headers, ...functions, ...(voidMain === undefined ? [] : ['void main'])];
@@ -76,7 +81,9 @@ export function writeStandIns(job: BuildJob, habits: WindowsHabits, sources: Rea
     job.write(`windows/${file}`, text);
     return join(job.folders.output, 'windows', file);
   };
-  for (const name of habits.headers) written(name, `#include "${ours(standIns[name.toLowerCase()] ?? '')}"\n`);
+  for (const name of habits.headers) {
+    written(readsConsole(name) ? `first/${name}` : name, `#include "${ours(standIns[name.toLowerCase()] ?? '')}"\n`);
+  }
   const pauses = [...sources].flatMap(([path, source]) =>
     source.split(/\r\n?|\n/).flatMap((line, index) => (pause.test(line) ? `/${baseName(path)}:${index + 1},` : [])),
   );
@@ -85,14 +92,19 @@ export function writeStandIns(job: BuildJob, habits: WindowsHabits, sources: Rea
     `#include "${ours('library.h')}"`,
     // Textbooks have students write these, so each is defined only for a program that has not.
     ...habits.functions
-      .filter((name) => textbookNames.test(name))
+      .filter((name) => textbookNames.test(name) && process.platform !== 'win32')
       .map((name) => `#define ${name} cuegrade_${name.replace('_', '')}`),
     `#define CUEGRADE_PAUSES ${JSON.stringify(pauses.join(''))}`,
     `#define CUEGRADE_WANTS_ENTER ${Number(wantsEnter)}`,
     ...(habits.voidMain === undefined ? [] : ['#define main void_main']),
   ];
   const flags = ['-include', written('cuegrade-settings.h', `${settings.join('\n')}\n`)];
-  flags.push('-idirafter', join(job.folders.output, 'windows'));
+  flags.push(
+    '-idirafter',
+    join(job.folders.output, 'windows'),
+    '-isystem',
+    join(job.folders.output, 'windows', 'first'),
+  );
   if (habits.voidMain === undefined) return flags;
   // A main that returns nothing is refused in C++, and leaves any exit code at all in C.
   const [parameters, given] = habits.voidMain ? [habits.voidMain, 'count, words'] : ['void', ''];

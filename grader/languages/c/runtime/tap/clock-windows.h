@@ -70,5 +70,12 @@ HOOK(__time64_t, _time64, (__time64_t *copy)) {
   return now;
 }
 
+/* Older headers call it by this name. */
+HOOK(time_t, time, (time_t *copy)) {
+  time_t now = (time_t)hook__time64(NULL);
+  if (copy) *copy = now;
+  return now;
+}
+
 /* With some headers, programs reach time through the DLL's table of pointers. */
 __time64_t (*hook_time_pointer)(__time64_t *) SYMBOL("__wrap___imp__time64") = hook__time64;
