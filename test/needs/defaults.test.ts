@@ -1,3 +1,4 @@
+import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {differsByRounding} from '../../grader/judge/calls/rounding.ts';
@@ -5,7 +6,7 @@ import {holdsText} from '../../grader/judge/checks/find-text.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
 import {folderWith} from '../support/folder.ts';
 import {checkProgram} from '../support/run.ts';
-import {needs} from '../support/tools.ts';
+import {needs, skipUnless} from '../support/tools.ts';
 
 const statusesOf = async (...args: Parameters<typeof checkProgram>) =>
   (await checkProgram(...args)).cases.map(({status}) => status);
@@ -98,6 +99,18 @@ test('every way of asking Java for the date follows the case’s clock, and Thre
   expect(await statusesOf(suite, {'A.java': source})).toEqual(['passed']);
 });
 
+test('a JUnit test has the case’s seed and clock', async (context) => {
+  needs(context, 'javac');
+  skipUnless(context, existsSync('/usr/share/java/junit4.jar'), 'JUnit 4 is not installed');
+  const checks = 'org.junit.Assert.assertEquals("985 99", Die.roll() + " " + new java.util.Date().getYear());';
+  const folder = folderWith({
+    'DieTest.java': `public class DieTest { @org.junit.Test public void rolls() { ${checks} } }`,
+  });
+  const die = 'class Die { static int roll() { return new java.util.Random().nextInt(1000); } }';
+  const suite = `seed: 1\nnow: 1999-06-01 09:30\ncases: [{tests: ${join(folder, 'DieTest.java')}}]`;
+  expect(await statusesOf(suite, {'Die.java': die})).toEqual(['passed']);
+});
+
 test('files takes a folder, by itself or under a name, but never the suite’s own', () => {
   const namesFor = (files: string) => {
     const folder = folderWith({
@@ -130,4 +143,10 @@ test('an interactor that crashes fails a silent program, or any once it is known
   ];
   expect(results.map(({cases}) => cases[0]?.status)).toEqual(['wrong', 'not-graded', 'wrong']);
   expect(JSON.stringify(results)).not.toContain('secret_guess');
+});
+
+test('section_comments finds the one bare function among thousands', async () => {
+  const functions = Array.from({length: 5000}, (_, n) => `${n === 4000 ? '' : '# it'}\ndef f${n}():\n x=1\n return x\n`);
+  const {rubric} = await checkProgram('rubric: [{section_comments: true}]\ncases: [{stdout: ""}]', {'a.py': `# Lab\n\n${functions.join('')}`});
+  expect(rubric?.[0]?.message).toBe('Add comments that say what happens in `f4000` (line 16004).');
 });

@@ -111,7 +111,8 @@ export const tests: TestBuilder = {
     const options = ['-proc:none', '-g', '-nowarn', '-encoding', 'UTF-8', '-Xmaxerrs', '500', '-implicit:none'];
     // Assertions are always on, and a warning in the test file is no fault of the student's.
     const flags = (job.flags ?? []).filter((flag) => !/^-(ea$|enableassertions$|Xlint|Werror)/.test(flag));
-    const javac = [...jvm, '-Xmx512m', '-Xss8m', 'com.sun.tools.javac.Main', ...options, ...flags, '-cp', classPath];
+    const compiler = ['-cp', join(folders.support, tapClasses), 'cuegrade.CompileTests'];
+    const javac = [...jvm, '-Xmx512m', '-Xss8m', ...compiler, ...options, ...flags, '-cp', classPath];
     // On a stand-in, the suite's helpers lack the student's classes just as the tests do.
     const mendable = new Map((test.onStandIn ? staff : [entry]).map((path) => [path, sources.get(path) ?? '']));
     const madeUp = new Set<string>();

@@ -92,7 +92,7 @@ public final class Compile extends ForwardingJavaFileManager<JavaFileManager> {
       Files.createDirectories(path.getParent());
       // An earlier attempt may have left it, as another user.
       Files.deleteIfExists(path);
-      Files.write(path, new Redirection(file, classes).apply());
+      Files.write(path, new Redirection(file, classes, false).apply());
     }
   }
 

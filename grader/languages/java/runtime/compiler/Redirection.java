@@ -52,9 +52,12 @@ final class Redirection {
 
   private final ClassFile file;
   private final Map<String, ClassFile> program;
+  private final boolean isTested;
   private final Set<Integer> madeStatic = new HashSet<>();
 
-  Redirection(ClassFile file, Map<String, ClassFile> program) {
+  /** Tests set up their own input, and may time their threads, so in them only generators and clocks change. */
+  Redirection(ClassFile file, Map<String, ClassFile> program, boolean isTested) {
+    this.isTested = isTested;
     this.file = file;
     this.program = program;
   }
@@ -68,8 +71,8 @@ final class Redirection {
     for (int i = 1; i < count; i++) {
       if (file.tag(i) != ClassFile.TEXT) continue;
       String text = file.text(i);
-      String changed = text.replace("java/io/Console", "cuegrade/Console")
-          .replace("java/util/concurrent/ThreadLocalRandom", "cuegrade/LocalRandom");
+      String changed = text.replace("java/util/concurrent/ThreadLocalRandom", "cuegrade/LocalRandom");
+      if (!isTested) changed = changed.replace("java/io/Console", "cuegrade/Console");
       if (!changed.equals(text)) file.constants.set(i, ClassFile.textConstant(changed));
     }
     for (int i = 1; i < count; i++) {
@@ -96,6 +99,7 @@ final class Redirection {
     }
     String target = makesRandom ? TAPPED_RANDOM : TARGETS.get(owner + "." + name + type);
     if (target == null) return;
+    if (isTested && (name.equals("sleep") || !target.matches(".*/(Clocks|TappedRandom)"))) return;
     if (owner.matches(".*/(Scanner|TimeUnit|ProcessBuilder|Runtime)")) {
       type = "(L" + owner + ";" + type.substring(1);
       madeStatic.add(index);
