@@ -2,6 +2,7 @@ import type {Evidence} from '../judge/classify/evidence.ts';
 import {faultId} from '../judge/classify/fault.ts';
 import type {CaseResult, Result} from '../result.ts';
 import type {Assessment, ToldFault} from '../score/assessment.ts';
+import {namesOfRulesAgainst} from '../score/working-code.ts';
 import type {Suite} from '../suite/model.ts';
 import {gradedCases} from './assemble.ts';
 import {type Told, tell} from './tell.ts';
@@ -50,6 +51,7 @@ export function assess(suite: Suite, result: Result, judged: Judged): Assessment
     faults: wording ? faults : faults.map(({isOpen: _isOpen, ...fault}) => fault),
     ...(wording && {facts, wording: {...wording, isPartial: result.cases.length < graded.length}}),
     needs: graded.flatMap(({name, needs}) => (needs ? [[name, needs] as const] : [])),
+    rulesAgainst: namesOfRulesAgainst(suite.rubric),
     formatCredits: graded.flatMap(({name, formatCredit}) => (formatCredit > 0 ? [[name, formatCredit] as const] : [])),
   };
 }

@@ -12,7 +12,6 @@ import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
 import type {Evidence} from '../judge/classify/evidence.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
-import {isRuleAgainst, withoutWorkingCode} from '../judge/rubric/working-code.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
 import type {RunRequest} from '../run/events.ts';
@@ -119,22 +118,11 @@ export class Grader<Maker extends ProgramMaker = Runner> {
 
   /** Runs and judges, and leaves the scoring to the caller. */
   async assess(submission: Submission, options: GradeOptions = {}): Promise<Assessment> {
-    const assessment = await this.#assessAll(submission, options);
-    const {cases, rubric, score} = assessment.result;
-    if (!rubric || score === null || !this.suite.rubric.some(isRuleAgainst)) return assessment;
-    // Only scoring shows what a case earns, since a slip in wording may fail every one of them and cost none.
-    const earns = ({status, score}: CaseResult) => score > 0 || ['passed', 'format', 'not-graded'].includes(status);
-    if (cases.some(earns) || scoreOf(assessment).cases.some(earns)) return assessment;
-    const unearned = withoutWorkingCode(this.suite.rubric, rubric);
-    return {...assessment, result: {...assessment.result, ...totals(cases, unearned), rubric: unearned}};
-  }
-
-  async #assessAll(submission: Submission, options: GradeOptions): Promise<Assessment> {
     const {suite} = this;
     const cases = options.cases ?? selectCases(suite);
     if (isInParts(suite)) {
       return assessInParts(suite, submission.name, cases, (part, own) =>
-        this.forPart(part).#assessAll(submission, {...options, cases: own}),
+        this.forPart(part).assess(submission, {...options, cases: own}),
       );
     }
     let prepared: Prepared | undefined;

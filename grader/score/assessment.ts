@@ -59,4 +59,6 @@ export interface Assessment {
   /** The cases that have a `format_credit`. */
   readonly formatCredits?: readonly (readonly [name: string, share: number])[];
   readonly needs?: Needs;
+  /** The rubric's items that earn only where some case does. */
+  readonly rulesAgainst?: readonly string[];
 }

@@ -14,6 +14,7 @@ import {withNeedsApplied} from './needs.ts';
 import {roundTo} from './round.ts';
 import {sum, totals} from './totals.ts';
 import {scoreWording, slipCosts} from './wording-item.ts';
+import {besideWorkingCode} from './working-code.ts';
 
 type Shown = readonly [Ruled, Showing];
 
@@ -109,9 +110,8 @@ function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result 
   const cases = withNeedsApplied(scored, assessment.needs);
   const byName = new Map(cases.map((each) => [each.name, each]));
   const rule = wording?.isPartial ? undefined : wording;
-  const rubric = rule
-    ? [...(result.rubric ?? []), scoreWording(rule, [...slips.values()], owed, cases)]
-    : result.rubric;
+  const earned = besideWorkingCode(result.rubric, assessment.rulesAgainst, cases);
+  const rubric = rule ? [...(earned ?? []), scoreWording(rule, [...slips.values()], owed, cases)] : earned;
   const findings = faults.map((fault) => ({
     ...findingOf(fault, losses, byName),
     cost: rule ? sum([slips.get(fault) ?? 0]) : 0,

@@ -146,7 +146,12 @@ test('an interactor that crashes fails a silent program, or any once it is known
 });
 
 test('section_comments finds the one bare function among thousands', async () => {
-  const functions = Array.from({length: 5000}, (_, n) => `${n === 4000 ? '' : '# it'}\ndef f${n}():\n x=1\n return x\n`);
-  const {rubric} = await checkProgram('rubric: [{section_comments: true}]\ncases: [{stdout: ""}]', {'a.py': `# Lab\n\n${functions.join('')}`});
+  const functions = Array.from(
+    {length: 5000},
+    (_, n) => `${n === 4000 ? '' : '# it'}\ndef f${n}():\n x=1\n return x\n`,
+  );
+  const {rubric} = await checkProgram('rubric: [{section_comments: true}]\ncases: [{stdout: ""}]', {
+    'a.py': `# Lab\n\n${functions.join('')}`,
+  });
   expect(rubric?.[0]?.message).toBe('Add comments that say what happens in `f4000` (line 16004).');
 });

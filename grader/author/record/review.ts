@@ -1,5 +1,6 @@
 import type {Program} from '../../build/runner.ts';
 import {judgeCase} from '../../grading/judge-case.ts';
+import {loadNotes} from '../../grading/load-notes.ts';
 import {checkStderr} from '../../judge/checks/stderr.ts';
 import {drawsOf} from '../../judge/draws/log.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
@@ -110,7 +111,9 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
   const isRaised = run.call?.outcome?.kind === 'raised' && run.ending.kind === 'exception';
   const isSound = job === 'check' ? passes(before, run) : isRaised;
   const fault = isSound ? undefined : (faultOfCall(before, run) ?? faultOf(referenceRun.testCase, run));
-  const reason = fault ?? faultOfDrawing(before, run);
+  // What a notebook prints without a package that it imports is not what it should.
+  const lack = run.call || isSound ? undefined : run.steppedOver?.find((each) => each.lack)?.lack;
+  const reason = lack ?? fault ?? faultOfDrawing(before, run);
   if (reason) return failed(reason);
   const after = withOutcome(recordedCase(referenceRun, job), run, job);
   const exact: Case = {...after, compare: 'exact'};
@@ -129,6 +132,7 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
     after,
     notes: [
       ...referenceRun.notes,
+      ...loadNotes(run),
       ...remarksOn(before, after, run),
       ...outcomeRemarks(before, after),
       ...drawingRemarks(before, after, run),
