@@ -125,7 +125,7 @@ const classRows: Readonly<Record<string, ClassRow>> = {
     ...pythonClass,
     title: '`grade`, 20 of them, each importing pandas',
     students: 20,
-    turns: 5,
+    turns: 2,
     parts: 5,
     firstLine: 'import pandas\n',
   },
