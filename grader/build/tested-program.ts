@@ -70,8 +70,8 @@ function runFor({keys, skippedRows = Infinity, sealed}: ChosenTest, {tests, rest
   return sealed ? sealedRun(run, sealed) : run;
 }
 
-const settingsOf = ({test, driver, seed, limits}: Case): string =>
-  JSON.stringify([test?.kind, test?.file, test?.command, driver, seed, limits]);
+const settingsOf = ({test, driver, seed, now, limits}: Case): string =>
+  JSON.stringify([test?.kind, test?.file, test?.command, driver, seed, now, limits]);
 
 /**
  * A submission that is also run by test files. Each file has a build of its own, made when it is first needed, so no
@@ -103,7 +103,7 @@ export class TestedProgram implements Program {
       );
     }
     const keys = this.#batchOf(test);
-    const {input, seed, limits} = request;
+    const {input, seed, now, limits} = request;
     const name = JSON.stringify([
       this.#numberOf(given),
       test.file,
@@ -112,6 +112,7 @@ export class TestedProgram implements Program {
       keys,
       input,
       seed,
+      now,
       limits,
     ]);
     const mode = test.onStandIn ? 'stand-in' : 'submission';

@@ -76,12 +76,13 @@ function jobText(mark: string, plan: TestPlan, done: readonly string[]): string 
 }
 
 async function runProcess(program: Program, request: RunRequest, plan: TestPlan, done: readonly string[]) {
-  const {input, seed, limits, files} = request;
+  const {input, seed, now, limits, files} = request;
   const mark = `\x02${Math.random().toString(36).slice(2, 10).padEnd(8, '0')}`;
   const count = plan.keys?.length ?? supposedTests;
   const process = await program.run({
     input,
     seed,
+    now,
     limits: {
       ...limits,
       seconds: limits.seconds + plan.startSeconds,

@@ -13,7 +13,7 @@ const sourceKeys = ['tests', 'doctest', 'student_tests'] as const;
 
 /** A test decides for itself what is right, so of a case's keys only those about points and the run apply. */
 const companions = new Set(
-  'listed needs name points bonus hidden hint reference_only limits files seed stdin stdin_file program'.split(' '),
+  'listed needs name points bonus hidden hint reference_only limits files seed now stdin stdin_file program'.split(' '),
 );
 
 /** A command builds as well as runs, and all its tests share its limits. */
