@@ -41,9 +41,8 @@ export function questionsIn(
     if (!sample || !holders.some(({student}) => student.isInScope)) return [];
     const {finding, student} = sample;
     const shown = (owner: Enrolled, text = ''): string => legible(hidesNames ? nameHider(owner.identity)(text) : text);
-    const excerpt = (owner: Enrolled, {case: name, input, expected, actual}: Example): Excerpt => ({
+    const excerpt = (owner: Enrolled, {case: name, expected, actual}: Example): Excerpt => ({
       case: name,
-      input: input && legible(input),
       expected: legible(expected ?? ''),
       actual: shown(owner, actual),
     });

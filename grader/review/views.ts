@@ -27,7 +27,6 @@ export interface HoldView {
 
 export interface Excerpt {
   readonly case: string;
-  readonly input?: string;
   readonly expected: string;
   readonly actual: string;
 }

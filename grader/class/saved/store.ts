@@ -16,7 +16,7 @@ import {digest} from '../digest.ts';
 import type {Keys} from '../keys.ts';
 import type {Shard} from '../shard.ts';
 import type {History} from './history.ts';
-import {migratedState} from './migrations.ts';
+import {isWholeResult, isWholeState, migratedState} from './migrations.ts';
 import type {Standing} from './score-changes.ts';
 
 /** Not hidden, because CI's artifact uploads skip hidden folders and `merge` needs this one. */
@@ -122,28 +122,6 @@ export interface RunState {
 
 const checksumOf = (content: unknown): string => digest(JSON.stringify([savedVersion, content]));
 
-// Version 0.1.0 wrote no checksum, so its files are checked by what they hold. These two may throw on a wrong shape.
-
-function isWholeResult(saved: SavedResult): boolean {
-  const lists = [
-    saved.sources,
-    saved.seedingLogs,
-    ...(saved.before ? [saved.before.casePoints, saved.before.keys.cases] : []),
-  ];
-  const content = digest(JSON.stringify([saved.keys, saved.result, saved.standing]));
-  return saved.digest === content && lists.every((list) => list.every((pair) => pair.length === 2));
-}
-
-function isWholeState({run, epoch, finished, subject: {shard, keys, identities, items, remarks}}: RunState): boolean {
-  const scored = [...items.cases, ...items.rubric];
-  const texts = [keys.suite, keys.class, keys.grader, ...remarks, ...identities.map(({submission}) => submission)];
-  return (
-    typeof finished === 'boolean' &&
-    [run, epoch, shard.index, shard.count, ...scored.map(({points}) => points)].every(Number.isFinite) &&
-    [...texts, ...scored.map(({name}) => name)].every((text) => typeof text === 'string')
-  );
-}
-
 /** A damaged file counts as absent, which costs a rerun and nothing else. */
 export function readStored<Content>(path: string, isWhole = (_: Content) => false): Content | undefined {
   try {
@@ -169,7 +147,7 @@ const resultPath = (out: string, submission: string): string => join(out, dataFo
 
 export function readState(out: string): RunState | undefined {
   const state = readStored(statePath(out), isWholeState);
-  return state && migratedState(state);
+  return state && migratedState(state, out);
 }
 
 export function saveState(out: string, state: RunState): void {

@@ -54,15 +54,6 @@ function filesOfShards(kind: FileKind, shards: readonly string[]): FoundFile[] {
   return (copies[0] ?? []).map((path) => ({path, remembered: resolve(path)}));
 }
 
-/** Whether a remembered path means the file in `out`. Version 0.1.0 gave its whole path, and `out` may have moved since. */
-function meansOwnFile(path: string, kind: FileKind, out: string): boolean {
-  if (!isAbsolute(path)) return true;
-  if (basename(path) !== ownName(kind)) return false;
-  if (realPath(dirname(path)) === realPath(out)) return true;
-  const wasInOut = existsSync(join(dirname(path), stateFile)) || !existsSync(dirname(path));
-  return wasInOut && existsSync(join(out, ownName(kind)));
-}
-
 function findKind(
   kind: FileKind,
   options: FileOptions,
@@ -76,7 +67,7 @@ function findKind(
   const remarks: string[] = [];
 
   function remembered(path: string, index: number): FoundFile[] {
-    if (meansOwnFile(path, kind, out)) {
+    if (!isAbsolute(path)) {
       if (!existsSync(own)) remarks.push(`${own} is gone, so its ${kind} no longer count.`);
       return [];
     }

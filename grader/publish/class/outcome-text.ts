@@ -19,9 +19,11 @@ function scoresLine({grades}: ClassOutcome): string[] {
   if (scores.length === 0) return [];
   const median = ((scores[(scores.length - 1) >> 1] ?? 0) + (scores[scores.length >> 1] ?? 0)) / 2;
   const full = scores.filter((score) => score >= max).length;
+  const isWaiting = grades.some(({status}) => status === 'held' || status === 'unmarked');
+  const among = isWaiting ? ` in the ${counted(scores.length, 'final grade')}` : '';
   const late = grades.filter((each) => each.late).length;
   return [
-    `Median ${pointsText(median)} of ${pointsText(max)}; ${full} with full marks${late > 0 ? `; ${late} late` : ''}.`,
+    `Median ${pointsText(median)} of ${pointsText(max)}${among}; ${full} with full marks${late > 0 ? `; ${late} late` : ''}.`,
   ];
 }
 

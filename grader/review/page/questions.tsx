@@ -45,8 +45,7 @@ function Question({asked}: {readonly asked: QuestionView}) {
         <code>{id}</code>
       </div>
       <p class="muted">
-        In “{example.case}”{example.input && <Prose text={`, after \`${example.input}\` was typed`} />}.{' '}
-        <Prose text={message} />
+        In “{example.case}”: <Prose text={message} />
       </p>
       <Sides {...example} />
       {former && (

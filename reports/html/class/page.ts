@@ -58,12 +58,14 @@ function unscored(entries: readonly Entry[], flag: Extract<Flag, 'missing' | 'no
   </details>`;
 }
 
-function unmarkedNotice(entries: readonly Entry[]): Content {
-  const count = entries.filter(({flags}) => flags.includes('unmarked')).length;
-  if (count === 0) return undefined;
+function waitingNotice(entries: readonly Entry[]): Content {
+  const [unmarked, held] = [entries.filter(({flags}) => flags.includes('unmarked')).length, heldCount(entries)];
+  if (unmarked + held === 0) return undefined;
   return html`<ul class="notes"><li>
-    <b>${counted(count, 'submission')} still unmarked.</b> The scores here are the points so far, and the gradebook's${' '}
-    cells stay as they were. To mark them, run <code>cuegrade review</code> on this folder.
+    ${unmarked > 0 && html`<b>${counted(unmarked, 'submission')} still unmarked.</b> `}
+    ${held > 0 && html`<b>${counted(held, 'submission')} <a href="#held">held</a>.</b> `}
+    Their scores here are the points so far, and their cells in the gradebook stay as they were.${' '}
+    Run <code>cuegrade review</code> on this folder.
   </li></ul>`;
 }
 
@@ -102,7 +104,7 @@ export function classPage(
     </nav>
     <main class="wide">
       <header><div><p class="eyebrow">Class report</p><h1>${summary.suite}</h1></div>${figures(summary, scores)}</header>
-      ${unmarkedNotice(entries)}
+      ${waitingNotice(entries)}
       <div class="columns">
         <div>${suspectsSection(suspects)}${findingsSection(summary)}${heldSection(entries)}${repairsSection(entries)}${rulingsSection(summary, rulings)}${noticesSection(entries, remarks)}</div>
         <div>${histogram(scores, summary.max)}${passRates(summary, suspects)}</div>
