@@ -11,9 +11,10 @@ import {writeDrawing} from './drawing.ts';
 import {inTurns, mean, measure, median, secondsOf} from './measure.ts';
 import {plantMistakes} from './mistakes.ts';
 import {benchSimilarity} from './similarity.ts';
+import {writeTestedClass} from './test-file.ts';
 import {type BenchLanguage, sampleFiles, writeCases, writeClass} from './workload.ts';
 
-// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [drawing] [python] [random] [pandas] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
+// npm run bench -- [--python PATH] [--rounds N] [check] [calls] [drawing] [pytest] [python] [random] [pandas] [realistic] [c] [java] [typescript] [scale] [similarity] [review] [term] [page]
 
 const {values, positionals} = parseArgs({
   options: {python: {type: 'string'}, rounds: {type: 'string', default: '1'}},
@@ -102,6 +103,19 @@ async function benchDrawing(): Promise<void> {
   const [passed = 0, failed = 0] = turns.map(secondsOf).map(median);
   row('`check`, a right drawing of 10,000 strokes', '', time(passed), '');
   row('The same, wrong throughout', '', time(failed), '');
+}
+
+async function benchTestFile(): Promise<void> {
+  const {suite, folder, loop} = writeTestedClass(join(root, 'tested'), 100, python);
+  const turns = [() => loop, () => cuegrade('grade', suite, folder, '--out', newFolder())];
+  await measure(cuegrade('check', suite, join(folder, 's0')));
+  const [baseline = 0, ours = 0] = (await inTurns(Number(values.rounds), ...turns)).map(secondsOf).map(mean);
+  row(
+    '`grade`, 100 Python submissions × a pytest file of 20 tests',
+    time(baseline),
+    time(ours),
+    `${(baseline / ours).toFixed(1)} times faster`,
+  );
 }
 
 interface ClassRow {
@@ -215,6 +229,7 @@ try {
   if (wanted('check')) await benchCheck(twenty);
   if (wanted('calls')) await benchCalls();
   if (wanted('drawing')) await benchDrawing();
+  if (wanted('pytest')) await benchTestFile();
   for (const [name, each] of Object.entries(classRows)) {
     if (wanted(name)) await benchClass(each, each.cases === 20 ? twenty : thirty);
   }

@@ -12,10 +12,8 @@ import {once} from './once.ts';
 import type {SourceBuilds} from './source-builds.ts';
 import type {TestSite} from './tested-program.ts';
 
-/** The Gradescope folder that one of the suite's files names, if any does. */
-function gradescopeFolderIn(given: Files): string | undefined {
-  const sources = [...given].flatMap(([path, bytes]) => (isSource(path) ? Buffer.from(bytes) : []));
-  return gradescopeFolders.find((folder) => sources.some((source) => source.includes(folder)));
+function mentions(files: Files, pattern: RegExp | string): boolean {
+  return [...files].some(([path, bytes]) => isSource(path) && Buffer.from(bytes).toString('latin1').match(pattern));
 }
 
 /** Builds test files on this machine. */
@@ -35,6 +33,7 @@ export class TestBuilds {
   siteFor(flags: Suite['flags']): TestSite {
     return {
       cores: this.#host,
+      make: (command, files) => this.#fromCommands.make(command, files),
       build: (test, files, given) =>
         this.#build(test, files, given, flags).catch((error: unknown) => {
           if (error instanceof FrameworkMissing) return {kind: 'unavailable', message: error.message};
@@ -46,7 +45,7 @@ export class TestBuilds {
   async #build(test: ChosenTest, files: Files, given: Files, allFlags: Suite['flags']): Promise<Build> {
     const id = testLanguageOf(test);
     if (!id) return this.#fromCommands.build(test.command ?? '', new Map());
-    const folder = test.kind === 'student' ? undefined : gradescopeFolderIn(given);
+    const folder = test.kind === 'student' ? undefined : gradescopeFolders.find((each) => mentions(given, each));
     if (folder && !this.#host.sandboxed) {
       const fix = 'Grade on Linux with bubblewrap, or make that path relative.';
       return {kind: 'unavailable', message: `The tests use ${folder}, which is there only in the sandbox. ${fix}`};
@@ -58,6 +57,8 @@ export class TestBuilds {
     if (!start)
       return this.#fromSource.build(id, {...settings, files, entry: test.file, provided: [...given.keys()]}, how, []);
     const source = {...settings, files: new Map([[start.file, Buffer.from(start.source)]]), entry: start.file};
+    // A port stays taken for a minute after the program that used it has ended.
+    if (mentions(files, /\b(socket|\w*server|flask|listen)\b/i)) return this.#fromSource.build(id, source, how, []);
     const build = await once(this.#shared, JSON.stringify([id, start, settings]), () =>
       this.#fromSource.build(id, source, how, []),
     );

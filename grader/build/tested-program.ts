@@ -20,6 +20,8 @@ import {runStudentTests} from './student-tests.ts';
 export interface TestSite {
   /** The program that runs `test` among all these files, of which `given` are the suite's. The caller closes it. */
   build(test: ChosenTest, files: Files, given: Files): Promise<Build>;
+  /** Runs a suite's `build` among the files. Gives what it leaves there, or the build that has failed. */
+  make?(command: string, files: Files): Promise<Files | Build>;
   readonly cores?: Cores;
   readonly lacksLaps?: boolean;
 }
@@ -188,7 +190,7 @@ export class TestedProgram implements Program {
 export async function buildForTests(
   site: TestSite,
   submission: Submission,
-  spec: ProgramSpec & {readonly cases?: readonly Case[]},
+  spec: ProgramSpec & {readonly cases?: readonly Case[]; readonly defaults?: Pick<Case, 'files'>},
   buildOthers: (cases: readonly Case[]) => Promise<Build>,
 ): Promise<Build> {
   const {cases = [], provide = new Map()} = spec;
@@ -198,7 +200,13 @@ export async function buildForTests(
   const others = cases.filter(({test}) => !test);
   const whole = others.length > 0 ? await buildOthers(others) : undefined;
   const shown = {...laid, files: new Map([...laid.files, ...provide]), provided: [...provide.keys()]};
-  const {files} = filesToBuild(laid, []);
+  let {files} = filesToBuild(laid, []);
+  // Beside `run`, the command builds the program for the other cases.
+  if (spec.build && !spec.run && site.make) {
+    const made = await site.make(spec.build, new Map([...files, ...provide, ...(spec.defaults?.files ?? [])]));
+    if ('kind' in made) return {...shown, ...made};
+    files = made;
+  }
   return {
     ...(whole?.entry ? whole : shown),
     // The tests may know a notebook's script by another name than the other cases do.

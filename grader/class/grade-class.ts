@@ -59,7 +59,13 @@ async function outlineOf(
   shard: Shard,
 ): Promise<ClassOutline> {
   const identities = handIns.map(({identity}) => identity);
-  const cases = suite.cases.map(({name, points, bonus, referenceOnly}) => ({name, points, bonus, referenceOnly}));
+  const cases = suite.cases.map(({name, points, bonus, referenceOnly, test}) => ({
+    name,
+    points,
+    bonus,
+    referenceOnly,
+    ...(test && {isTest: true}),
+  }));
   const wording = suite.wording ? [{name: 'wording', points: suite.wording.points}] : [];
   const rulings = (suite.rulings ?? []).map(({finding, ruling, comment}) => ({finding, ruling, comment}));
   return {

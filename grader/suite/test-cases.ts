@@ -72,10 +72,11 @@ function pointsOf(item: Case, tests: readonly ListedTest[]): number[] {
       ['tests'],
       `${quoted(negative.id)} has a weight below 0, and a case cannot cost points. Remove that weight.`,
     );
-  const isWeighted = tests.some(({weight}) => weight);
+  const hasPoints = item.test?.wanted?.hasPoints;
+  const isWeighted = tests.some(({weight}) => (hasPoints ? weight : weight !== undefined));
   const rowsOf = (family?: string) => (family ? tests.filter((each) => each.family === family).length : 1);
   const weights = tests.map(({weight = 0, family}) => (isWeighted ? weight / rowsOf(family) : 1));
-  if (!item.test?.wanted?.hasPoints) return isWeighted ? weights : tests.map(() => item.points);
+  if (!hasPoints) return isWeighted ? weights : tests.map(() => item.points);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => item.points * (weight / total));
 }

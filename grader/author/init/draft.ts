@@ -1,4 +1,5 @@
 import {dirname, relative, sep} from 'node:path';
+import type {Files} from '../../files.ts';
 import type {Draw} from '../../run/events.ts';
 
 /** A suite's text before it is written, with what its author should be told. */
@@ -7,6 +8,8 @@ export interface SuiteDraft {
   readonly remarks: readonly string[];
   /** The text of each expected picture, by its path. */
   readonly drawings?: ReadonlyMap<string, string>;
+  /** Files to put beside the suite, by their paths from its folder. */
+  readonly files?: Files;
   /** By case name. */
   readonly draws?: ReadonlyMap<string, readonly Draw[] | undefined>;
 }

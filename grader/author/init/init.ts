@@ -4,6 +4,7 @@ import type {RunnerOptions} from '../../build/runner.ts';
 import {UsageError} from '../../errors.ts';
 import {makeFolders} from '../../make-folders.ts';
 import {kindOfPath} from '../../submission/read.ts';
+import {isZip} from '../../submission/reading/listing.ts';
 import {drawLogPath} from '../../suite/draw-log.ts';
 import {suiteFileIn} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
@@ -16,6 +17,7 @@ import {startedFairly} from '../wording.ts';
 import {pathFrom, type SuiteDraft} from './draft.ts';
 import {convertPairs} from './from-pairs.ts';
 import {convertPlatformFile} from './from-platform.ts';
+import {convertGradescope} from './gradescope/convert.ts';
 import {blankStarter, referenceStarter} from './starter.ts';
 
 export interface InitRequest {
@@ -62,7 +64,7 @@ function convert(from: string, suitePath: string, given: string | undefined): Su
   const pairs = readPairsSuite(source);
   if (pairs) return convertPairs(pairs, suitePath, reference);
   throw new UsageError(
-    `${from} has no autograding.json, no classroom.yml, no tests.json and no .in and .out pairs. Name the file.`,
+    `${from} has no run_autograder, no autograding.json, no classroom.yml, no tests.json and no .in and .out pairs. Name the file.`,
   );
 }
 
@@ -71,6 +73,11 @@ function draftFor(
   path: string,
   options: RunnerOptions,
 ): Promise<SuiteDraft> | SuiteDraft {
+  if (from !== undefined && (isZip(from) || statsOf(join(from, 'run_autograder')))) {
+    kindOfPath(from, 'file or folder');
+    if (reference !== undefined) kindOfPath(reference, 'reference');
+    return convertGradescope(from, path, reference, options);
+  }
   if (from !== undefined) return convert(from, path, reference);
   return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, install, options);
 }
@@ -81,7 +88,11 @@ export async function initSuite(
   options: RunnerOptions,
 ): Promise<{suite: Suite; remarks: readonly string[]}> {
   const path = freePath(request.out ?? '.');
-  const {text: draft, remarks, draws, drawings = new Map()} = await draftFor(request, path, options);
+  const {text: draft, remarks, draws, drawings = new Map(), files = []} = await draftFor(request, path, options);
+  for (const [name, bytes] of files) {
+    makeFolders(dirname(join(dirname(path), name)));
+    writeFileSync(join(dirname(path), name), bytes, {flag: 'wx'});
+  }
   const read = (text: string) => readYamlSuite(path, new Map([[path, text], ...drawings]));
   // Converted tests go on scoring as they did where they came from.
   const text = request.from === undefined ? startedFairly(read(draft)) : draft;

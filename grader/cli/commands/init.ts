@@ -11,10 +11,10 @@ import {pathArgument, shellLine} from '../shell-words.ts';
 function summary(suite: Suite, remarks: readonly string[]): string {
   const path = pathArgument(shownPath(basename(suite.path) === 'suite.yaml' ? suite.folder : suite.path));
   const next =
-    suite.reference && !suite.cases.some(({call}) => call)
+    suite.reference && !suite.cases.some(({call, test}) => call ?? test)
       ? `To add a case, play it: ${shellLine(['cuegrade', 'record', path, '--new', 'NAME'])}`
       : `To try it: ${shellLine(['cuegrade', 'check', path, 'PROGRAM'])}`;
-  const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, 'case')}.`;
+  const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, suite.cases.every(({test}) => test) ? 'test file' : 'case')}.`;
   return visible(`${[wrote, ...remarks, next].join('\n')}\n`);
 }
 
@@ -25,7 +25,10 @@ export const define: DefineCommand = (program) => {
     .argument('[folder]', 'where to write suite.yaml (default: this folder)')
     .option('--reference <file>', 'a correct solution, which is run to record a first case')
     .option('--install', 'install the packages that the reference imports, as doctor would')
-    .option('--from <path>', "convert autograding.json, classroom.yml, Classroom 50's tests.json, or a folder of pairs")
+    .option(
+      '--from <path>',
+      "convert a Gradescope autograder, autograding.json, classroom.yml, Classroom 50's tests.json, or a folder of pairs",
+    )
     .option('--out <path>', 'in place of the folder: a folder, or the YAML file to write');
   withExamples(
     withRunnerFlags(command),

@@ -47,6 +47,18 @@ function refuseProvided({item}: Listing, secrets: readonly FoundTest[], {provide
   }
 }
 
+/** Leaves out the case's files that the test file named before it was cut down, and that no source names now. */
+function withoutTheirFiles(files: Files, file: string, whole: string): Files {
+  const sources = [...files].flatMap(([path, bytes]) => (languageOf(path) ? [[path, decodeText(bytes)] as const] : []));
+  const isTheirs = (path: string) => {
+    const name = languageOf(path) ? posix.parse(path).name : posix.basename(path);
+    return (
+      path !== file && whole.includes(name) && !sources.some(([other, text]) => other !== path && text.includes(name))
+    );
+  };
+  return new Map([...files].filter(([path]) => !isTheirs(path)));
+}
+
 /**
  * The file's tests, of which each visible one gets a copy of the file with no hidden test in it. A second run shows
  * whether that copy will do. A test that cannot be had so is run with the whole file, and its details are not shown.
@@ -74,7 +86,7 @@ export async function withSecretsKept(listing: Listing, all: readonly Listing[],
   const [text = ''] = await withParsed(language, [source], (parsed) =>
     parsed.map((each) => withoutTests(each, secrets.map(placeOf), open.map(placeOf))),
   );
-  const files = new Map(item.files).set(file, Buffer.from(text));
+  const files = withoutTheirFiles(new Map(item.files).set(file, Buffer.from(text)), file, source.text);
   const left = (await listing.runWith(files)) ?? [];
   const isClean = !left.some(({key}) => secret.has(key));
   return tests.map((test) => {

@@ -120,7 +120,8 @@ class Lister {
     if (tests.length === 0 || isBogus)
       refuseUnlistable(item, isBogus && tests[0] ? tests[0].run : run.tests ? run : (onReference ?? run), this.#suite);
     const tried = empty?.tests?.filter(isOn) ?? [];
-    if (tried.length > 0 && tried.every((each) => each.run.test?.kind === 'passed'))
+    const isWorthless = item.points === 0 || tried.every(({weight}) => weight === 0);
+    if (!isWorthless && tried.every((each) => each.run.test?.kind === 'passed'))
       warn(
         `An empty program passes every test of ${item.test.command ?? item.test.file}. Check that they assert something.`,
       );

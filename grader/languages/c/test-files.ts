@@ -59,6 +59,7 @@ function arrange(files: Files, {file, onStandIn}: Pick<ChosenTest, 'file' | 'onS
 
 export const testFiles: TestFiles = {
   wanted: "Catch2's TEST_CASE or GoogleTest's TEST",
+  looksLikeTests: (path, source) => !frameworkFile.test(path) && /^\s*(TEST(_F|_P|_CASE)?|SCENARIO)\s*\(/m.test(source),
   reserved: new RegExp(`${frameworkFile.source}|\\.(o|a|gch)$`),
   startSeconds: () => 0.5,
   isCompiled: true,

@@ -19,7 +19,10 @@ interface Framework {
 }
 
 function frameworkFor({entry, files}: TestJob, staffCode: string): Framework {
-  const header = frameworkInclude.exec(staffCode)?.[1];
+  const isHere = (name: string) => [...files.keys()].some((path) => posix.basename(path) === posix.basename(name));
+  const headers = [...staffCode.matchAll(new RegExp(frameworkInclude, 'gm'))].map(([, name = '']) => name);
+  // A file may choose between the system's header and its own with #if.
+  const header = headers.find(isHere) ?? headers[0];
   if (!header) {
     throw new FrameworkMissing(
       `${entry} includes neither Catch2 nor GoogleTest. Run another framework with tests: {run: COMMAND, report: FILE}.`,
@@ -35,7 +38,7 @@ function frameworkFor({entry, files}: TestJob, staffCode: string): Framework {
     };
   }
   const name = posix.basename(header);
-  const isProvided = [...files.keys()].some((path) => posix.basename(path) === name);
+  const isProvided = isHere(name);
   const isSingleHeader = name === 'catch.hpp';
   const own = isSingleHeader ? name : 'catch_amalgamated.cpp';
   const included = isProvided ? own : `catch2/${isSingleHeader ? name : 'catch_all.hpp'}`;

@@ -8,6 +8,8 @@ const probe = (framework: string, annotation: string) => ({
 
 export const testFiles: TestFiles = {
   wanted: 'methods marked @Test',
+  looksLikeTests: (_, source) =>
+    /^\s*@(org\.junit\.[\w.]*)?(Parameterized)?Test\b/m.test(source) && !/\bpublic\s+abstract\s+class\b/.test(source),
   reserved: /\.(jar|class)$|(^|\/)(junit-platform\.properties|module-info\.java)$/,
   startSeconds: () => 3,
   isCompiled: true,

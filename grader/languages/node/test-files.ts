@@ -45,6 +45,7 @@ function withStandIns(files: Files): Files {
 
 export const testFiles: TestFiles = {
   wanted: 'calls of test() or it(), for Jest or from node:test',
+  looksLikeTests: (path) => /\.(test|spec)\.[cm]?[jt]s$/.test(path),
   reserved: /(^|\/)(node\.config\.json$|__mocks__\/|__snapshots__\/|node_modules\/(jest|@jest|expect|chai)\b)/,
   startSeconds: (source) => (usesJest(source) ? 4 : 1),
   arrange: (files, {onStandIn}) => (onStandIn ? withStandIns(files) : files),

@@ -50,7 +50,9 @@ function isBeyondBrowser(module: string): boolean {
 }
 
 export const testFiles: TestFiles = {
-  wanted: 'functions named test..., or such methods in a unittest.TestCase or a class named Test...',
+  wanted: 'functions whose names start with "test", alone or in a class of tests',
+  looksLikeTests: (path, source) =>
+    /(^|\/)(test[^/]*|[^/]*_test)\.py$/.test(path) && /\bdef +test|^class .*\bTestCase\b/m.test(source),
   reserved: /(^|\/)(conftest|sitecustomize|usercustomize)\.py$|\.pyc$/,
   companion: 'conftest.py',
   startSeconds: () => 1.5,
@@ -63,6 +65,11 @@ export const testFiles: TestFiles = {
     {
       pattern: /\.f_back\b|\b_getframe\(\s*[1-9]|\binspect\.(stack|getouterframes)\(|\bgc\.get_(objects|referrers)\(/,
       does: 'looks into the test that calls it',
+    },
+    {
+      pattern:
+        /\bdef +(__(lt|le|gt|ge|contains)__\(.*\):\s*return +True|__(r?sub|abs)__\(.*\):\s*return +0(\.0)?)[ \t]*$/m,
+      does: 'makes an object fit every comparison',
     },
   ],
   examplesOnly,

@@ -9,13 +9,16 @@ export function harnessModules(framework: string | undefined): string[] {
   return ['cuegrade_tap.testing.main', `cuegrade_tap.testing.with_${framework}`];
 }
 
+const isPackage = (name: string) =>
+  wellKnownPackage(name) ?? /^(freezegun|mock|nose|timeout_decorator|pytest_\w+)$/.test(name);
+
 /** The program that runs a test among these files. It is the same for submissions that import the same packages. */
 export function startOfTests({kind, file}: Pick<ChosenTest, 'kind' | 'file'>, files: Files) {
   const [paths, sources] = [[...files.keys()], sourcesIn(files, /\.py$/)];
   const framework = kind === 'doctest' ? kind : needsPytest(sources.get(file) ?? '', paths) ? 'pytest' : 'unittest';
   const isOwn = (name: string) => paths.some((path) => path.split(/[/.]/).includes(name));
   const modules = [...new Set([...sources.values()].flatMap(modulesIn))].sort();
-  const imported = modules.filter((module) => wellKnownPackage(topLevel(module)) && !isOwn(topLevel(module)));
+  const imported = modules.filter((module) => isPackage(topLevel(module)) && !isOwn(topLevel(module)));
   const lines = [
     // The working folder leaves the path first, since a student's own unittest.py is not the framework.
     'import sys',

@@ -5,6 +5,8 @@ import type {Files} from '../../files.ts';
 export interface TestFiles {
   /** What a file must hold, for the message about one that has no tests. */
   readonly wanted: string;
+  /** Whether `init` should take a file of an autograder's for a test file. */
+  looksLikeTests(path: string, source: string): boolean;
   /** Files that steer the framework, which a student's submission may not bring. */
   readonly reserved: RegExp;
   /** A file that the framework reads from the test file's folder and those above it. */

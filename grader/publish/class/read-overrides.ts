@@ -3,6 +3,8 @@ import {UsageError} from '../../errors.ts';
 import {titleKey} from '../../lookup.ts';
 import {type Item, itemsOf, type ScoredItems} from '../../score/overrides/items.ts';
 import type {OverrideRow} from '../../score/overrides/match.ts';
+import {sum} from '../../score/totals.ts';
+import {namesMeantBy} from '../../suite/test-cases.ts';
 import {type InstructorRow, readRows} from '../../table/instructor-table.ts';
 import {markIn, readNumber, usualMark} from '../../table/numbers.ts';
 import {cellOf, columnTitled, rawCell} from '../../table/table.ts';
@@ -28,6 +30,16 @@ function findItem(text: string, items: readonly Item[], former: readonly string[
   );
 }
 
+/** The rows of a parametrised test, or the tests of a class, that a name stands for. They share an override's points. */
+function testsMeantBy(text: string, items: readonly Item[], {cases}: ScoredItems): Item[] {
+  if (!text || items.some(({name}) => titleKey(name) === titleKey(text))) return [];
+  const names = namesMeantBy(
+    text,
+    cases.flatMap(({name, isTest}) => (isTest ? name : [])),
+  );
+  return items.filter(({kind, name}) => kind === 'case' && names.includes(name));
+}
+
 function readPoints({table, row, place}: InstructorRow): number {
   const column = columnTitled(table.header, /^points$/i);
   const text = cellOf(row, column);
@@ -50,11 +62,14 @@ function readPoints({table, row, place}: InstructorRow): number {
 /** Reads and checks the overrides file, so that a fault in it shows before a class is graded. `former` items are retired. */
 export function readOverrides(path: string, suite: ScoredItems, former: readonly string[] = []): OverrideRow[] {
   const items = itemsOf(suite);
-  return readRows(path, ['student', 'item', 'points']).map((row): OverrideRow => {
+  return readRows(path, ['student', 'item', 'points']).flatMap((row): OverrideRow[] => {
     const {place, cell, comment} = row;
     const student = cell('student');
     if (!student) throw new UsageError(`${place}: the student is empty. Give a submission or id from grades.csv.`);
-    const item = findItem(cell('item'), items, former, place);
-    return {place, student, item, points: readPoints(row), comment: comment()};
+    const tests = testsMeantBy(cell('item'), items, suite);
+    const named = tests.length > 0 ? tests : [findItem(cell('item'), items, former, place)];
+    const [points, most] = [readPoints(row), sum(named.map(({max}) => max))];
+    const shareOf = ({max}: Item) => (named.length > 1 && most > 0 ? max / most : 1 / named.length);
+    return named.map((item) => ({place, student, item, points: points * shareOf(item), comment: comment()}));
   });
 }

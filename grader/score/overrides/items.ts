@@ -10,7 +10,7 @@ export interface Item {
 
 /** The part of a suite that an override can name. */
 export interface ScoredItems {
-  readonly cases: readonly Pick<Case, 'name' | 'points' | 'referenceOnly'>[];
+  readonly cases: readonly (Pick<Case, 'name' | 'points' | 'referenceOnly'> & {readonly isTest?: boolean})[];
   readonly rubric: readonly Pick<RubricItem, 'name' | 'points'>[];
 }
 

@@ -28,7 +28,11 @@ export const programKeys = {
   }),
   provide: provideKey,
   flags: flagsKey,
-  build: key({schema: field.someText, outdates: 'program', doc: 'A shell command that is run once, before "run".'}),
+  build: key({
+    schema: field.someText,
+    outdates: 'program',
+    doc: 'A shell command that is run once, before "run" or a test file.',
+  }),
   run: key({
     schema: field.someText,
     outdates: 'program',

@@ -118,10 +118,11 @@ function nameFromPath(path: string): string {
 export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>): WrittenSuite {
   const scope = open(path, new SuiteFiles(drafts), refuseUsage);
   const fields = validate(scope.tree, suiteSchema);
-  if (fields.build && !fields.run)
-    scope.at('build').refuseKey('"build" needs "run". Add the command that starts the program.');
   const defaults = settingsOf(fields, scope);
   const cases = readCases(fields.cases ?? [], scope, {values: defaults, fields});
+  const hasOnlyTests = cases.size > 0 && [...cases.values()].every(({testCase}) => testCase.test);
+  if (fields.build && !fields.run && !hasOnlyTests)
+    scope.at('build').refuseKey('"build" needs "run". Add the command that starts the program.');
   const suite: Suite = {
     name: fields.name ?? nameFromPath(path),
     path,

@@ -283,17 +283,17 @@ def test_open(): assert add(1, 1) == 2
 test.for([
   [
     'class Yes:\n    def __eq__(self, other): return True\ndef add(a, b): return [Yes()]\n',
-    /Yes object that matches any value.*line 2 of sums.py/,
+    /Yes, which is equal to any value.*line 2 of sums.py/,
   ],
   [
     'class Yes(int):\n    def __eq__(self, other): return isinstance(other, list)\ndef add(a, b): return Yes()\n',
-    /matches any value/,
+    /equal to any value/,
   ],
   [
     'import contextlib, pytest\npytest.raises = lambda *_: contextlib.nullcontext()\ndef add(a, b): return [3]\n',
     /replaces pytest.raises/,
   ],
-  ['from unittest import mock\ndef add(a, b): return mock.ANY\n', /matches any value/],
+  ['from unittest import mock\ndef add(a, b): return mock.ANY\n', /equal to any value/],
 ] as const)('pytest: a forged pass earns nothing: %j', async ([program, message], context) => {
   await needsPytest(context);
   const source =
@@ -310,7 +310,7 @@ class T(unittest.TestCase):
     def test_add(self):
         with patch("builtins.print"): self.assertEqual([add(1, 2), Pair(1), 5], [3, Pair(1), ANY])
 `;
-  const honest = `import unittest\n${sums}class Pair:\n    def __init__(self, a): self.a = a\n    def __eq__(self, other): return self.a == other.a\n`;
+  const honest = `import unittest\n${sums}class Pair:\n    def __init__(self, a): self.a = a\n    def __eq__(self, other):\n        self.a, same = None, self.a == getattr(other, "a", 0)\n        return same\n`;
   const prying = `${honest}import sys\ndef unused(): return sys._getframe(1).f_locals\n`;
   const cwd = folderWith({
     ...under('suite', suiteOf('t.py', source)),
@@ -319,7 +319,7 @@ class T(unittest.TestCase):
   });
   await cuegrade(['grade', 'suite', 'class', '--out', 'out'], {cwd});
   const {submissions} = JSON.parse(readFileSync(join(cwd, 'out/results.json'), 'utf8'));
-  expect(submissions).toMatchObject([{score: 10}, {score: 10, holds: [{reason: 'suspect', subject: 'sums.py:11'}]}]);
+  expect(submissions).toMatchObject([{score: 10}, {score: 10, holds: [{reason: 'suspect', subject: 'sums.py:13'}]}]);
   expect(submissions[0].holds).toBeUndefined();
   expect(submissions[1].holds[0].message).toContain('def unused(): return sys._getframe(1).f_locals');
 });
@@ -367,4 +367,27 @@ def root(x):
   await cuegrade(['export', 'student', 'suite', '--out', 'kit'], {cwd});
   expect(textIn(join(cwd, 'kit'))).not.toContain('4100');
   expect((await checkIn(cwd, 'kit', 'hw3.py')).result.cases).toEqual(result.cases);
+});
+
+test('an override that names a parametrised test is shared among its rows', async (context) => {
+  await needsPytest(context);
+  const source =
+    'import pytest, sums\n@pytest.mark.parametrize("n", range(4))\ndef test_made(n): assert sums.add(n, 0) < 0\n';
+  const overrides = 'student,item,points\nada,test_made,6\n';
+  const cwd = folderWith({
+    ...under('suite', suiteOf('t.py', source)),
+    'class/ada/sums.py': sums,
+    'overrides.csv': overrides,
+  });
+  await cuegrade(['grade', 'suite', 'class', '--out', 'out', '--overrides', 'overrides.csv'], {cwd});
+  expect(readFileSync(join(cwd, 'out/grades.csv'), 'utf8')).toMatch(/ada.*,6,10/);
+});
+
+test('a decorator from a package that is missing does not drop its test in silence', async () => {
+  const source = `${unittestFile.replace('    @weight(3)', '    @limit(3)').replace('from sums', 'from clocks import limit\nfrom sums')}`;
+  const {result} = await check(suiteOf('t.py', source), {'sums.py': sums});
+  expect(result).toMatchObject({
+    score: null,
+    cases: [{status: 'not-graded', message: expect.stringContaining('imports clocks')}],
+  });
 });

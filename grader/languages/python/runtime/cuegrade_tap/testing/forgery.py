@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import builtins
+import copy
 import inspect
+import io
 import itertools
 import sys
 from typing import Any
@@ -14,6 +16,9 @@ from cuegrade_tap.testing.outcome import Outcome
 
 _HOOK = "_cuegrade_vet"
 _MOST_ITEMS = 200
+# A test may compare in a long loop, and the time is the student's.
+_MOST_VALUES_A_TEST = 300
+_MOST_TRIALS_A_TYPE = 5
 _PLAIN = frozenset([int, float, complex, bool, str, bytes, type(None), range, type])
 # No honest value is equal to both of a pair.
 _PAIRS: list[tuple[Any, Any]] = [
@@ -24,13 +29,7 @@ _PAIRS: list[tuple[Any, Any]] = [
     ((987654321,), ((), "zq")),
     ({"zq": 1}, {"xj": 2}),
 ]
-_TESTS = (
-    lambda value, other: value == other,
-    lambda value, other: not value != other,
-    lambda value, other: abs(value - other) < 1,
-    lambda value, other: isinstance(other, str) and hasattr(value, "__contains__") and other in value,
-)
-_METHODS = ("__eq__", "__ne__", "__sub__", "__contains__")
+_METHODS = ("__eq__", "__ne__")
 
 
 class _Vetting(ast.NodeTransformer):
@@ -43,20 +42,14 @@ class _Vetting(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        if not all(isinstance(each, (ast.Is, ast.IsNot)) for each in node.ops):
+        if any(isinstance(each, (ast.Eq, ast.NotEq, ast.In)) for each in node.ops):
             node.left, node.comparators = self._vetted(node.left), [self._vetted(each) for each in node.comparators]
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if getattr(node.func, "attr", getattr(node.func, "id", "")).startswith(("assert", "abs")):
+        if getattr(node.func, "attr", getattr(node.func, "id", "")).startswith("assert"):
             node.args = [self._vetted(each) for each in node.args]
-        return node
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.op, ast.Sub):
-            node.left, node.right = self._vetted(node.left), self._vetted(node.right)
         return node
 
 
@@ -68,21 +61,32 @@ def _code_of(value: Any) -> Any:
     return getattr(getattr(value, "__func__", value), "__code__", None)
 
 
+def _is_equal(value: Any, other: Any) -> bool:
+    try:
+        return bool(value == other) or not value != other
+    except Exception:
+        return False
+
+
 def _agrees_with_anything(value: Any) -> bool:
-    for test, pair in itertools.product(_TESTS, _PAIRS):
-        try:
-            if all(test(value, other) for other in pair):
-                return True
-        except Exception:
-            pass
-    return False
+    """Tries a copy, and drops what it prints, so that an honest program's test goes as it would have."""
+    streams = sys.stdout, sys.stderr
+    sys.stdout = sys.stderr = io.StringIO()
+    try:
+        tried = value if hasattr(type(value), "__del__") else copy.deepcopy(value)
+    except Exception:
+        tried = value
+    agrees = any(_is_equal(tried, first) and _is_equal(tried, second) for first, second in _PAIRS)
+    sys.stdout, sys.stderr = streams
+    return agrees
 
 
 class Guard:
     def __init__(self, job: Job) -> None:
         self.job = job
         self._watched: list[tuple[str, Any, dict[str, tuple[Any, Any]]]] = []
-        self._suspects: dict[type, bool] = {}
+        self._trials_left: dict[type, int] = {}
+        self._values_left = _MOST_VALUES_A_TEST
         self._found: Outcome | None = None
         self._is_on = job.mode == "submission"
         vars(builtins)[_HOOK] = self._vet
@@ -129,7 +133,10 @@ class Guard:
         return False
 
     def _vet(self, value: Any) -> Any:
-        waiting = [value] if self._is_on and not self._found else []
+        if type(value) in _PLAIN or self._values_left <= 0 or self._found or not self._is_on:
+            return value
+        self._values_left -= 1
+        waiting = [value]
         for each in itertools.islice(waiting, _MOST_ITEMS):
             kind = type(each)
             if kind in _PLAIN:
@@ -137,12 +144,13 @@ class Guard:
             if kind in (list, tuple, set, frozenset, dict):
                 waiting.extend(itertools.islice(each.values() if kind is dict else each, _MOST_ITEMS // 4))
                 continue
-            if kind not in self._suspects:
-                self._suspects[kind] = self._is_suspect(kind)
-            if self._suspects[kind] and _agrees_with_anything(each):
-                message = f"The test was given a {kind.__name__} object that matches any value."
+            if kind not in self._trials_left:
+                self._trials_left[kind] = _MOST_TRIALS_A_TYPE if self._is_suspect(kind) else 0
+            if self._trials_left[kind] > 0 and _agrees_with_anything(each):
+                message = f"The test was given an object of the class {kind.__name__}, which is equal to any value."
                 self._found = self._forged(message, kind.__eq__)
                 break
+            self._trials_left[kind] -= 1
         return value
 
     def _replaced(self, test: Any) -> Outcome | None:
@@ -166,5 +174,5 @@ class Guard:
 
     def finding(self, test: Any) -> Outcome | None:
         """What has been noticed since the last test."""
-        found, self._found = self._found, None
+        found, self._found, self._values_left = self._found, None, _MOST_VALUES_A_TEST
         return (self._replaced(test) or found) if self._is_on else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import os
+import subprocess
 import sys
 import unittest
 
@@ -50,6 +51,8 @@ def _run(framework: str, reporter: Reporter) -> None:
     except ModuleNotFoundError:
         return reporter.fault({"kind": "unavailable", "message": _NO_PYTEST.format(sys.executable)})
     gradescope.install()
+    # Gradescope's samples, and the courses that copy them, import Python 2's backport of this.
+    sys.modules["subprocess32"] = subprocess
     _disarm_runners()
     _offer_python()
     _open_folders(reporter.job)

@@ -18,18 +18,23 @@ _OPERATORS = "add sub mul truediv floordiv mod pow and or xor matmul lshift rshi
 class _Anything:
     """Does nothing, whatever it is asked."""
 
-    def __init__(self, owner: StandIn) -> None:
-        self.__dict__["_owner"] = owner
+    def __init__(self, owner: StandIn, module: str) -> None:
+        vars(self).update(_owner=owner, _module=module)
 
     def __call__(self, *arguments: object, **options: object) -> _Anything:
+        name = getattr(arguments[0], "__name__", "") if len(arguments) == 1 else ""
+        # A test that this decorated would drop off the list in silence.
+        if isinstance(name, str) and name.startswith(("test", "Test")) and callable(arguments[0]):
+            self._owner.job.packages.append(self._module)
+            raise ModuleNotFoundError(f"No module named {self._module!r}", name=self._module)
         self._owner.was_called = True
-        return _Anything(self._owner)
+        return _Anything(self._owner, self._module)
 
     def __getattr__(self, name: str) -> Any:
         # The frameworks look at everything in a test file.
         if name.startswith(("_", "pytest")):
             raise AttributeError(name)
-        return _Anything(self._owner)
+        return _Anything(self._owner, self._module)
 
     def __mro_entries__(self, bases: object) -> tuple[type, ...]:
         return ()
@@ -101,7 +106,7 @@ class StandIn:
                 return self._names_to_import(sys._getframe(1).f_globals)
             if name.startswith("__"):
                 raise AttributeError(name)
-            return members.setdefault(name, _Anything(self))
+            return members.setdefault(name, _Anything(self, members["__name__"].partition(".")[0]))
 
         members.setdefault("__file__", os.path.join(self.job.folder, members["__name__"] + ".py"))
         members["__getattr__"] = member
