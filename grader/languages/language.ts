@@ -83,8 +83,15 @@ export interface Language {
   besideDriver?(source: string, driver: string): string;
   /** Source without what builds only in its author's IDE or on their system, with every line where it was. */
   portable?(source: string, path: string, nearby: readonly string[]): string;
-  /** `read` gives the script, or words that follow the file's name and say why there is none. */
-  readonly notebook?: {readonly extension: string; read(text: string): NotebookScript | string};
+  /**
+   * `read` gives the script, in which a line of `cellMark` starts each cell. Or else it gives words that follow the
+   * file's name and say why there is none.
+   */
+  readonly notebook?: {
+    readonly extension: string;
+    readonly cellMark: string;
+    read(text: string): NotebookScript | string;
+  };
   readonly syntax: Syntax;
   readonly errors?: Errors;
   readonly diagnosis?: Diagnosis;

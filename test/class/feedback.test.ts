@@ -42,10 +42,11 @@ test('Canvas gets what reads well under each upload’s name, with nothing hidde
 });
 
 test('a notebook’s feedback is a notebook, in which what the program printed stays text', async () => {
-  const notebook = (source: string) => JSON.stringify({cells: [{cell_type: 'code', source}], nbformat: 4});
+  const notebook = (...sources: string[]) =>
+    JSON.stringify({cells: sources.map((source) => ({cell_type: 'code', source})), nbformat: 4});
   const {at, grade} = tipClass({
     'one_4021_900_notes.txt': 'Hello',
-    'one_4021_901_tip-1.ipynb': notebook(`${addsThree}print("\`\`\`\`\\n<img src=x>")`),
+    'one_4021_901_tip-1.ipynb': notebook('import math', `${addsThree}print("\`\`\`\`\\n<img src=x>")`),
     'two_4022_902_tip.ipynb': notebook(right),
     'two_4022_903_tip.py': right,
     'three_4023_904_tip.ipynb': '{"cells": [',
@@ -60,7 +61,8 @@ test('a notebook’s feedback is a notebook, in which what the program printed s
   expect(report).toMatch(/````\n.*<img src=x>.*Score: [\d.]+\/3/s);
   expect(report).not.toContain(fence);
   expect(cells[2]).toMatchObject({cell_type: 'code', outputs: [], execution_count: null});
-  expect(cells[2].source.join('')).toContain(addsThree);
+  expect(cells[2].source).toEqual(['import math']);
+  expect(cells[3].source.join('')).toContain(addsThree);
   expect(sent[names[0]]).not.toMatch(/7700|7703|8855/);
   expect(JSON.parse(sent[names[1]] ?? '').cells[0].source.join('')).toContain('not a notebook that can be read');
 });

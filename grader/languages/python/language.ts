@@ -4,7 +4,7 @@ import {callStyle} from './call-style.ts';
 import {statesOtherCoding, withTrueCodingLine} from './coding-line.ts';
 import {errors} from './errors.ts';
 import {modulesIn} from './imports.ts';
-import {scriptOfNotebook} from './notebook.ts';
+import {cellMark, scriptOfNotebook} from './notebook.ts';
 import {syntax} from './syntax.ts';
 import {testFiles} from './test-files.ts';
 
@@ -60,7 +60,7 @@ export const python: Language = {
   toolFiles: /(^|\/)(setup|conftest|noxfile|docs?\/(source\/)?conf)\.py$/,
   windowError: /^(ModuleNotFound|Import)Error: (No module named 'turtle'|libtk)/,
   testFramework: /^(import|from)[ \t]+(unittest|pytest)\b/m,
-  notebook: {extension: '.ipynb', read: scriptOfNotebook},
+  notebook: {extension: '.ipynb', cellMark, read: scriptOfNotebook},
   syntax,
   errors,
   tests: testFiles,

@@ -19,12 +19,18 @@ function cell(type: 'markdown' | 'code', text: string) {
   return {cell_type: type, metadata: {}, source: text.split(/(?<=\n)/), ...unrun};
 }
 
-/** A Jupyter notebook with the report, and then the code whose lines a marker's comments count. */
+function cellsIn(script: string): string[] {
+  const mark = allLanguages.find(({notebook}) => notebook && script.startsWith(notebook.cellMark))?.notebook?.cellMark;
+  const cells = mark ? `\n${script}`.split(`\n${mark}\n`) : [script];
+  return cells.map((each) => each.trimEnd()).filter(Boolean);
+}
+
+/** A Jupyter notebook with the report, and then the cells of the script that was graded. */
 export function asNotebook(report: string, code: string | undefined): Uint8Array {
   const cells = [cell('markdown', `# Feedback\n\n${fenced(report)}`)];
   if (code) {
     const caption = '## Your code as it was graded\n\nA cell number above is that of the notebook that you handed in.';
-    cells.push(cell('markdown', caption), cell('code', code));
+    cells.push(cell('markdown', caption), ...cellsIn(code).map((each) => cell('code', each)));
   }
   const metadata = {kernelspec: {name: 'python3', display_name: 'Python 3'}};
   return Buffer.from(`${JSON.stringify({cells, metadata, nbformat: 4, nbformat_minor: 4}, undefined, 1)}\n`);
