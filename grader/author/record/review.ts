@@ -1,8 +1,12 @@
 import type {Program} from '../../build/runner.ts';
 import {judgeCase} from '../../grading/judge-case.ts';
+
 import {loadNotes} from '../../grading/load-notes.ts';
-import {checkStderr} from '../../judge/checks/stderr.ts';
+
+import {withChecksRecorded} from '../../judge/checks/check.ts';
+
 import {drawsOf} from '../../judge/draws/log.ts';
+import {countWildcards, keepWildcards} from '../../judge/match/keep-wildcards.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import {passes} from '../../judge/verdict.ts';
 import type {Draw, Run} from '../../run/events.ts';
@@ -13,7 +17,6 @@ import {
   expectedOutput,
   expectedText,
   pipedScript,
-  withCheck,
   withScript,
 } from '../../suite/checks.ts';
 import {inputOf, takesTurns} from '../../suite/input.ts';
@@ -21,7 +24,6 @@ import type {Case, Script} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
 import {faultOfCall, outcomeRemarks, withOutcome} from './call-outcome.ts';
 import {awaitsDrawing, drawingRemarks, faultOfDrawing, onlyAsksAndDraws, withDrawing} from './drawing.ts';
-import {countWildcards, keepWildcards} from './keep-wildcards.ts';
 import {faultOf, type ReferenceRun, referenceRunOf, scriptFrom} from './reference-run.ts';
 import {steadinessOf, unsteadyWarning} from './steadiness.ts';
 
@@ -54,30 +56,9 @@ function withOldWildcards(old: Script, fresh: Script): Script {
   return dialogScript(dialog);
 }
 
-function withFilesFrom(testCase: Case, run: Run): Case {
-  const old = checkOf(testCase, 'output-files')?.files ?? new Map<string, string | Uint8Array>();
-  const fresh = [...old].map(([name, oldText]) => {
-    // A file that is compared byte for byte is the author's own, and is only checked.
-    if (typeof oldText !== 'string') return [name, oldText] as const;
-    const text = run.files.get(name)?.replaceAll('\r\n', '\n') ?? oldText;
-    return [name, testCase.wildcards ? keepWildcards(oldText, text, 'end') : text] as const;
-  });
-  const isSame = fresh.every(([name, text]) => text === old.get(name));
-  return isSame
-    ? testCase
-    : withCheck(testCase, {kind: 'output-files', files: new Map<string, string | Uint8Array>(fresh)});
-}
-
-function withStderrFrom(testCase: Case, run: Run): Case {
-  const old = checkOf(testCase, 'stderr');
-  if (!old || checkStderr(old, {...testCase, compare: 'exact'}, run, '').length === 0) return testCase;
-  const text = run.stderr.replaceAll('\r\n', '\n');
-  return withCheck(testCase, {kind: 'stderr', text: testCase.wildcards ? keepWildcards(old.text, text, 'end') : text});
-}
-
 /** The case as the reference plays it. Parts that already agree keep their identity. */
 function recordedCase({testCase, run}: ReferenceRun, job: 'fill' | 'check'): Case {
-  const filed = withDrawing(withStderrFrom(withFilesFrom(testCase, run), run), run, job);
+  const filed = withDrawing(withChecksRecorded(testCase, run), run, job);
   const fresh = scriptFrom(testCase, run);
   if (job === 'fill') return onlyAsksAndDraws(run) ? filed : withScript(filed, fresh);
   const output = expectedOutput(testCase);

@@ -1,9 +1,10 @@
 import {quote} from '../../phrasing.ts';
 import type {CheckOf} from '../../suite/model.ts';
 import {holdsText} from './find-text.ts';
-import {type Unmet, wrong} from './unmet.ts';
+import type {CheckKind} from './kind.ts';
+import {ofOutput, type Unmet, wrong} from './unmet.ts';
 
-export function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unmet[] {
+function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unmet[] {
   return texts
     .filter((text) => !holdsText(stdout, text))
     .map((text) => {
@@ -14,3 +15,8 @@ export function checkContains({texts}: CheckOf<'contains'>, stdout: string): Unm
       };
     });
 }
+
+export const contains: CheckKind<'contains'> = {
+  unmet: (check, {stdout}) => checkContains(check, stdout).map(ofOutput),
+  forNewGame: ({ofSuite}) => ofSuite,
+};

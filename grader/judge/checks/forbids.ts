@@ -1,9 +1,10 @@
 import {quote} from '../../phrasing.ts';
 import type {CheckOf} from '../../suite/model.ts';
 import {holdsText} from './find-text.ts';
+import type {CheckKind} from './kind.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
-export function checkForbids({texts}: CheckOf<'forbids'>, stdout: string): Unmet[] {
+function checkForbids({texts}: CheckOf<'forbids'>, stdout: string): Unmet[] {
   return texts
     .filter((text) => holdsText(stdout, text))
     .map((text) => ({
@@ -12,3 +13,8 @@ export function checkForbids({texts}: CheckOf<'forbids'>, stdout: string): Unmet
       subject: text,
     }));
 }
+
+export const forbids: CheckKind<'forbids'> = {
+  unmet: (check, {stdout}) => checkForbids(check, stdout),
+  forNewGame: ({ofSuite}) => ofSuite,
+};

@@ -1,8 +1,9 @@
 import type {Run} from '../../run/events.ts';
+import type {CheckKind} from './kind.ts';
 import type {Unmet} from './unmet.ts';
 
 /** A language that looks after memory itself has no report, and nothing to fail. */
-export function checkMemory({memory}: Run): Unmet[] {
+function checkMemory({memory}: Run): Unmet[] {
   if (memory?.kind !== 'fault') return [];
   return [
     {
@@ -14,3 +15,7 @@ export function checkMemory({memory}: Run): Unmet[] {
     },
   ];
 }
+
+export const memoryCheck: CheckKind<'memory-check'> = {
+  unmet: (_, {run}) => checkMemory(run),
+};

@@ -2,8 +2,9 @@ import {counted, quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import {bytesOfOutput} from '../../run/output-bytes.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
+import type {CheckKind} from './kind.ts';
 import {type Unmet, wrong} from './unmet.ts';
-import {checkWrittenText} from './written-text.ts';
+import {checkWrittenText, recordedText} from './written-text.ts';
 
 const hex = (value: number): string => `0x${value.toString(16).padStart(2, '0')}`;
 
@@ -37,7 +38,7 @@ function checkBytes(name: string, expected: Uint8Array, actual: Uint8Array): Unm
   ];
 }
 
-export function checkOutputFiles({files}: CheckOf<'output-files'>, testCase: Case, run: Run): Unmet[] {
+function checkOutputFiles({files}: CheckOf<'output-files'>, testCase: Case, run: Run): Unmet[] {
   return [...files].flatMap(([name, expected]) => {
     const [actual, short] = [run.files.get(name), quote(name)];
     if (actual === undefined)
@@ -55,3 +56,22 @@ export function checkOutputFiles({files}: CheckOf<'output-files'>, testCase: Cas
         }));
   });
 }
+
+export const outputFiles: CheckKind<'output-files'> = {
+  unmet: (check, {testCase, run}) => checkOutputFiles(check, testCase, run),
+  recorded(old, testCase, run) {
+    const files = new Map(old.files);
+    for (const [name, expected] of old.files) {
+      const written = run.files.get(name);
+      // A file that is compared byte for byte is the author's own, and is only checked.
+      if (typeof expected === 'string' && written !== undefined)
+        files.set(name, recordedText(testCase, expected, written));
+    }
+    return [...files].every(([name, text]) => text === old.files.get(name)) ? old : {kind: 'output-files', files};
+  },
+  forNewGame({ofBase, run}) {
+    // A case that hunt prints cannot hold a file that is not text.
+    const files = new Map([...run.files].filter(([name]) => typeof ofBase?.files.get(name) === 'string'));
+    return run.ending.kind === 'exited' && files.size > 0 ? {kind: 'output-files', files} : undefined;
+  },
+};

@@ -2,8 +2,9 @@ import {createContext, Script} from 'node:vm';
 import {codeOf} from '../../errors.ts';
 import {quote} from '../../phrasing.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
+import type {CheckKind} from './kind.ts';
 import {patternInWords} from './pattern-words.ts';
-import {type Unmet, withLf, wrong} from './unmet.ts';
+import {ofOutput, type Unmet, withLf, wrong} from './unmet.ts';
 
 const regexLimitMs = 3000;
 let search: {script: Script; scope: {pattern?: RegExp; text?: string}} | undefined;
@@ -20,7 +21,7 @@ function searchWithin(pattern: RegExp, text: string): 'found' | 'absent' | 'gave
   }
 }
 
-export function checkRegex({patterns}: CheckOf<'regex'>, stdout: string, {hint, name}: Case): Unmet[] {
+function checkRegex({patterns}: CheckOf<'regex'>, stdout: string, {hint, name}: Case): Unmet[] {
   const unmetOf = (pattern: RegExp): Unmet[] => {
     const outcome = searchWithin(pattern, withLf(stdout));
     const shown = quote(pattern.source);
@@ -39,3 +40,8 @@ export function checkRegex({patterns}: CheckOf<'regex'>, stdout: string, {hint, 
   };
   return patterns.flatMap((pattern) => unmetOf(pattern).map((unmet) => ({...unmet, subject: hint ?? pattern.source})));
 }
+
+export const regex: CheckKind<'regex'> = {
+  unmet: (check, {stdout, testCase}) => checkRegex(check, stdout, testCase).map(ofOutput),
+  forNewGame: ({ofSuite}) => ofSuite,
+};

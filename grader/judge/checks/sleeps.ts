@@ -1,11 +1,15 @@
 import {counted} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {CheckOf} from '../../suite/model.ts';
+import type {CheckKind} from './kind.ts';
 import {type Unmet, wrong} from './unmet.ts';
 
-export function checkSleeps({seconds: wanted}: CheckOf<'sleeps'>, {events, tapped}: Run): Unmet[] {
-  if (!tapped) return [];
-  const got = events.flatMap((event) => (event.kind === 'sleep' ? [event.seconds] : []));
+const sleepsOf = ({events}: Run): number[] =>
+  events.flatMap((event) => (event.kind === 'sleep' ? [event.seconds] : []));
+
+function checkSleeps({seconds: wanted}: CheckOf<'sleeps'>, run: Run): Unmet[] {
+  if (!run.tapped) return [];
+  const got = sleepsOf(run);
   if (got.length !== wanted.length) {
     const did = got.length === 0 ? 'never slept' : `slept ${counted(got.length, 'time')}`;
     const should = wanted.length === 0 ? 'not sleep' : `sleep ${counted(wanted.length, 'time')}`;
@@ -18,3 +22,14 @@ export function checkSleeps({seconds: wanted}: CheckOf<'sleeps'>, {events, tappe
   const message = `Sleep ${index + 1} should last ${wanted[index]} s, but it lasted ${got[index]} s.`;
   return [wrong(message, `sleeps ${got[index]} s in place of ${wanted[index]} s`)];
 }
+
+export const sleeps: CheckKind<'sleeps'> = {
+  unmet: (check, {run}) => checkSleeps(check, run),
+  forNewGame({ofBase, ofSuite, run}) {
+    const seconds = sleepsOf(run);
+    // A case that allows no sleeps says nothing of a game in which the reference has some, nor the other way round.
+    const isLikeBase =
+      run.ending.kind === 'exited' && ofBase && Math.sign(ofBase.seconds.length) === Math.sign(seconds.length);
+    return isLikeBase || ofSuite ? {kind: 'sleeps', seconds} : undefined;
+  },
+};

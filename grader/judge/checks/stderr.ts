@@ -2,12 +2,13 @@ import {quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {stderrStream} from '../align/turns.ts';
+import type {CheckKind} from './kind.ts';
 import {type Unmet, wrong} from './unmet.ts';
-import {checkWrittenText} from './written-text.ts';
+import {checkWrittenText, recordedText} from './written-text.ts';
 
 const firstLine = (text: string): string => text.trim().split('\n', 1)[0] ?? '';
 
-export function checkStderr({text}: CheckOf<'stderr'>, testCase: Case, {stderr}: Run, stdout: string): Unmet[] {
+function checkStderr({text}: CheckOf<'stderr'>, testCase: Case, {stderr}: Run, stdout: string): Unmet[] {
   const unmet = checkWrittenText(
     testCase,
     {stream: stderrStream, title: 'The error output (stderr)', short: 'stderr'},
@@ -23,3 +24,13 @@ export function checkStderr({text}: CheckOf<'stderr'>, testCase: Case, {stderr}:
     ? [wrong(`${should}, but it printed that to stdout.`, 'prints an error to stdout')]
     : [wrong(`${should}, but it printed nothing there.`, 'prints nothing to stderr')];
 }
+
+export const stderr: CheckKind<'stderr'> = {
+  unmet: (check, {testCase, run, stdout}) => checkStderr(check, testCase, run, stdout),
+  recorded(old, testCase, run) {
+    if (checkStderr(old, {...testCase, compare: 'exact'}, run, '').length === 0) return old;
+    return {kind: 'stderr', text: recordedText(testCase, old.text, run.stderr)};
+  },
+  forNewGame: ({ofBase, base, run}) =>
+    ofBase && !base.wildcards && run.ending.kind === 'exited' ? {kind: 'stderr', text: run.stderr} : undefined,
+};

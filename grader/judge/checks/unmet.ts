@@ -29,4 +29,6 @@ export function wrong(message: string, cause: string): Unmet {
   return {status: 'wrong', message, cause};
 }
 
+export const ofOutput = (unmet: Unmet): Unmet => ({...unmet, printed: true});
+
 export const withLf = (text: string) => text.replaceAll('\r\n', '\n');

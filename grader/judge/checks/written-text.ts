@@ -1,7 +1,8 @@
 import type {Case, CompareMode} from '../../suite/model.ts';
+import {keepWildcards} from '../match/keep-wildcards.ts';
 import {markWildcards} from '../match/pattern.ts';
 import {compareText} from '../match/text.ts';
-import {type Unmet, wrong} from './unmet.ts';
+import {type Unmet, withLf, wrong} from './unmet.ts';
 
 /** What was written to, and how a message and a cause name it. */
 interface WrittenTo {
@@ -31,4 +32,9 @@ export function checkWrittenText(
       stream,
     },
   ];
+}
+
+/** What the reference wrote, as a case expects it, with the wildcards of the text that it replaces. */
+export function recordedText({wildcards}: Case, old: string, written: string): string {
+  return wildcards ? keepWildcards(old, withLf(written), 'end') : withLf(written);
 }

@@ -1,8 +1,9 @@
 import {drawingCheck} from '../../author/record/drawing.ts';
+import {checksForNewGame} from '../../judge/checks/check.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
 import {checkOf, dialogScript, expectedOutput, expectedText, pipedScript, withScript} from '../../suite/checks.ts';
-import type {Case, Check, CompareMode, Script, Settings} from '../../suite/model.ts';
+import type {Case, CompareMode, Script, Settings} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
 import {type Game, isPiped, stdinOf} from './game.ts';
 import {outputsFor, type Wording} from './learn/wording.ts';
@@ -45,28 +46,11 @@ function scriptFor(game: Game, outputs: readonly string[]): Script {
 /** The case that asks a program to do what the reference did, as far as the suite's own cases ask such things. */
 export function caseFor(game: Game, run: Run, settings: Settings, wording: Wording): Case {
   const {base, seed} = game;
-  const {ending, events, files} = run;
+  const {ending, events} = run;
   const partial = ending.kind !== 'exited';
   const printed = outputsFor(base, turnsOf(events));
   const outputs = wording.loosen(printed, {compare: settings.compare, partial});
-  const sleeps = events.flatMap((event) => (event.kind === 'sleep' ? [event.seconds] : []));
-  // A case that allows no sleeps says nothing of a game in which the reference has some, nor the other way round.
-  const baseSleeps = checkOf(base, 'sleeps')?.seconds;
-  const isLikeBase = !partial && baseSleeps && Math.sign(baseSleeps.length) === Math.sign(sleeps.length);
-  const checks: Check[] = settings.checks.filter(({kind}) => kind === 'forbids');
-  // A case that hunt prints cannot hold a file that is not text.
-  const texts = new Map(
-    [...files].filter(([name]) => typeof checkOf(base, 'output-files')?.files.get(name) === 'string'),
-  );
-  if (!partial && texts.size > 0) checks.push({kind: 'output-files', files: texts});
-  const baseStderr = checkOf(base, 'stderr')?.text;
-  if (!partial && baseStderr !== undefined && !base.wildcards) checks.push({kind: 'stderr', text: run.stderr});
-  const baseCode = checkOf(base, 'exit-code')?.code;
-  if (ending.kind === 'exited' && baseCode !== undefined) {
-    checks.push({kind: 'exit-code', code: baseCode === 'nonzero' && ending.code !== 0 ? baseCode : ending.code});
-  }
-  if (isLikeBase || checkOf(settings, 'sleeps')) checks.push({kind: 'sleeps', seconds: sleeps});
-  checks.push(...settings.checks.filter(({kind}) => kind === 'contains' || kind === 'regex'));
+  const checks = checksForNewGame(base, settings, run);
   const drawing = !partial && checkOf(base, 'drawing') && drawingCheck(run);
   if (drawing) checks.push(drawing);
   const script = scriptFor(game, outputs);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {keepWildcards} from '../../../grader/author/record/keep-wildcards.ts';
-import {markWildcards} from '../../../grader/judge/match/pattern.ts';
-import {compareText} from '../../../grader/judge/match/text.ts';
+import {keepWildcards} from '../../grader/judge/match/keep-wildcards.ts';
+import {markWildcards} from '../../grader/judge/match/pattern.ts';
+import {compareText} from '../../grader/judge/match/text.ts';
 
 test.each([
   ['Took [..] s\nTotal 1\n', 'Took 0.25 s\nTotal 2\n', 'Took [..] s\nTotal 2\n'],

@@ -1,8 +1,7 @@
 import {diffArrays} from 'diff';
-import {markWildcards} from '../../judge/match/pattern.ts';
-import {compareText} from '../../judge/match/text.ts';
-
-type Follower = 'input' | 'end';
+import type {Follower} from './canonical.ts';
+import {markWildcards} from './pattern.ts';
+import {compareText} from './text.ts';
 
 /** Text is merged at two levels in the same way: as lines around `...`, and as words around `[..]`. */
 interface Level {
