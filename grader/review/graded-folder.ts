@@ -8,11 +8,10 @@ import {inShard} from '../class/shard.ts';
 import type {Identity} from '../lms/hand-in.ts';
 import {gradedState} from '../publish/class/republish.ts';
 import {type Adjustments, readAdjustments, stampOf} from '../publish/decisions/adjustments.ts';
-import {type Dossier, dossierOf} from '../publish/decisions/decisions.ts';
+import {type Dossier, dossierOf, unruled} from '../publish/decisions/decisions.ts';
 import {withListings} from '../publish/gradebook/listings.ts';
 import type {Finding} from '../result.ts';
 import type {Findable} from '../score/overrides/match.ts';
-import {scoreOf} from '../score/score.ts';
 import {type MarkerScope, submissionsIn} from './scope.ts';
 
 /** What the queue needs of a submission, so that a large class is read only once. */
@@ -58,7 +57,7 @@ function readRoll(out: string, state: RunState, scope: MarkerScope): Roll {
   const students = shuffled.flatMap(({id, identity}, index) => {
     const saved = readSaved(out, identity.submission);
     if (!saved) return [];
-    const result = scoreOf(saved);
+    const result = unruled(saved);
     suite = result.suite;
     const student: Enrolled = {
       id,

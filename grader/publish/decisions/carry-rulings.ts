@@ -14,8 +14,17 @@ function isSameExcerpt(first: string | undefined, second: string | undefined): b
   return shorter.length > 0 ? shorter.every((line) => longer.includes(line)) : longer.length === 0;
 }
 
+const sharesCase = (old: Finding, now: Finding): boolean => now.cases.some((name) => old.cases.includes(name));
+
+/** Whether their examples have a line in common, on either side. */
+function sharesLine({example: before}: Finding, {example: after}: Finding): boolean {
+  return (['expected', 'actual'] as const).some((side) =>
+    linesIn(before[side]).some((line) => linesIn(after[side]).includes(line)),
+  );
+}
+
 function isSameMistake(old: Finding, now: Finding): boolean {
-  if (!now.cases.every((name) => old.cases.includes(name))) return false;
+  if (now.cases.length !== old.cases.length || !now.cases.every((name) => old.cases.includes(name))) return false;
   const [before, after] = [old.example, now.example];
   if (!before.expected && !before.actual) return !after.expected && !after.actual && old.kind === now.kind;
   return isSameExcerpt(before.expected, after.expected) && isSameExcerpt(before.actual, after.actual);
@@ -30,8 +39,12 @@ export function formerFindingsOf(graded: Graded, earlier: Graded, rulings: Rulin
   const [before = [], now = []] = [scoreOf(earlier).findings, scoreOf(graded).findings];
   const gone = before.filter(({id}) => !now.some((each) => each.id === id));
   const fresh = now.filter(({id}) => !before.some((each) => each.id === id));
-  const heirsOf = (old: Finding): Finding[] =>
-    fresh.filter(({cases}) => cases.some((name) => old.cases.includes(name)));
+  function heirsOf(old: Finding): Finding[] {
+    const near = fresh.filter((heir) => sharesCase(old, heir));
+    // One that is about the lines of another old finding has taken that one's place, unless it stands for both.
+    const own = near.filter((heir) => sharesLine(old, heir) || !gone.some((other) => sharesLine(other, heir)));
+    return own.length > 0 ? own : near;
+  }
   const lost = gone
     .filter(({id}) => rulings.has(id))
     .map((old): FormerFinding => {

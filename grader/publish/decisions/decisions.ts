@@ -2,7 +2,7 @@ import {pointsText} from '../../../reports/labels.ts';
 import {digestOfValue} from '../../class/digest.ts';
 import type {Basis, History} from '../../class/saved/history.ts';
 import type {Graded} from '../../class/saved/store.ts';
-import type {Finding, Hold} from '../../result.ts';
+import type {Finding, Hold, Result} from '../../result.ts';
 import {isMarkable} from '../../score/marks/apply.ts';
 import {commentsOn} from '../../score/marks/comments.ts';
 import type {OverrideRow} from '../../score/overrides/match.ts';
@@ -26,8 +26,17 @@ export interface Dossier {
   readonly history?: History;
 }
 
+const unruledResults = new WeakMap<Result, Result>();
+
+/** Its score before any ruling. One submission's is asked for several times on the way to its pages. */
+export function unruled(graded: Graded): Result {
+  const result = unruledResults.get(graded.result) ?? scoreOf(graded);
+  unruledResults.set(graded.result, result);
+  return result;
+}
+
 export function dossierOf(graded: Graded): Dossier {
-  const {submission, score, findings = [], rubric = [], holds = []} = scoreOf(graded);
+  const {submission, score, findings = [], rubric = [], holds = []} = unruled(graded);
   return {
     submission,
     files: graded.keys.submission,

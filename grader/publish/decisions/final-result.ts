@@ -8,7 +8,7 @@ import {ownSources} from '../../score/marks/comments.ts';
 import {applyOverrides} from '../../score/overrides/apply.ts';
 import {scoreOf} from '../../score/score.ts';
 import type {Adjustments} from './adjustments.ts';
-import {dossierOf} from './decisions.ts';
+import {dossierOf, unruled} from './decisions.ts';
 import {holdsOn} from './holds.ts';
 import {rulingsById} from './rulings.ts';
 
@@ -21,7 +21,11 @@ function withLateness(result: Result, graded: Graded, {lateness, late}: Adjustme
 
 /** The one path by which decisions reach a score. Lateness comes last, as it takes a share of whatever was earned. */
 function decided(graded: Graded, adjustments: Adjustments, rulings: Rulings): Result {
-  const marked = applyMarks(scoreOf(graded, rulings), adjustments.marking, ownSources(graded));
+  const marked = applyMarks(
+    rulings.size > 0 ? scoreOf(graded, rulings) : unruled(graded),
+    adjustments.marking,
+    ownSources(graded),
+  );
   return withLateness(applyOverrides(marked, adjustments.overrides), graded, adjustments);
 }
 
