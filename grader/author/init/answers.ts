@@ -3,7 +3,8 @@
  * that types `hello` for a letter would hold students to something that their assignment never asked for.
  */
 
-const numbers = ['3', '2', '1', '20', '5'];
+/** Small ones come first, since an assignment may allow only those without the prompt saying so. */
+const numbers = ['3', '2', '5', '4', '1', '6', '8', '7', '10', '25'];
 
 /** The first that a prompt matches decides. Some name an answer that cannot be guessed. */
 const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [

@@ -51,19 +51,19 @@ class InputGuesser {
   }
 
   /**
-   * The first of these answers that takes the reference past `prompt`, or else the first that it takes at all.
+   * The first of these answers that takes the reference past `screen`, or else changes it, or else is taken at all.
    * An answer that gets the reply `refusal` was turned down.
    */
-  async best(answers: readonly string[], prompt?: string, refusal?: string): Promise<TriedAnswer | undefined> {
-    let taken: TriedAnswer | undefined;
+  async best(answers: readonly string[], screen?: string, refusal?: string): Promise<TriedAnswer | undefined> {
+    const taken: TriedAnswer[] = [];
     for (const answer of answers) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
       if (attempt.reply === undefined || attempt.reply === refusal) continue;
-      if (prompt === undefined || movesOn(attempt, prompt)) return attempt;
-      taken ??= attempt;
+      if (screen === undefined || movesOn(attempt, questionOf(screen))) return attempt;
+      taken.push(attempt);
     }
-    return taken;
+    return taken.find(({run}) => !screen?.endsWith(screenOf(run))) ?? taken[0];
   }
 
   /** Those not typed yet come first, so that two values of a case differ. */
@@ -73,15 +73,14 @@ class InputGuesser {
 
   /** An answer that the prompt asks for, or a number if the reference treats all words alike and that number apart. */
   async fitting(screen: string): Promise<TriedAnswer | undefined> {
-    const prompt = questionOf(screen);
     const named = namedAnswers(screen);
     // A menu comes back after a good choice too, so there the first that works will do.
     const offered = await this.best(this.freshFirst(offeredAnswers(screen)));
-    const answered = offered ?? (await this.best(this.freshFirst(named ?? []).slice(0, 3), prompt));
+    const answered = offered ?? (await this.best(this.freshFirst(named ?? []).slice(0, 3), screen));
     if (answered || named?.length === 0 || this.#runsLeft <= 0) return answered;
     const replies = new Set<string | undefined>();
     for (const word of nonsense) replies.add((await this.attempt(word)).reply);
-    return replies.size === 1 ? this.best(this.freshFirst(numericAnswers(screen)), prompt, [...replies][0]) : undefined;
+    return replies.size === 1 ? this.best(this.freshFirst(numericAnswers(screen)), screen, [...replies][0]) : undefined;
   }
 
   /** An answer that ends a loop, if the screen offers one or the reference looks for one. */

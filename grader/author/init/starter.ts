@@ -45,7 +45,8 @@ ${program ? `program: ${inline(program)}` : '# program: main'}
 }
 
 function folderName(suitePath: string): string {
-  return basename(dirname(suitePath)).trim() || 'Assignment';
+  const folder = dirname(suitePath);
+  return basename(basename(folder) === 'suite' ? dirname(folder) : folder).trim() || 'Assignment';
 }
 
 export function blankStarter(suitePath: string): SuiteDraft {

@@ -1,10 +1,7 @@
 import type {Program} from '../../build/runner.ts';
 import {judgeCase} from '../../grading/judge-case.ts';
-
 import {loadNotes} from '../../grading/load-notes.ts';
-
 import {withChecksRecorded} from '../../judge/checks/check.ts';
-
 import {drawsOf} from '../../judge/draws/log.ts';
 import {countWildcards, keepWildcards} from '../../judge/match/keep-wildcards.ts';
 import {turnsOf} from '../../judge/match/turns.ts';

@@ -27,6 +27,11 @@ export function isGap(character: string | undefined, mode: CompareMode): boolean
   return (mode === 'loose' ? /[\p{White_Space}.,:;!]/u : /\p{White_Space}/u).test(character ?? '');
 }
 
+/** Output at its limit is a megabyte, and a plain search of that is many times quicker than `lineEnds`. */
+function dropsNothing(text: string, mode: CompareMode): boolean {
+  return !ignoresLineBreaks(mode) && ![' \n', '\t\n', '\r\n'].some((end) => text.includes(end));
+}
+
 /** Lower case with every offset kept, which `toLowerCase` alone does not promise. */
 export function foldCase(text: string): string {
   return text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
@@ -48,7 +53,7 @@ function keptRange(raw: string, mode: CompareMode, follower: Follower): [start: 
 export function canonical(raw: string, mode: CompareMode, follower: Follower): Canonical {
   const kept = raw.slice(...keptRange(raw, mode, follower));
   if (!ignoresLineBreaks(mode)) {
-    const text = kept.replace(ignored[nearestMode(mode)], '');
+    const text = dropsNothing(kept, mode) ? kept : kept.replace(ignored[nearestMode(mode)], '');
     return {text, layout: text};
   }
   const spaced = kept.replace(ignored[nearestMode(mode)], (gap) => (gap.includes('\n') ? '\n' : ' '));
@@ -59,6 +64,7 @@ export function canonical(raw: string, mode: CompareMode, follower: Follower): C
 /** Where an offset of the canonical text lies in the original: before anything that was dropped there. */
 export function rawOffset(raw: string, mode: CompareMode, follower: Follower, offset: number): number {
   const [start, end] = keptRange(raw, mode, follower);
+  if (dropsNothing(raw, mode)) return start + offset;
   const keptOfGap = ignoresLineBreaks(mode) ? 1 : 0;
   let dropped = 0;
   for (const gap of raw.slice(start, end).matchAll(ignored[nearestMode(mode)])) {

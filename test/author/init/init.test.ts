@@ -48,6 +48,10 @@ test.each([
   ['print(float(input("Gewicht: ")) * 2)', 'Gewicht: <<3>>\n6.0\n'],
   ['while not input("Edad: ").isdigit(): print("No")', 'Edad: <<3>>\n'],
   ['print(float(input("Raise, as a decimal: ")))', 'Raise, as a decimal: <<0.1>>\n0.1\n'],
+  [
+    'due = 9\nwhile due > 0:\n  coin = int(input(f"Due {due}\\nCoin: "))\n  due -= coin if coin in (4, 5) else 0',
+    'Due 9\nCoin: <<5>>\nDue 4\nCoin: <<4>>\n',
+  ],
   ['print(float(input("Speed (km/h): ")))', 'Speed (km/h): <<3>>\n3.0\n'],
   [
     'while (key := input("[ 1 ] Hi\\n[ 2 ] Ho\\n[ 3 ] End\\n> ")) != "3": print(key * 2)',
