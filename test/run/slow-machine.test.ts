@@ -1,9 +1,11 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as delay} from 'node:timers/promises';
-import {beforeEach, expect, test} from 'vitest';
+import {beforeEach, expect, onTestFinished, test} from 'vitest';
 import {runAll} from '../../grader/run/program.ts';
+import {launchChromium} from '../support/browser.ts';
 import {folderWith} from '../support/folder.ts';
+import {exportedPage, openedPage} from '../support/page.ts';
 import {needsLinux, newTag, processesTagged} from '../support/processes.ts';
 import {buildProgram, requestWith} from '../support/run.ts';
 import {needs} from '../support/tools.ts';
@@ -42,8 +44,8 @@ while time.process_time() < end: pass`,
   },
 ];
 
-function signalAll(tag: string, signal: string) {
-  for (const id of processesTagged(tag)) {
+function signalAll(ids: readonly (string | number)[], signal: string) {
+  for (const id of ids) {
     try {
       process.kill(Number(id), signal);
     } catch {
@@ -52,14 +54,14 @@ function signalAll(tag: string, signal: string) {
   }
 }
 
-/** Gives the tagged programs a sixth of the time, as a busy machine would, without loading this one. */
-async function starved<Value>(tag: string, running: Promise<Value>) {
+/** Gives these processes a sixth of the time, as a busy machine would, without loading this one. */
+async function starved<Value>(processes: () => readonly (string | number)[], running: Promise<Value>) {
   let isOver = false;
   const watched = running.finally(() => (isOver = true));
   while (!isOver) {
-    signalAll(tag, 'SIGSTOP');
+    signalAll(processes(), 'SIGSTOP');
     await delay(125);
-    signalAll(tag, 'SIGCONT');
+    signalAll(processes(), 'SIGCONT');
     await delay(25);
   }
   return watched;
@@ -72,7 +74,7 @@ test.for(burners)('$file is timed by its CPU time on the portable path', async (
   const program = await buildProgram({[burner.file]: burner.source}, portable);
   const tag = newTag();
   const slow = program.run(requestWith({args: ['400', tag], limits: {seconds: 1.5, wallSeconds: 1.5}}));
-  expect((await starved(tag, slow)).ending).toEqual({kind: 'exited', code: 0});
+  expect((await starved(() => processesTagged(tag), slow)).ending).toEqual({kind: 'exited', code: 0});
   const long = await program.run(requestWith({args: ['3000'], limits: {seconds: 0.2, wallSeconds: 30}}));
   expect(long.ending).toEqual({kind: 'timeout', clock: 'cpu'});
 });
@@ -98,4 +100,27 @@ test('a program that waits for ever still times out on the portable path', async
     kind: 'timeout',
     clock: 'wall',
   });
+});
+
+test('the page stretches its limit for a program that gets little of a core', async (context) => {
+  needs(context, 'chromium');
+  const {path} = await exportedPage(
+    folderWith({
+      'suite.yaml': 'reference: a.js\nlimits: {seconds: 0.6}\ncases: [{stdout: "1"}]',
+      'a.js': 'console.log(1)',
+    }),
+  );
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const {checkText} = await openedPage(browser, path);
+  await checkText('a.js', 'console.log(1)');
+  const {processInfo} = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({type}) => type === 'renderer').map(({id}) => id);
+  // It runs for 0.3 s, not counting the gaps in which it was stopped.
+  const source = `for (let ran = 0, last = performance.now(), now; ran < 300; last = now) {
+      now = performance.now();
+      if (now - last < 2) ran += now - last;
+    }
+    console.log(1);`;
+  expect(await starved(() => renderers, checkText('a.js', source))).toMatchObject({score: 1});
 });

@@ -57,6 +57,8 @@ cases:
     'wrong.py': [stale, 0],
     'wrong.js': [script.replace('n * 2', 'n + 2'), 1],
     'saved-on-windows.py': [`\ufeff${python.replaceAll('\n', '\r\n')}`, 2],
+    'code-page.py': [Buffer.from(`# Opção número três\n${python}`, 'latin1'), 2],
+    'lab.ipynb': [JSON.stringify({nbformat: 4, cells: [{cell_type: 'code', source: python}]}), 2],
     folder: [{...clutter, 'src/lab.py': python}, 2],
     'cluttered.zip': [zipOf(inside('lab', {...clutter, 'lab.py': python})), 2],
     'backslashes.zip': [zipOf({'lab\\double.py': `import part\n${python}`, 'lab\\part.py': ''}), 2],

@@ -126,6 +126,11 @@ void main() {
   int number = new java.util.Scanner(System.in).nextInt();
   System.out.printf("%d %.2f%n", java.time.LocalTime.now().getHour(), number + 0.5);
 } }`,
+  'a.py': `import os, time
+os.system("cls")
+print("Number: ", end="")
+key = __import__("msvcrt").getwch() if os.name == "nt" else input()
+print(time.localtime().tm_hour, f"{int(key) + 0.5:.2f}")`,
   'a.js': `require('child_process').execSync('cls', {stdio: 'inherit'});
 const lines = require('readline').createInterface({input: process.stdin, output: process.stdout});
 lines.question('Number: ', (number) => { console.log(new Date().getHours(), (+number + 0.5).toFixed(2)); lines.close(); });`,
@@ -137,7 +142,7 @@ test.for(Object.entries(windowsHabits))(
     needs(context, 'gcc', 'javac');
     const suite = 'now: 2026-02-01 23:30\ncases: [{transcript: "Number: <<2>>\\n23 2.50\\n"}]';
     const {suite: path, rows} = await laidOut({suite: {'suite.yaml': suite}, submissions: {[file]: [source, 1]}});
-    const compilers = ['Library/mingw-w64/bin', 'Library/lib/jvm/bin'].map((folder) => join(tools, folder));
+    const compilers = ['Library/mingw-w64/bin', 'Library/lib/jvm/bin', '.'].map((folder) => join(tools, folder));
     expect(told(await checked(path, rows[0].path, compilers))).toEqual(rows[0].expected);
   },
 );

@@ -62,7 +62,19 @@ def _offer_python3(popen: Any) -> None:
     popen.__init__ = start_python
 
 
+def _take_keys_from_input() -> None:
+    """`msvcrt` would wait for the real keyboard, past the case's input. A key is the first character of a line."""
+    msvcrt = __import__("msvcrt")
+    for name in ("getwch", "getwche"):
+        replace(msvcrt, name, lambda: input()[:1] or "\r")
+    for name in ("getch", "getche"):
+        replace(msvcrt, name, lambda: msvcrt.getwch().encode())
+
+
 def install(window_commands: str) -> None:
+    if os.name == "nt":
+        _take_keys_from_input()
+
     def patch_subprocess(module: Any) -> None:
         _offer_python3(module.Popen)
         _skip_window_commands(module, "call", window_commands, lambda _: 0)
