@@ -12,6 +12,9 @@ import {once} from './once.ts';
 import type {SourceBuilds} from './source-builds.ts';
 import type {TestSite} from './tested-program.ts';
 
+/** Each keeps its processes until the end, and every new set of imported packages would make another. */
+const mostShared = 4;
+
 function mentions(files: Files, pattern: RegExp | string): boolean {
   return [...files].some(([path, bytes]) => isSource(path) && Buffer.from(bytes).toString('latin1').match(pattern));
 }
@@ -58,10 +61,11 @@ export class TestBuilds {
       return this.#fromSource.build(id, {...settings, files, entry: test.file, provided: [...given.keys()]}, how, []);
     const source = {...settings, files: new Map([[start.file, Buffer.from(start.source)]]), entry: start.file};
     // A port stays taken for a minute after the program that used it has ended.
-    if (mentions(files, /\b(socket|\w*server|flask|listen)\b/i)) return this.#fromSource.build(id, source, how, []);
-    const build = await once(this.#shared, JSON.stringify([id, start, settings]), () =>
-      this.#fromSource.build(id, source, how, []),
-    );
+    const usesPorts = mentions(files, /\b(socket|\w*server|flask|listen)\b/i);
+    const key = JSON.stringify([id, start, settings]);
+    const hasRoom = this.#shared.has(key) || this.#shared.size < mostShared;
+    if (usesPorts || !hasRoom) return this.#fromSource.build(id, source, how, []);
+    const build = await once(this.#shared, key, () => this.#fromSource.build(id, source, how, []));
     if (build.kind !== 'ready') return build;
     // Its cells end with the host.
     return {...build, program: {run: (request) => build.program.run(request), close: async () => {}}};

@@ -391,3 +391,21 @@ test('a decorator from a package that is missing does not drop its test in silen
     cases: [{status: 'not-graded', message: expect.stringContaining('imports clocks')}],
   });
 });
+
+test('rows keep the names that exports of release 0.1.0 know them by', async (context) => {
+  await needsPytest(context);
+  const source = `import pytest
+LIMIT = 6
+ROWS = [(1.50, "a"), (LIMIT, "b")]
+@pytest.mark.parametrize("n, s", ROWS)
+def test_rows(n, s): pass
+@pytest.mark.parametrize("n", range(2))
+def test_made(n): assert n
+`;
+  const names = ['test_rows[1.50-a]', 'test_rows[row 2]', 'test_made'];
+  const items = names.map((name) => `  - {name: "${name}", tests: t.py, only: "${name}"}\n`);
+  const old = await check({'suite.yaml': `cases:\n${items.join('')}`, 't.py': source}, {'sums.py': sums});
+  expect(old.statuses).toEqual({'test_rows[1.50-a]': 'passed', 'test_rows[row 2]': 'passed', test_made: 'wrong'});
+  const {statuses} = await check(suiteOf('t.py', source), {'sums.py': sums});
+  expect(Object.keys(statuses)).toEqual([...names.slice(0, 2), 'test_made[0]', 'test_made[1]']);
+});

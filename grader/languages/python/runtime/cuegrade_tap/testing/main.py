@@ -35,7 +35,11 @@ def _offer_python() -> None:
     """For a test that starts `python` or `python3`: both are this interpreter, with its packages."""
     commands = os.path.join(os.path.dirname(os.path.dirname(cuegrade_tap.__file__)), "bin")
     os.environ["PATH"] = commands + os.pathsep + os.environ.get("PATH", "")
-    os.environ["PYTHONPATH"] = os.pathsep.join(path for path in sys.path if path.endswith("-packages"))
+    packages = [
+        *os.environ.get("PYTHONPATH", "").split(os.pathsep),
+        *(each for each in sys.path if each.endswith("-packages")),
+    ]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, packages))
 
 
 def _disarm_runners() -> None:

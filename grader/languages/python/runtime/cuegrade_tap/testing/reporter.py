@@ -97,7 +97,12 @@ class Reporter:
             outcome = {"kind": "failed"}
         outcome = self._missing.blame(outcome, self._line)
         forgery = self.guard.finding(self._function)
-        self._send({"end": self._key, **(forgery if forgery and (outcome["kind"] == "passed" or "share" in outcome) else outcome)})
+        self._send(
+            {
+                "end": self._key,
+                **(forgery if forgery and (outcome["kind"] == "passed" or "share" in outcome) else outcome),
+            }
+        )
 
     def fault(self, outcome: Outcome) -> None:
         self._send({"fault": True, **self._missing.blame(outcome, None)})

@@ -11,7 +11,7 @@ from typing import Any
 
 from cuegrade_tap.testing.forgery import with_vetting
 from cuegrade_tap.testing.outcome import Outcome, outcome_of
-from cuegrade_tap.testing.pytest_rows import name_of, rows_of
+from cuegrade_tap.testing.pytest_rows import Spellings, name_of, rows_of
 from cuegrade_tap.testing.reporter import Reporter
 from cuegrade_tap.testing.with_unittest import Buffer
 
@@ -34,7 +34,8 @@ def _reason_of(report: Any) -> str:
 
 
 class _Observer:
-    def __init__(self, reporter: Reporter) -> None:
+    def __init__(self, reporter: Reporter, source: str) -> None:
+        self.source = source
         self.reporter = reporter
         self.job = reporter.job
         self.stdout = sys.stdout
@@ -79,7 +80,8 @@ class _Observer:
 
     @pytest.hookimpl(trylast=True)  # type: ignore[misc,untyped-decorator,unused-ignore]
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
-        for item, (key, title) in zip(items, rows_of(items)):
+        spellings = Spellings(self.source) if items and not self.job.wanted else None
+        for item, (key, title) in zip(items, rows_of(items, spellings)):
             name = name_of(item)
             # Rows that come from the program cannot be listed on a stand-in, so their test stays whole.
             skip = item.get_closest_marker("skip")
@@ -167,7 +169,7 @@ def run(reporter: Reporter) -> None:
     start, pytest.main = pytest.main, lambda *_, **__: 0
     reporter.guard.watch("pytest", pytest)
     reporter.guard.watch("pytest.Function", pytest.Function)
-    observer = _Observer(reporter)
+    observer = _Observer(reporter, source)
     try:
         start([*options, job.path], plugins=[observer])
     except BaseException as error:
