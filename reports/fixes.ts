@@ -22,6 +22,8 @@ export interface Fix {
   readonly verdict: string;
   /** The example's case, turned to this finding. Absent where its transcript cannot show the place. */
   readonly dialog?: CaseResult;
+  /** Of the example's case, for the first of the findings that share it. */
+  readonly pictures?: CaseResult['pictures'];
   readonly hint?: string;
   /** Words that lead to the student's line, where it is, and its text. */
   readonly line?: {readonly lead: string; readonly place: string; readonly text?: string};
@@ -102,12 +104,14 @@ export function fixOf(finding: Finding, result: Result): Fix {
   const {message, example, charged} = finding;
   const shownIn = result.cases.find(({name}) => name === example.case);
   const isAlone = !result.findings?.some((other) => other !== finding && other.cases.includes(example.case));
+  const isFirst = result.findings?.find((other) => other.example.case === example.case) === finding;
   // A hint is about the case's own rule, which a fault that merely crosses the case has not broken.
   const hint = charged.includes(example.case) ? shownIn?.hint?.trim() : undefined;
   return {
     finding,
     verdict: verdictOf(finding, result),
     dialog: shownIn && focusedOn(finding, shownIn, isAlone),
+    pictures: isFirst ? shownIn?.pictures : undefined,
     hint: hint && !message.includes(hint) ? hint : undefined,
     line: lineOf(finding),
   };

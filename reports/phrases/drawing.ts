@@ -114,7 +114,7 @@ function causeOf(detail: Detail, thing: Thing): string {
 /** A difference between two pictures, in a beginner's words. */
 export function pictureInWords({detail, thing, count, origin}: PictureDifference): Reason {
   const others = count > 2 ? `${count - 1} more parts of the picture` : 'one more part of the picture';
-  const more = count > 1 && detail.code !== 'blank' ? ` The same goes for ${others}.` : '';
+  const more = count > 1 && thing.name !== 'picture' ? ` The same goes for ${others}.` : '';
   const isDrawn = !['missing', 'blank'].includes(detail.code) && thing.name !== 'picture';
   const {source, caller} = origin ?? {};
   const file = caller && caller.file !== source?.file ? ` of ${caller.file}` : '';

@@ -13,6 +13,8 @@ const steps = (count: number, radius: number, first = 'forward') => {
 const sides = (order: string) => `pensize(9)
 for colour, start, end in [("red", (0, 0), (99, 0)), ("blue", (99, 0), (99, 99)), ("gold", (99, 99), (0, 0))]${order}:
     color(colour); jump(*start); goto(end)`;
+const spiral = (turn: number) =>
+  `for step in range(150): color(["red", "blue"][step % 2]); forward(30 + step); left(${turn})`;
 const wall = 'box(100, 100, "wheat")\n';
 const roof = 'jump(0, 100); fillcolor("red"); begin_fill(); goto(50, 170); goto(100, 100); goto(0, 100); end_fill()\n';
 const door = 'jump(40, 0); box(20, 50, "brown")\n';
@@ -139,13 +141,18 @@ test.for([
     house.replace('jump(40, 0)', 'jump(60, 0)'),
     'The brown rectangle around (50, 25) is moved: yours is 20 too far right.',
   ],
+  [
+    spiral(61),
+    spiral(66),
+    'The whole picture has the wrong shape. From (30, 0) it should go to (45, 27), but it goes to (43, 28).',
+  ],
   [house, 'pass', 'The program drew nothing.'],
   [
     'box(50, 50); jump(0, 80); circle(9)',
     'jump(0, 30); box(50, 50); jump(0, 110); circle(9)',
     'The whole picture is moved: yours is 30 too high.',
   ],
-])('%s is told from %s', async ([expected, drawn, sentence]) => {
+])('difference %# is told in one sentence', async ([expected, drawn, sentence]) => {
   const {differences} = await compare(expected, drawn);
   expect(differences.map((each) => pictureInWords(each).message)).toEqual([expect.stringContaining(sentence)]);
 });

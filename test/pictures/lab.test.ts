@@ -167,7 +167,7 @@ test('the exported page gives the marks that check gives, and shows the pictures
     ] = [await check(sample), await checkPath(grader, sample)];
     expect(inPage).toEqual(byCommand);
   }
-  const widths = await page.$$eval('#report img', (all: HTMLImageElement[]) =>
+  const widths = await page.$$eval('#report #fixes img', (all: HTMLImageElement[]) =>
     Promise.all(all.map((each) => each.decode().then(() => each.naturalWidth))),
   );
   expect(widths.length).toBeGreaterThanOrEqual(3);

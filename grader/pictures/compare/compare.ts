@@ -27,6 +27,7 @@ import {
 } from './placement.ts';
 import {gridFor} from './raster.ts';
 import {Sheet, sameColour} from './sheet.ts';
+import {untangled} from './tangle.ts';
 import {flawsOfTexts, visibleTexts, weightOfText} from './texts.ts';
 
 /**
@@ -144,7 +145,7 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
     const slip = details.map((detail) => ({
       detail,
       thing,
-      spoils: {target: only ?? {}, share: shares[detail.code]},
+      spoils: {target: thing === whole ? undefined : only, share: shares[detail.code]},
       origin,
     }));
     return rest.length === 0 || slip.length + rest.length < flaws.length ? [...slip, ...rest] : undefined;
@@ -153,10 +154,10 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
   const first = attempt(drawn, figuresOf(drawn));
   function plainest(): readonly Flaw[] {
     const {flaws} = first;
-    if (drawn.shapes.length === 0)
-      return flaws.map(({spoils}) => ({detail: {code: 'blank'}, thing: {...whole, name: 'shape'}, spoils}));
-    const isTangled = flaws.length > 1 || flaws.some(({detail}) => ['extra', 'missing', 'shape'].includes(detail.code));
-    return (isTangled && asOneSlip(first)) || flaws;
+    if (drawn.shapes.length === 0) return flaws.map(({spoils}) => ({detail: {code: 'blank'}, thing: whole, spoils}));
+    const mayBeOneSlip =
+      flaws.length > 1 || flaws.some(({detail}) => ['extra', 'missing', 'shape'].includes(detail.code));
+    return (mayBeOneSlip && asOneSlip(first)) || untangled(flaws, whole, sheet, first.actual.sheet);
   }
   const flaws = [...plainest()];
   if (!sameColour(expected.background, drawn.background)) {

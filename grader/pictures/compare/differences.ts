@@ -34,8 +34,8 @@ export type Detail =
 export interface Flaw {
   readonly detail: Detail;
   readonly thing: Thing;
-  /** The expected figure or text whose points it takes, and what share of them. */
-  readonly spoils?: {readonly target: object; readonly share: number};
+  /** The expected figure or text whose points it takes, and what share of them. With no target, it takes from all. */
+  readonly spoils?: {readonly target?: object; readonly share: number};
   /** For something that the expected picture lacks, the weight that it would have there. */
   readonly extraWeight?: number;
   readonly drawnText?: TextShape;

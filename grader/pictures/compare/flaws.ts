@@ -13,8 +13,8 @@ export interface Compared {
 }
 
 /** Past these, figures are only called missing and extra. */
-const mostPaired = 150;
-const mostRivals = 10;
+const mostPaired = 250;
+const mostRivals = 6;
 
 export function thingOf({name, box, pieces}: Figure): Thing {
   return {name, at: centreOf(box), paint: pieces[0].paint};
@@ -184,7 +184,8 @@ function flawsOfExtra(figure: Figure, actual: Compared, isStop: (point: Point) =
     const side: Segment = [sides[0]?.[0] ?? home, sides.at(-1)?.[1] ?? home];
     const isWhole = run.length === figure.pieces.length;
     const stretch = isWhole ? figure : figureOf(sides.length > 1 ? 'lines' : 'line', run);
-    const isJourney = sides.length <= 2 && distance(...side) > 0 && side.every(isStop);
+    const ends = [run[0]?.segments[0][0] ?? home, run.at(-1)?.segments[0][1] ?? home];
+    const isJourney = sides.length <= 2 && distance(...side) > 0 && ends.every(isStop);
     const detail: Detail = isJourney ? {code: 'pen-down', side} : {code: 'extra', ...(sides.length === 1 && {side})};
     return {detail, thing: thingOf(stretch), extraWeight: weightOf(stretch), origin: run[0]?.origin};
   });
@@ -215,9 +216,9 @@ export function flawsOfFigures(expected: Compared, actual: Compared, stops: read
     extra.delete(drawn);
   };
   const pairUp = (explain: (figure: Figure, drawn: Figure) => Flaw[]): void => {
-    for (const figure of [...missing].slice(0, mostPaired)) {
+    for (const figure of missing.size > mostPaired ? [] : [...missing]) {
       const apart = ({box}: Figure) => distance(centreOf(box), centreOf(figure.box));
-      const rivals = [...extra].slice(0, 4 * mostPaired).sort((one, other) => apart(one) - apart(other));
+      const rivals = [...extra].slice(0, 2 * mostPaired).sort((one, other) => apart(one) - apart(other));
       const [best] = rivals
         .slice(0, mostRivals)
         .map((drawn) => ({drawn, found: explain(figure, drawn)}))
@@ -230,7 +231,9 @@ export function flawsOfFigures(expected: Compared, actual: Compared, stops: read
   pairUp((figure, drawn) => flawsOfShape(figure, drawn, expected, actual));
   const isStop = (point: Point): boolean =>
     [home, ...stops].some((stop) => distance(stop, point) <= tolerancePixels) ||
-    expected.sheet.drawnAt(point, (piece) => expected.sheet.isAlongEdge(piece, point)) !== undefined;
+    expected.sheet.drawnAt(point, ({segments}) =>
+      segments.some((ends) => ends.some((end) => distance(end, point) <= expected.sheet.reach)),
+    ) !== undefined;
   // A line that is too long or too short is wrong in one picture only.
   const linesOf = ({sheet}: Compared) => sheet.figures.filter(({name}) => name === 'line').slice(0, mostPaired);
   for (const figure of linesOf(expected).filter((each) => !paired.has(each))) {

@@ -32,7 +32,7 @@ export type Mismatches = ReadonlyMap<Piece, Mismatch>;
 const leastWrongCells = 3;
 const mostSamples = 8000;
 /** Once this many pieces are wrong the verdict is sure, and only so many more are looked at to explain it. */
-const enoughWrongPieces = 300;
+const enoughWrongPieces = 150;
 /** Two strokes that are less slanted than this run side by side. */
 const mostSlant = 0.35;
 /** Pens that differ by one pixel look the same. */

@@ -42,9 +42,9 @@ export function partsAndDifferences(flaws: readonly Flaw[], targets: ReadonlyMap
   };
   const groups = new Map<string, {first: Flaw; count: number; lost: number; extra: number}>();
   for (const flaw of flaws) {
-    const {spoils, thing, extraWeight = 0} = flaw;
+    const {spoils, extraWeight = 0} = flaw;
     const group = groups.get(groupOf(flaw)) ?? {first: flaw, count: 0, lost: 0, extra: 0};
-    const spoiled = !spoils ? [] : thing.name === 'picture' ? [...left.keys()] : [spoils.target];
+    const spoiled = !spoils ? [] : spoils.target ? [spoils.target] : [...left.keys()];
     for (const key of spoiled) group.lost += take(key, spoils?.share ?? 0);
     groups.set(groupOf(flaw), {...group, count: group.count + 1, extra: group.extra + extraWeight});
   }
@@ -62,7 +62,10 @@ export function partsAndDifferences(flaws: readonly Flaw[], targets: ReadonlyMap
   const rightParts = [...right].flatMap(([label, weight]) => (weight > 1e-9 ? [{label, weight, isRight: true}] : []));
   const wrongParts = listed.map(({first, weight}) => {
     return {
-      label: first.extraWeight && !first.spoils ? 'nothing else is drawn' : first.thing.name,
+      label:
+        first.extraWeight && !first.spoils && first.thing.name !== 'picture'
+          ? 'nothing else is drawn'
+          : first.thing.name,
       weight: (weight * sum(weighed)) / sum(listed),
       isRight: false,
     };

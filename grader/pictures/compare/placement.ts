@@ -38,6 +38,8 @@ export interface Outline {
 }
 
 const mostAngles = 24;
+/** Among more segments than this, any point may lie on one by chance. */
+const denseSegments = 2000;
 
 export function outlineFrom(segments: readonly Segment[]): Outline {
   const hull = hullOf(segments.flat());
@@ -45,7 +47,8 @@ export function outlineFrom(segments: readonly Segment[]): Outline {
   const girth = lengthOf(edges);
   const mean = (axis: 0 | 1) =>
     edges.reduce((total, edge) => total + between(edge, 0.5)[axis] * distance(...edge), 0) / (girth || 1);
-  const samples = spread(segments, 30).flatMap((segment) => [0, 0.3, 0.7, 1].map((share) => between(segment, share)));
+  const shares = segments.length > denseSegments ? [0, 1] : [0, 0.3, 0.7, 1];
+  const samples = spread(segments, 30).flatMap((segment) => shares.map((share) => between(segment, share)));
   const first = segments[0] ?? [home, home];
   return {segments, first, box: boxAround(hull), hull, girth, centre: [mean(0), mean(1)], samples};
 }
@@ -116,17 +119,22 @@ function* candidates(expected: Outline, drawn: Outline): Generator<Placement> {
 }
 
 function liesOn(samples: readonly Point[], move: (point: Point) => Point, outline: Outline, spare: number): boolean {
+  const isDense = outline.segments.length > denseSegments;
+  const apart = isDense
+    ? (point: Point, ends: Segment) => Math.min(distance(point, ends[0]), distance(point, ends[1]))
+    : distanceToSegment;
   let misses = 0;
   return samples.every((sample) => {
     const point = move(sample);
-    if (!outline.segments.some((segment) => distanceToSegment(point, segment) <= tolerancePixels)) misses += 1;
-    return misses <= spare * samples.length;
+    if (!outline.segments.some((segment) => apart(point, segment) <= tolerancePixels)) misses += 1;
+    return misses <= (isDense ? 0 : spare) * samples.length;
   });
 }
 
 /** How the drawn outline is the expected one, if it is. `spare` is the share of each that may lack a counterpart. */
 export function placementOf(expected: Outline, drawn: Outline, spare = 0): Placement | undefined {
-  if (expected.girth === 0 || drawn.girth === 0) return undefined;
+  const isOnlyOneDense = expected.segments.length > denseSegments !== drawn.segments.length > denseSegments;
+  if (expected.girth === 0 || drawn.girth === 0 || isOnlyOneDense) return undefined;
   for (const placement of candidates(expected, drawn)) {
     const fits =
       liesOn(expected.samples, (point) => placed(point, placement), drawn, spare) &&

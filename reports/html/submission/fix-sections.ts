@@ -4,17 +4,18 @@ import {type Fix, markingRule, type OtherLoss, whatToFix} from '../../fixes.ts';
 import {openAdvice} from '../../open-findings.ts';
 import {type Content, html, type Markup, prose} from '../markup.ts';
 import {type DetailLevel, failureDetails, textBlock} from './failure.ts';
+import {comparedPictures} from './pictures.ts';
 import type {SourceListing} from './source-listing.ts';
 
 const fixesOpen = 5;
 
 /** One finding's sentence and example. */
-export function fixDetails({finding, dialog, hint}: Fix, detail: DetailLevel): Markup {
+export function fixDetails({finding, dialog, pictures, hint}: Fix, detail: DetailLevel): Markup {
   const {message, example} = finding;
   const typed = example.input === undefined ? '' : quoteInput(example.input);
   const remark = !message.includes(typed) && html`<p class="muted">Just typed: ${prose(typed)}</p>`;
   if (dialog) return html`${failureDetails({...dialog, hint}, detail, remark)}`;
-  return html`<p class="message">${prose(message)}</p>${remark}
+  return html`<p class="message">${prose(message)}</p>${remark}${comparedPictures(pictures, detail)}
     ${textBlock('Expected', example.expected, detail)}${textBlock('Actual', example.actual, detail)}
     ${hint && html`<p class="hint"><b>Hint</b> ${prose(hint)}</p>`}`;
 }

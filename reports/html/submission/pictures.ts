@@ -19,20 +19,23 @@ function framed(caption: string, picture: string | undefined, legend?: Markup): 
   );
 }
 
+const isLarge = ({expected = '', drawn = '', overlay = ''}: Pictures): boolean =>
+  expected.length + drawn.length + overlay.length > mostBriefCharacters;
+
 /** The expected picture, the drawing, and the two overlaid, where they differ. */
-export function comparedPictures({expected, drawn, overlay}: Pictures = {}, detail: 'full' | 'brief'): Content {
-  if (!overlay || (detail === 'brief' && `${expected}${drawn}${overlay}`.length > mostBriefCharacters))
-    return undefined;
+export function comparedPictures(pictures: Pictures = {}, detail: 'full' | 'brief'): Content {
+  const {expected, drawn, overlay} = pictures;
+  if (!overlay || (detail === 'brief' && isLarge(pictures))) return undefined;
   const legend = html`: <span class="only-expected">only expected</span> <span class="only-drawn">only drawn</span>`;
   return html`<div class="pictures">
     ${framed('Expected', expected)}${framed('Actual', drawn)}${framed('Overlaid', overlay, legend)}
   </div>`;
 }
 
-/** What a case drew and plotted, less what a failure's own details show. */
+/** What a case drew and plotted, less what even a folded failure shows. */
 function ownPictures({name, hidden, bonus, pictures = {}}: CaseResult, showsCompared: boolean): Content {
   const {drawn, overlay, figures = []} = pictures;
-  const all = [...(drawn && (showsCompared || !overlay) ? [drawn] : []), ...figures];
+  const all = [...(drawn && (showsCompared || !overlay || isLarge(pictures)) ? [drawn] : []), ...figures];
   return all.map(
     (picture, index) => html`<figure${!picture.startsWith('<') && html` class="plot"`}>
       <figcaption>${name}${all.length > 1 && ` (${index + 1})`}${caseTags({hidden, bonus})}</figcaption>
