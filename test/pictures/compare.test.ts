@@ -174,6 +174,7 @@ test.for([
   ['one stray line', `${house}goto(-50, -50)`, 0.75, 0.92],
   ['a scribble over it all', `${house}for step in range(60): jump(step * 3, -40); goto(0, 200)`, 0, 0.2],
   ['nothing', 'pass', 0, 0],
+  ['only a background in its colour', 'bgcolor("wheat"); jump(-90, 0); dot()', 0, 0.05],
 ] as const)('a house with %s keeps a fair share', async ([, drawn, least, most]) => {
   const {parts} = await compare(house, drawn);
   const sum = (some: typeof parts) => some.reduce((total, {weight}) => total + weight, 0);

@@ -147,10 +147,15 @@ print("done")`;
 
 test('the exported page gives the marks that check gives, and shows the pictures', async (context) => {
   needs(context, 'chromium');
+  // The page has no hidden case, so neither has the suite that it is compared with.
+  const suite = folderWith({
+    'suite.yaml': readFileSync(join(house, 'suite.yaml'), 'utf8').replace(/.*hidden: true.*\n|reference: .*\n/g, ''),
+    'small.svg': readFileSync(join(house, 'small.svg')),
+  });
   const [{path}, browser, grader] = await Promise.all([
-    exportedPage(house),
+    exportedPage(suite),
     launchChromium(),
-    openGrader(loadSuite(house)),
+    openGrader(loadSuite(suite)),
   ]);
   onTestFinished(() => Promise.all([browser.close(), grader.close()]).then());
   expect(readFileSync(path, 'utf8')).toContain('Gregor Lingl');

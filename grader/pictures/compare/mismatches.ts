@@ -47,8 +47,8 @@ function wrongCellsOf(own: Sheet, other: Sheet): Map<Piece, number[]> {
   const [ownColours, otherColours] = [coloursOf(own), coloursOf(other)];
   const isShown = (rgb: number, cell: number): boolean => {
     const index = (otherCells[cell] as number) + 1;
-    // A wrong background is one difference, and not one more for each thing that was rubbed out with it.
-    return sameRgb(rgb, otherColours[index] as number) || (index === 0 && rgb === ownColours[0]);
+    // A bare cell is bare in either picture. A black background does not draw a black line.
+    return sameRgb(rgb, (index === 0 ? ownColours[0] : otherColours[index]) as number);
   };
   const isShownNear = (rgb: number, cell: number): boolean => {
     const column = cell % columns;
