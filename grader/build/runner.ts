@@ -20,7 +20,7 @@ import {buildForTests, type Tested, TestedProgram} from './tested-program.ts';
 import {type ToolchainChoices, Toolchains} from './toolchain/toolchains.ts';
 import {validatorBuilder} from './validators.ts';
 
-export type {Build, Build as Prepared, Program};
+export type {Build, Program};
 
 export interface RunnerOptions extends HostOptions, ToolchainChoices {
   /** Told what listing a suite's tests shows to be doubtful in it. */

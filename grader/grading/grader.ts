@@ -1,8 +1,8 @@
 import {dirname, join, resolve, sep} from 'node:path';
 import {once} from '../build/once.ts';
 import {
+  type Build,
   openRunner,
-  type Prepared,
   type Program,
   type ProgramMaker,
   type Runner,
@@ -47,7 +47,7 @@ export interface JudgedCase {
   readonly evidence?: Evidence;
 }
 
-export interface GradeOptions {
+export interface AssessOptions {
   /** The default is every graded case. With fewer, the rubric is left out. */
   readonly cases?: readonly Case[];
   /** Cases whose results still hold, by name. They are not run again. */
@@ -55,7 +55,7 @@ export interface GradeOptions {
   readonly onCase?: (judged: JudgedCase) => void;
 }
 
-type Built = Extract<Prepared, {kind: 'ready' | 'build-failed'}>;
+type Built = Extract<Build, {kind: 'ready' | 'build-failed'}>;
 
 export function visibleSeedingLogs(cases: readonly Case[], judged: ReadonlyMap<string, JudgedCase>): SeedingLog[] {
   return cases.flatMap(({name, hidden}) => (hidden ? [] : (judged.get(name)?.seedingLog ?? [])));
@@ -96,7 +96,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     });
   }
 
-  async build(submission: Submission): Promise<Prepared> {
+  async build(submission: Submission): Promise<Build> {
     return withSynonyms(await this.runner.build(submission, this.suite), this.suite);
   }
 
@@ -112,12 +112,12 @@ export class Grader<Maker extends ProgramMaker = Runner> {
   }
 
   /** Hidden cases are in the result in full; `forStudent` takes them out. */
-  async grade(submission: Submission, options: GradeOptions = {}): Promise<Result> {
+  async grade(submission: Submission, options: AssessOptions = {}): Promise<Result> {
     return scoreOf(await this.assess(submission, options), byFinding(this.suite.rulings));
   }
 
   /** Runs and judges, and leaves the scoring to the caller. */
-  async assess(submission: Submission, options: GradeOptions = {}): Promise<Assessment> {
+  async assess(submission: Submission, options: AssessOptions = {}): Promise<Assessment> {
     const {suite} = this;
     const cases = options.cases ?? selectCases(suite);
     if (isInParts(suite)) {
@@ -125,7 +125,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
         this.forPart(part).assess(submission, {...options, cases: own}),
       );
     }
-    let prepared: Prepared | undefined;
+    let prepared: Build | undefined;
     let assessment: Assessment;
     try {
       prepared = await this.build(submission);
@@ -153,7 +153,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     name: string,
     built: Built,
     selected: readonly Case[],
-    options: GradeOptions,
+    options: AssessOptions,
   ): Promise<Assessment> {
     const items = rubricFor(this.suite, selected);
     const rubricChecker = items.length > 0 ? await import('../judge/rubric/check.ts') : undefined;

@@ -21,7 +21,7 @@ export interface Typo extends Mutant {
 }
 
 const mostTries = 8;
-/** Each is looked for in the whole source, and a case may print a book. */
+/** Each word is looked for in the whole source, which would be slow for a case with a great deal of output. */
 const mostWords = 200;
 
 export function isDear({cost, max}: Typo): boolean {

@@ -44,7 +44,7 @@ const hurried = (testCase: Case): Case => ({
   limits: {...testCase.limits, seconds: Math.min(testCase.limits.seconds, exploringSeconds)},
 });
 
-/** Varies the arguments of a suite's calls, in search of one on which a program and the reference part. */
+/** Varies the arguments of a suite's calls, in search of one on which a program differs from the reference. */
 export class CallHunter {
   readonly #grader: Grader;
   readonly #templates: readonly Template[];

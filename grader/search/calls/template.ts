@@ -51,7 +51,7 @@ function respelt({text, value: old}: Hole, value: Value): string {
   });
 }
 
-/** Braces are an array in one language, and a set in another. */
+/** The holes' values without their kinds of bracket, since braces make an array in one language and a set in another. */
 const essence = (holes: readonly Hole[]): string =>
   holes.map(({value}) => spell(value).replace(/[[\]{}()]/g, '|')).join();
 

@@ -2,7 +2,7 @@ import {isInteger, numberOf, partsOf, type Value} from '../../languages/calls/li
 import {spell} from '../../languages/calls/spell.ts';
 import type {Random} from '../../runtime/random.ts';
 
-/** What a hole's values have to go on. */
+/** What is known that helps to make up new values for one hole of a call. */
 export interface HoleHabits {
   /** The hole's values in the suite's own cases. */
   readonly examples: readonly Value[];
@@ -204,7 +204,7 @@ export function simpler(value: Value, keepsLength: boolean): Value[] {
   return [...fewer, ...within.filter((items) => !keepsOrder || isSorted(items))].map((items) => ({...value, items}));
 }
 
-/** Falls with every step of `simpler`. */
+/** A size that is smaller for every value that `simpler` gives, so that shrinking comes to an end. */
 export function sizeOf(values: readonly Value[]): number {
   const parts = values.flatMap(partsOf);
   const lengths = parts.reduce((sum, each) => sum + 1 + (each.kind === 'string' ? each.text.length : 0), 0);

@@ -55,7 +55,7 @@ async function sourceOf(
   return {...source, language, sources};
 }
 
-/** The lines that the findings name. A short program is searched through sooner than they are found. */
+/** The lines that the findings name. For a short program, trying every line is quicker than finding them. */
 async function hintsFor(
   grader: Grader,
   submission: Submission,

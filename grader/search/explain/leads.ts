@@ -2,25 +2,25 @@ import {sum} from '../../score/totals.ts';
 import type {Plan} from './plan.ts';
 import {failingIn, type Version} from './version.ts';
 
-/** A version from which the search may go on. */
+/** A version of the program, with some edits made, on which the search may try more. */
 export interface Lead {
   version: Version;
-  /** Whether all its marks are its own. */
+  /** Whether every case was run on this version. If not, the other cases keep the marks of the version before it. */
   isWhole: boolean;
   plan?: Plan;
-  /** How many batches of its steps have been tried. */
+  /** How many batches of further edits have been tried on it. */
   rounds: number;
-  /** What its steps so far add to the cost of its next. */
+  /** Added to the cost of any further edit. It grows with each edit made so far that is unlikely or did not help. */
   handicap: number;
   /** How far it is from passing. */
   readonly shortfall: number;
-  /** A step from it has plainly helped, so the search is better off going on from there. */
+  /** An edit of this version has plainly helped, so the search prefers the version which that edit made. */
   isOutdone?: boolean;
 }
 
 const mostSteps = 12;
 const mostPerDepth = 120;
-/** Steps that give the same marks are mostly the same step, spelt another way. */
+/** Edits that give the same marks mostly do the same thing in other words, so only this many of them are kept. */
 const mostAlike = 2;
 
 const shortfallOf = ({marks}: Version): number =>
@@ -72,7 +72,7 @@ export class Leads {
       .slice(0, mostPerDepth);
   }
 
-  /** Of the leads whose next step would make no more than `most` in all. */
+  /** The lead with the likeliest next edit, among those that have had fewer than `most` edits. */
   next(most = mostSteps): Lead | undefined {
     let best: {lead: Lead; cost: number} | undefined;
     for (const leads of this.#byDepth.slice(0, most)) {

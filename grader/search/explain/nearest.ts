@@ -4,7 +4,7 @@ import type {Lead, Leads} from './leads.ts';
 import {failingIn} from './version.ts';
 import type {Workbench} from './workbench.ts';
 
-/** A long shot can make a case or two pass by chance, so only a common slip is told of when the rest still fail. */
+/** An unlikely edit can make a case or two pass by chance. While other cases still fail, no costlier one is reported. */
 const plainCost = 1.6;
 
 /**

@@ -10,7 +10,7 @@ import {afterSteps, type RepairStep} from './version.ts';
 
 const mostGuesses = 3;
 
-/** Tells of a search in terms of the files as they were handed in. */
+/** Describes a search's outcome, with the paths and text of the files as they were handed in, not as they were built. */
 export class Teller {
   readonly #submission: Submission;
   readonly #source: ReferenceSource;

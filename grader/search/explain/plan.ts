@@ -23,7 +23,7 @@ export interface Plan {
 
 /** What is added to the cost of an edit on the least suspect of the lines that a failing case reaches. */
 const costOfDoubt = 2.5;
-/** A slip that was made once has often been copied. */
+/** The cost of an edit like one already made, which is low since students copy their own mistakes. */
 const costOfRepeat = 0.7;
 /** Edits that can matter although no failing run reaches their line. */
 const structural = /^(block|branch|order|import|syntax|missing|extra|empty)$/;

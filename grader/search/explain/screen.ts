@@ -103,7 +103,7 @@ export class Screen {
       replies.push(
         ...lines.map((line) => line.split('\t')).map((each) => (each.length === cases.length ? each : undefined)),
       );
-      // The candidate that brought the run down is passed over.
+      // The run ended early, so the candidate that it had reached gets no reply and is not tried again.
       if (lines.length < splices.length) replies.push(undefined);
       this.#bench.runs += lines.length < splices.length ? 100 : 2;
     }
@@ -138,7 +138,7 @@ export class Screen {
     return replies.map((reply) => new Map(cases.map((each, at) => [each, this.#markOf(each, reply?.[at])])));
   }
 
-  /** With all the time that the screen allows. */
+  /** The first case that these sources fail, given the most steps that any screened run may take. */
   async firstFailure(sources: readonly SourceText[], cases: readonly Case[]): Promise<Case | undefined> {
     const [replies] = await this.#ask(sources, [standstill(sources)], cases, mostSteps, true);
     return cases.find((each, at) => this.#markOf(each, replies?.[at]).distance > 0);

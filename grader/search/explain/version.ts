@@ -3,7 +3,7 @@ import type {SourceText} from '../../source/parse.ts';
 import type {Case} from '../../suite/model.ts';
 import type {Mark} from './contrast.ts';
 
-/** An edit of one of the program's files. Its `cost` takes in how little its line is suspected. */
+/** An edit of one of the program's files. Its `cost` is higher where its line is less likely to be at fault. */
 export interface RepairStep extends Edit {
   readonly path: string;
 }
@@ -22,7 +22,7 @@ export function afterSteps(sources: readonly SourceText[], steps: readonly Repai
   }));
 }
 
-/** A step that changes nothing, by which a version is run as it stands. */
+/** An edit that changes nothing, for running a version as it is where only edits can be run. */
 export function standstill([first]: readonly SourceText[]): RepairStep {
   return {path: first?.path ?? '', kind: 'syntax', cost: 0, line: 1, start: 0, end: 0, text: ''};
 }

@@ -17,7 +17,7 @@ export type CandidateBuild = {readonly program: Program} | {readonly output: str
 export type MarkRun = (testCase: Case) => Promise<Mark>;
 
 const slowdownAllowed = 5;
-/** What these cost, in runs of an ordinary case. */
+/** What a test and an endless run take from the search's budget, which counts runs of an ordinary case. */
 const runsPerTest = 30;
 const runsPerEndless = 8;
 
@@ -31,7 +31,7 @@ export class Workbench {
   readonly language: LanguageId;
   readonly repairs: Repairs;
   runs = 0;
-  /** Of the program's own runs that ended by themselves. */
+  /** The longest that the student's own program took in a run that no limit ended. */
   #slowestSeconds = 0;
   /** Learnt from the first build, which is the student's own program. */
   #synonyms?: Promise<Synonyms | undefined>;
@@ -69,7 +69,7 @@ export class Workbench {
     return {output: built.kind === 'build-failed' ? built.output || built.message : built.message};
   }
 
-  /** With limits that stop an endless candidate soon. */
+  /** Runs a case with a short time limit, so that a candidate that loops for ever is stopped soon. */
   async runBriefly(program: Program, testCase: Case, given: ReadonlyMap<string, string> = new Map()): Promise<Run> {
     const request = requestFor(testCase, 'submission');
     const {limits} = request;
@@ -89,7 +89,7 @@ export class Workbench {
     return run;
   }
 
-  /** Gives the program a build of its own. */
+  /** Builds these sources by themselves, and gives `use` a way to run cases on them. */
   async withBuild<T>(
     sources: readonly SourceText[],
     cases: readonly Case[],
