@@ -301,8 +301,13 @@ export function withCosts(result: Result): Result {
   return {...result, findings: findings.sort((left, right) => right.cost - left.cost)};
 }
 
-/** Statuses whose message is about the submission as a whole, and so can quote nothing from a case. */
-const statusesOfNoRun: readonly Status[] = ['build-failed', 'missing'];
+/**
+ * Whether a case's message is about the submission as a whole, and so can quote nothing from the case. One that has a
+ * cause failed to build by itself, as a test can, and the compiler then quotes its lines.
+ */
+function wasNeverTried({status, cause}: CaseResult): boolean {
+  return status === 'missing' || (status === 'build-failed' && cause === undefined);
+}
 
 /** The result with each hidden test under the name that students know it by. */
 function withShownNames(result: Result): Result {
@@ -329,7 +334,7 @@ function withShownNames(result: Result): Result {
 export function forStudent(whole: Result): Result {
   const result = withShownNames(whole);
   const cases = result.cases.map((each): CaseResult => {
-    if (!each.hidden || statusesOfNoRun.includes(each.status)) return each;
+    if (!each.hidden || wasNeverTried(each)) return each;
     const {name, status, score, max, hidden, bonus} = each;
     const message = status === 'passed' ? '' : 'This case is hidden, so its details are not shown.';
     return {name, status, score, max, message, transcript: '', hidden, ...(bonus && {bonus})};

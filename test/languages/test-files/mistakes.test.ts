@@ -83,3 +83,11 @@ test.each([
 ])('%s is refused', (item, message) => {
   expect(refusalOf(() => suiteFrom(`cases:\n  - ${item}\n`, {'t.py': 'def test_a(): pass\n'}))).toMatch(message);
 });
+
+test('the compiler does not quote a hidden test to the student', async (context) => {
+  needs(context, 'javac');
+  const {result, statuses} = await checkIn(cwd, 'junit-visibility', folderWith({'Ship.java': 'public class Ship {}'}));
+  expect(statuses).toEqual({light: 'build-failed', 'hidden test 1': 'build-failed'});
+  expect(JSON.stringify(result)).toContain('Ship.cost(1)');
+  expect(JSON.stringify(result)).not.toContain('4242');
+});
