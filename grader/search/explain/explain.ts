@@ -10,6 +10,7 @@ import {chooseEntry} from '../../submission/entry.ts';
 import type {Submission} from '../../submission/model.ts';
 import type {Case} from '../../suite/model.ts';
 import {isInParts, partsOf} from '../../suite/parts.ts';
+import {isSecret} from '../../suite/secret.ts';
 import {selectCases} from '../../suite/select.ts';
 import {chosenSource, type ReferenceSource, textOf} from '../reference-source.ts';
 import type {Mark} from './contrast.ts';
@@ -68,7 +69,7 @@ async function hintsFor(
 }
 
 async function explainPart(grader: Grader, submission: Submission, options: ExplainOptions): Promise<Repair | string> {
-  const selected = selectCases(grader.suite).filter(({hidden}) => options.withHidden || !hidden);
+  const selected = selectCases(grader.suite).filter((each) => options.withHidden || !isSecret(each));
   if (selected.length === 0) return nothing;
   const source = await sourceOf(grader, submission, selected);
   if (typeof source === 'string') return source;
@@ -142,7 +143,7 @@ export async function explain(grader: Grader, submission: Submission, options: E
     fixes: repaired.flatMap(({fixes}) => fixes),
     partial: parts.find(({partial}) => partial)?.partial,
     guesses: parts.flatMap(({guesses}) => guesses),
-    ...(!options.withHidden && grader.suite.cases.some(({hidden}) => hidden) && {visibleOnly: true}),
+    ...(!options.withHidden && grader.suite.cases.some(isSecret) && {visibleOnly: true}),
     tried: sum(parts.map(({tried}) => tried)),
     ...(hunts.length > 0 && {hunted: sum(hunts)}),
     notes: [...refusals, ...parts.flatMap(({notes}) => notes)],

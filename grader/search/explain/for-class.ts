@@ -4,6 +4,7 @@ import {referenceSubmission} from '../../grading/reference.ts';
 import {withoutEdit} from '../../repair.ts';
 import type {Result} from '../../result.ts';
 import type {Submission} from '../../submission/model.ts';
+import {isSecret} from '../../suite/secret.ts';
 import {explain} from './explain.ts';
 
 /** The result with its repairs. Those that it has are kept, since any change to the work or the suite takes them away. */
@@ -16,7 +17,7 @@ export async function withRepairs(grader: Grader, submission: Submission, result
     if (result.repairs && result.repairs.reference === reference) return result;
     const visible = await explain(grader, submission);
     // What cannot pass the visible cases cannot pass them all.
-    const isSettled = !suite.cases.some(({hidden}) => hidden) || (!visible.found && visible.failing.length > 0);
+    const isSettled = !suite.cases.some(isSecret) || (!visible.found && visible.failing.length > 0);
     const instructor = isSettled ? visible : await explain(grader, submission, {withHidden: true});
     return {...result, repairs: {student: withoutEdit(visible), instructor, reference}};
   } catch (error) {

@@ -4,6 +4,7 @@ import {languageOf} from '../../languages/registry.ts';
 import {sum} from '../../score/totals.ts';
 import type {SourceText} from '../../source/parse.ts';
 import type {Case} from '../../suite/model.ts';
+import {isSecret} from '../../suite/secret.ts';
 import {CallHunter} from '../calls/hunt-calls.ts';
 import {startsQuickly} from '../hunt/compare-programs.ts';
 import {hunt} from '../hunt/hunt.ts';
@@ -75,7 +76,7 @@ export class Prover {
   async #makeUpCalls(mostGames: number) {
     const {language, sources} = await referenceSource(this.#grader.suite);
     if (!language || !this.#cases.every(isBareCall)) return undefined;
-    const visible = this.#cases.filter(({hidden}) => !hidden);
+    const visible = this.#cases.filter((each) => !isSecret(each));
     const hunter = new CallHunter(this.#grader, visible, [language, this.#bench.language]);
     const constants = numbersIn(textOf([...sources, ...this.#bench.source.sources]));
     const cases = await hunter.madeUp(constants, {seed: '0', mostGames, deadlineMs: Infinity});

@@ -91,3 +91,10 @@ test('the compiler does not quote a hidden test to the student', async (context)
   expect(JSON.stringify(result)).toContain('Ship.cost(1)');
   expect(JSON.stringify(result)).not.toContain('4242');
 });
+
+test('explain does not search for the answer of a test whose errors are hidden', async () => {
+  const near = folderWith({'ship.py': 'def cost(kg):\n    return 5 if kg < 9 else 7776\n'});
+  const {stdout, stderr} = await cuegrade(['explain', 'hide-errors', near, '--reveal', 'edit'], {cwd});
+  expect(`${stdout}${stderr}`).toMatch(/visible/);
+  expect(stdout).not.toContain('7777');
+});
