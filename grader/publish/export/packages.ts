@@ -1,4 +1,5 @@
 import {packagesVariable} from '../../build/toolchain/packages.ts';
+import {checkOf} from '../../suite/checks.ts';
 import type {Suite} from '../../suite/model.ts';
 
 /** A package's name has no quote of its own, but its versions have signs that a shell would read. */
@@ -29,6 +30,10 @@ export function packagesSetting(suite: Suite, home: string): string {
   return hasPackages(suite) ? `export ${packagesVariable}=${home}/packages\n` : '';
 }
 
+const addSanitizers = `# Older releases have no such package, and bring the sanitizers with Clang itself.
+add_packages libclang-rt-dev || true
+`;
+
 const findPip = `# A Python that is newer than the image's own gets its pip from its own venv package.
 if ! python3 -I -m pip install --help >/dev/null 2>&1; then
   add_packages "$(basename "$(readlink -f "$(command -v python3)")")-venv"
@@ -43,6 +48,7 @@ export function packageScript(suite: Suite): string {
   const install = installCommands(suite).map((command) => `${command}\n`);
   const lines = [
     ...system,
+    ...(system.length > 0 && suite.cases.some((each) => checkOf(each, 'memory-check')) ? [addSanitizers] : []),
     ...(hasPackages(suite) ? [packagesSetting(suite, '$home'), 'PATH=$home/bin:$home/node/bin:$PATH\n'] : []),
     ...(suite.requires?.pip?.length ? [findPip] : []),
     ...install,

@@ -50,7 +50,7 @@ function nextSteps(cargo: Cargo): string {
     "It is a question's folder. Check the file name in question.html, and that info.json has the entrypoint " +
     `${entrypoint}, a timeout of ${cargo.timeLimitSeconds}, and the image ${image}.`;
   const tests = frameworksOf(cargo.original).apt.length > 0 ? ["the suite's test files"] : [];
-  const required = packageScript(cargo.original) ? ['with what the suite requires'] : [];
+  const required = packageScript(cargo.original) ? ['programs that use what the suite requires'] : [];
   const names = [
     ...lacking.map(({language, wanted}) => `${languages[language].title} (${wanted})`),
     ...tests,
