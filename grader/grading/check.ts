@@ -4,14 +4,14 @@ import {forStudent, type Result} from '../result.ts';
 import {type Submission, UnreadableSubmission} from '../submission/model.ts';
 import {selectCases} from '../suite/select.ts';
 import {resultWithoutRun} from './assemble.ts';
-import type {GradeOptions, Grader} from './grader.ts';
+import type {AssessOptions, Grader} from './grader.ts';
 
 /** Grades what `read` gives as its student may see it: with nothing of hidden cases but their scores. */
 export async function checkSubmission(
   grader: Grader<ProgramMaker>,
   name: string,
   read: () => Promise<Submission>,
-  options: GradeOptions,
+  options: AssessOptions,
 ): Promise<Result> {
   const {cases = selectCases(grader.suite)} = options;
   try {
