@@ -146,7 +146,7 @@ function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
   const ofLines = kinds.map((facts) => {
     const fact = (facts.find((each) => grave.some((fault) => fault.facts.has(each))) ?? facts[0]) as Fact;
     const [share, spansTurns] = [ofDialog * (shares.get(fact.kind) ?? 0), facts[0]?.turn !== facts.at(-1)?.turn];
-    return {label: wellFormed(factLabel(fact)), share, places: facts.length, spansTurns};
+    return {label: wellFormed(factLabel(fact, place.run.suite)), share, places: facts.length, spansTurns};
   });
   return [
     ...ofLines,

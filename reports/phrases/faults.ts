@@ -57,7 +57,9 @@ function wrongValue({expected, printed, wanted = [], got = []}: Place): string {
   const isPartOfLine = wanted.length > 0 && got.length > 0 && wanted.length < (expected[0]?.tokens.length ?? 0);
   const [one, other] = [expected, printed].map(([line]) => String(line?.tokens.map(({plain}) => plain).sort()));
   const order =
-    one === other && due.toLowerCase() !== shown.toLowerCase() ? ' The values are right, but not their order.' : '';
+    one === other && /[\s,]/.test(due) && due.toLowerCase() !== shown.toLowerCase()
+      ? ' The values are right, but not their order.'
+      : '';
   if (!isPartOfLine) return `the program prints ${shown} in place of ${due}.${order}`;
   const what = wanted.every(isNumber) && got.every(isNumber) ? 'the number ' : '';
   return `expected ${what}${quoteTokens(wanted, expected)} but got ${quoteTokens(got, printed)}, in ${shown}.${order}`;
@@ -217,9 +219,13 @@ function behaviourInWords(place: Place, line: string): Reason {
         cause: lines.length > 0 ? `goes on instead of ending with ${line}` : 'asks for input once too often',
       };
     case 'stops-early': {
+      const start = place.turn?.lines.find(({tokens}) => tokens.length > 0);
       const next = `${printFirst}ask ${lines.length < expected.length ? quoteLines(expected.slice(-1)) : 'for more input'}`;
       if (isSilent)
-        return {message: `the program prints nothing, and ends. It should ${next}.`, cause: 'prints nothing'};
+        return {
+          message: `the program prints nothing, and ends. It should ${start ? `start with ${quoteLines([start])}` : next}.`,
+          cause: 'prints nothing',
+        };
       return {message: `the program stops, where it should ${next}.`, cause: 'stops instead of asking for input'};
     }
     case 'missing':
@@ -277,7 +283,8 @@ export function placeInWords(place: Place): Reason {
   const hasRemark =
     remarkOnDraws &&
     remarkOnDraws.turn <= (turn?.index ?? 0) &&
-    ['wrong-value', 'wrong-message', 'other-words'].includes(code);
+    (['wrong-value', 'wrong-message', 'missing'].includes(code) ||
+      (code === 'other-words' && !suite.variationOf(expected[0] as ExpectedLine).rivals.length));
   const remark = run.ignoresInput
     ? ' The program prints the same whatever it is given.'
     : hasRemark

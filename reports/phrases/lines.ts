@@ -83,7 +83,7 @@ export function firstCharacter(wanted: ExpectedLine, got: Line): string {
 }
 
 /** A fact as the list under a case names it. */
-export function factLabel({line, value, turn, kind}: Fact): string {
+export function factLabel({line, value, turn, kind}: Fact, suite: SuiteFacts): string {
   if (!line) {
     const prompt = turn.lines.slice(-1).filter(({isPrompt}) => isPrompt);
     if (kind === 'runs') return 'runs through the case';
@@ -94,6 +94,7 @@ export function factLabel({line, value, turn, kind}: Fact): string {
   const where = turn.stream ? ` in ${streamName(turn.stream)}` : '';
   const isOneOfSeveral =
     value && value.tokens.length > 0 && line.words.length > 0 && line.values.some(({slot}) => slot !== value.slot);
-  if (!value && line.values.length > 0) return `the words of ${quoteLines([line])}${where}`;
+  if (!value && line.values.some((each) => suite.isAnswer(line, each)))
+    return `the words of ${quoteLines([line])}${where}`;
   return `${isOneOfSeveral ? `${quoteTokens(value.tokens, [line])} in ` : ''}${quoteLines([line], value?.tokens[0])}${where}`;
 }

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import type {Result} from '../../grader/result.ts';
 import {checked} from './checked.ts';
 
-/** One made-up program in each language. A comment marks the line that each finding should name. */
+/** One made-up program in each language. A comment marks the line that each finding should name. No line prints what is missing. */
 const programs = {
   'menu.py': `import time
 def slowly(text):
@@ -18,7 +18,7 @@ if choice == "value":
     print("The total is ", end="")
     print(6 + 7)  # value
 if choice == "gap":
-    print("First of all")  # gap
+    print("First of all")
     print("And that is the end")
 if choice == "prompt":
     input("Yuor name please: ")  # prompt
@@ -54,7 +54,7 @@ int main(void) {
     printf("%d\\n", 6 + 7); // value
   }
   if (!strcmp(choice, "gap")) {
-    puts("First of all"); // gap
+    puts("First of all");
     puts("And that is the end");
   }
   if (!strcmp(choice, "prompt")) {
@@ -93,7 +93,7 @@ int main() {
     cout << 6 + 7 << "\\n"; // value
   }
   if (choice == "gap") {
-    cout << "First of all\\n"; // gap
+    cout << "First of all\\n";
     cout << "And that is the end\\n";
   }
   if (choice == "prompt") {
@@ -130,7 +130,7 @@ int main() {
       System.out.println(6 + 7); // value
     }
     if (choice.equals("gap")) {
-      System.out.println("First of all"); // gap
+      System.out.println("First of all");
       System.out.println("And that is the end");
     }
     if (choice.equals("prompt")) {
@@ -166,7 +166,7 @@ if (choice === 'value') {
   console.log(6 + 7); // value
 }
 if (choice === 'gap') {
-  console.log('First of all'); // gap
+  console.log('First of all');
   console.log('And that is the end');
 }
 if (choice === 'prompt') input('Yuor name please: '); // prompt
@@ -199,7 +199,10 @@ const sourcesOf = ({findings = []}: Result) =>
 test.for(Object.entries(programs))('each finding in %s names its line', async ([file, text]) => {
   const {result, stdout} = await checked({cases}, {[file]: text});
   const lineOf = (name: string) => text.split('\n').findIndex((line) => line.endsWith(` ${name}`)) + 1;
-  expect(sourcesOf(result)).toEqual(Object.fromEntries(cases.map(({name}) => [name, {file, line: lineOf(name)}])));
+  expect(sourcesOf(result)).toEqual({
+    ...Object.fromEntries(cases.map(({name}) => [name, {file, line: lineOf(name)}])),
+    gap: undefined,
+  });
   expect(stdout).toContain(`Printed by ${file}:${lineOf('typo')}\n  │ ${text.split('\n')[lineOf('typo') - 1]?.trim()}`);
   expect(stdout).toContain(`The loop at ${file}:${lineOf('spin')}`);
 });
@@ -213,6 +216,14 @@ describe('the line of a finding', () => {
     expect(sourcesOf((await checked(suite, {'a.py': python})).result)).toEqual({sign: {file: 'a.py', line: 3}});
     const script = '\nfunction sign(n) {\n  if (n < 0) return 1;\n  return 0;\n}\n';
     expect(sourcesOf((await checked(suite, {'a.js': script})).result)).toEqual({sign: {file: 'a.js', line: 2}});
+  });
+
+  test('is the one that works a wrong value out, and none where several could have', async () => {
+    const suite = {cases: [{name: 'area', transcript: 'Side: <<3>>\nArea: 9\n'}]};
+    const start = 'side = int(input("Side: "))\narea = side * 2\n';
+    const sourceIn = async (source: string) => sourcesOf((await checked(suite, {'a.py': source})).result).area;
+    expect(await sourceIn(`${start}print(f"Area: {area}")\n`)).toEqual({file: 'a.py', line: 2});
+    expect(await sourceIn(`${start}area += 1\nprint("Area:", area)\n`)).toBeUndefined();
   });
 
   test('is found in a literal of several lines, past colour codes', async () => {

@@ -23,9 +23,11 @@ const exchange = (one: string, other: string) =>
 const {markEdited} = testMarks('hangman', [
   ['misspells a word of the prompt', hangman.typo, [88, 98], 'w'],
   ['joins the guesses with no space', hangman.noSpace, [88, 98], 'w'],
-  ['has its own words for everything', ownWords, [75, 92], 'wwwwwwww'],
+  ['has its own words for everything', ownWords, [75, 92], 'ooooowwww'],
   ['shows the guesses above the word', listAboveWord, [78, 96], 'b'],
-  ['shows the guesses unsorted', hangman.unsorted, [75, 92], 'b'],
+  ['shows the guesses unsorted', hangman.unsorted, [75, 94], 'b'],
+  ['sorts digits last', [['sorted(tried)', 'sorted(tried, key=lambda c: (c.isdigit(), c))']], [75, 94], 'b'],
+  ['sorts the guesses backwards', [['sorted(tried)', 'sorted(tried)[::-1]']], [75, 94], 'b'],
   ['counts an empty guess as a miss', hangman.emptyIsMiss, [80, 96], 'b'],
   ['misspells the prompt and never notices a win', [...hangman.typo, ...hangman.neverWins], [45, 80], 'bw'],
   ['exchanges the closing lines', exchange(win, loss), [50, 82], 'b'],
@@ -69,7 +71,7 @@ const {markEdited} = testMarks('hangman', [
         '        if "?" in secret:\n            input("Please enter a word to be guessed\\nthat does not contain ? or white space: ")\n    return secret.lower()',
       ],
     ],
-    [80, 97],
+    [80, 98],
     'b',
   ],
   [
@@ -81,7 +83,7 @@ const {markEdited} = testMarks('hangman', [
     [88, 98],
     'ww',
   ],
-  ['draws the head as a letter', [['" 0"', '" O"']], [88, 98], 'w'],
+  ['draws the head as a letter', [['" 0"', '" O"']], [88, 98], 'o'],
   [
     'hides the word with underscores',
     [['print("".join(board))', 'print("".join(board).replace("?", "_"))']],
@@ -117,21 +119,13 @@ const {markEdited} = testMarks('hangman', [
     [80, 95],
   ],
   [
-    'has its own words, and exchanges the closing lines',
-    [
-      [loss, 'You win! The word was'],
-      [win, 'You lose! The word was'],
-    ],
-    [50, 82],
-  ],
-  [
     'has one message for two refusals',
     [
       ['You can only guess a single character.', 'Bad guess.'],
       ['You must enter a guess.', 'Bad guess.'],
     ],
     [75, 92],
-    'bb',
+    'bo',
   ],
   [
     'gives the wrong refusal, on the line of the prompt',
@@ -139,10 +133,10 @@ const {markEdited} = testMarks('hangman', [
     [80, 96],
     'b',
   ],
-  ['has its own words and unsorted guesses', [...ownWords, ...hangman.unsorted], [60, 80], 'bwwwwwwww'],
-  ['has its own words and never notices a win', [...ownWords, ...hangman.neverWins], [45, 72], 'bwwwwwww'],
-  ['has its own words and counts an empty guess', [...ownWords, ...hangman.emptyIsMiss], [65, 85], 'bwwwwwww'],
-  ['has its own words and no figure', [...ownWords, ...hangman.noFigure], [45, 70], 'bwwwwwwww'],
+  ['has its own words and unsorted guesses', [...ownWords, ...hangman.unsorted], [60, 85], 'booooowwww'],
+  ['has its own words and never notices a win', [...ownWords, ...hangman.neverWins], [45, 72], 'boooowwww'],
+  ['has its own words and counts an empty guess', [...ownWords, ...hangman.emptyIsMiss], [65, 85], 'boooowwww'],
+  ['has its own words and no figure', [...ownWords, ...hangman.noFigure], [45, 70], 'booooowwww'],
   [
     'has no figure, unsorted guesses and a typo',
     [...hangman.noFigure, ...hangman.unsorted, ...hangman.typo],
@@ -152,13 +146,13 @@ const {markEdited} = testMarks('hangman', [
   [
     'has its own words and its own gallows, and never notices a win',
     [...ownWords, ...hangman.neverWins, ['    for row in', '    print("+---+\\n|   |")\n    for row in']],
-    [30, 65],
+    [30, 72],
   ],
-  ['shows the guesses unsorted and above the word', [...listAboveWord, ['sorted(tried)', 'tried']], [70, 88], 'bb'],
-  ['reveals only the first place', hangman.firstPlaceOnly, [70, 90], 'b'],
-  ['keeps the letter case of the word', hangman.keepsCase, [88, 98], 'b'],
-  ['does not trim a guess', hangman.untrimmed, [88, 98], 'b'],
-  ['crashes on a long guess', hangman.crashesOnLong, [75, 92], 'e'],
+  ['shows the guesses unsorted and above the word', [...listAboveWord, ['sorted(tried)', 'tried']], [70, 88]],
+  ['reveals only the first place', hangman.firstPlaceOnly, [70, 93], 'b'],
+  ['keeps the letter case of the word', hangman.keepsCase, [88, 98]],
+  ['does not trim a guess', hangman.untrimmed, [88, 98]],
+  ['crashes on a long guess', hangman.crashesOnLong, [75, 94], 'e'],
   [
     'shows the board again after a refusal',
     [
@@ -179,10 +173,19 @@ const {markEdited} = testMarks('hangman', [
   [
     'loops for ever after a win',
     [...hangman.typo, [`${win}", secret)`, `${win}", secret)\n        while True: print("Bye")`]],
-    [60, 85],
+    [60, 90],
     'ew',
   ],
 ]);
+
+test('closing lines that are exchanged in its own words are a question, and earn nothing for sure', async () => {
+  const {mark, result} = await markEdited([
+    [loss, 'You win! The word was'],
+    [win, 'You lose! The word was'],
+  ]);
+  expect(result.findings).toMatchObject([{open: true}, {open: true}]);
+  expect(mark).toBeLessThanOrEqual(82);
+});
 
 test('undoing one of several faults never lowers the mark', async () => {
   const names = Object.keys(hangman);

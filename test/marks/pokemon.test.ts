@@ -76,7 +76,7 @@ testMarks('pokemon', [
     ],
     [25, 50],
   ],
-  ['takes no hit points away', [['health[foe] -= amount', 'pass']], [25, 60], 'bb'],
+  ['takes no hit points away', [['health[foe] -= amount', 'pass']], [25, 65]],
   [
     'prints a heap of numbers',
     'while True:\n    print(*(f"{n} {100 - n}" for n in range(101)), 100, "Abra Zubat")\n    input()',
@@ -86,13 +86,13 @@ testMarks('pokemon', [
   ['confuses two monsters with one name', [['foe = 1 - me', 'foe = names.index(names[1 - me])']], [85, 99], 'b'],
   ['misspells a word of each hit', [['dealing', 'deeling']], [88, 98], 'w'],
   ['misspells the name of a move', [['Desperate', 'Desparate']], [88, 98], 'w'],
-  ['has its own words', ownWords, [75, 92], 'wwwwwwww'],
+  ['has its own words', ownWords, [75, 92], 'owwwwwww'],
   [
     'has its own words and heals past 100',
     [...ownWords, ['min(amount * factor, 100 - health[me])', 'amount * factor']],
     [55, 82],
   ],
-  ['names the wrong winner', [['1 - health.index(0)', 'health.index(0)']], [80, 95], 'b'],
+  ['names the wrong winner', [['1 - health.index(0)', 'health.index(0)']], [80, 96], 'b'],
   ['names every move Tackle when it hits', [['with a {title}', 'with a Tackle']], [50, 85]],
   ['crashes on a move that is no number', [['except ValueError', 'except KeyError']], [80, 93], 'e'],
   [

@@ -39,7 +39,7 @@ test('every report lists the bug, then the typo, each once and with its own dial
   }
   const report = terminalReport(result, plain);
   expect(report.match(/should be spelt/g)).toHaveLength(1);
-  expect(report).toMatch(/expected \d+ │ You correctly guessed.*expected \d+ │ Please enter your next guess/s);
+  expect(report).toMatch(/expected +\d+ │ You correctly guessed.*expected +\d+ │ Please enter your next guess/s);
   expect(report).toContain(
     `(${result.cases.filter(({score, max}) => score < max).length} of ${result.cases.length} cases failed;`,
   );

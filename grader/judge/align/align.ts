@@ -1,3 +1,4 @@
+import {distance} from 'fastest-levenshtein';
 import {hasHoles} from '../match/pattern.ts';
 import {compareText} from '../match/text.ts';
 import type {SuiteFacts} from './facts.ts';
@@ -102,8 +103,15 @@ export class Aligner {
       this.#habits.affinity(line, wanted.message);
     if (answers.length > 0) {
       const needsNumber = answers.some(({kind}) => kind === 'number');
+      const [one = '', other = ''] = [wanted, line].map(({text}) => text.slice(0, 200));
       if (needsNumber && isDrawn(line)) return 0;
-      return 0.1 + common + (needsNumber ? Number(hasResult) + Number(line.tokens.some(isNumber)) : Number(isAlike));
+      return (
+        0.1 +
+        common +
+        (needsNumber
+          ? Number(hasResult) + Number(line.tokens.some(isNumber))
+          : Number(isAlike) + 1 - distance(one, other) / Math.max(one.length, other.length))
+      );
     }
     if (this.#suite.isChoice(wanted)) return !isDrawn(line) ? 0.1 + common + Number(isAlike) / 2 : 0;
     return isAlike && !hasResult ? 0.05 + common / 2 : 0;

@@ -1,4 +1,5 @@
 import type {Case} from '../../suite/model.ts';
+import {foldCase} from '../match/canonical.ts';
 import type {Line} from './lines.ts';
 import type {Message, Turn} from './messages.ts';
 import {isNumber, type Token} from './tokens.ts';
@@ -76,14 +77,18 @@ export class Habits {
     return isSteady;
   }
 
-  /** The expected prompt in whose place the program most often asks this. */
+  /** The expected prompt that this one is word for word, or else the one in whose place the program most often asks it. */
   promptFor({shape}: Line): Message | undefined {
-    return [...(this.#prompts.get(shape) ?? [])].sort(([, one], [, other]) => other - one)[0]?.[0];
+    const same = [...this.#due.keys()].find(({key, lines}) => lines[0]?.isPrompt && key === foldCase(shape));
+    return same ?? [...(this.#prompts.get(shape) ?? [])].sort(([, one], [, other]) => other - one)[0]?.[0];
   }
 
-  /** Whether the program has no prompt that it uses more often than this one, where the message is due. */
+  /** Whether the program has no better prompt for a message: the expected one, or one that it uses more often. */
   isUsualPrompt({shape}: Line, message: Message): boolean {
     const own = this.#prompts.get(shape)?.get(message) ?? 0;
-    return [...this.#prompts.values()].every((counts) => (counts.get(message) ?? 0) <= own);
+    return [...this.#prompts].every(
+      ([other, counts]) =>
+        !counts.has(message) || (foldCase(other) !== message.key && (counts.get(message) ?? 0) <= own),
+    );
   }
 }

@@ -32,7 +32,7 @@ function ofMove(step: Step, aligned: AlignedTurn, run: FailedRun): Found {
   const isRow =
     step.movedTo?.turn === line.turn &&
     line.turn.lines.some((other) => other !== line && other.message === line.message);
-  return {...place, code: 'moved', facts: isRow ? run.suite.at(line) : []};
+  return {...place, code: 'moved', links: [`order ${line.turn.context}`], facts: isRow ? run.suite.at(line) : []};
 }
 
 function ofExchanges(readings: readonly Reading[], {lines}: AlignedTurn, run: FailedRun): Found[] {
@@ -91,7 +91,9 @@ export function differencesIn(aligned: AlignedTurn, run: FailedRun, reader: Valu
   let before: {step: Step; last?: Found} | undefined;
   for (const step of aligned.steps) {
     const own = ofStep(step);
-    const [first, last] = [own[0], before?.last];
+    const last = before?.last;
+    // Fixed text that goes missing with a fact is part of that fault.
+    const first = last?.code === 'missing' && own[0]?.code === 'left-out' ? {...own[0], code: last.code} : own[0];
     if (first && last && continues(last, first, run)) own[0] = {...first, links: [...(first.links ?? []), keyOf(last)]};
     const layout = own.every(({code}) => kindOf[code] === 'wording') && layoutSlip(step, before?.step, aligned.didRead);
     found.push(...(layout ? [{...layout, ...step, facts: []}] : []), ...own);

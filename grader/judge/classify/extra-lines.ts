@@ -115,6 +115,8 @@ export function readExtra(line: Line, aligned: AlignedTurn, run: FailedRun, read
   return {
     ...place,
     code: 'added',
-    subject: line.words.some(({length}) => length > 1) ? (/^[^:]*:/.exec(line.shape)?.[0] ?? line.shape) : '',
+    subject: line.words.some((word) => word.length > 1 && !turn.given.has(word))
+      ? (/^[^:]*:/.exec(line.shape)?.[0] ?? line.shape)
+      : '',
   };
 }

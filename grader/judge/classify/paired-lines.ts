@@ -3,7 +3,7 @@ import type {Fact} from '../align/facts.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
 import {endOf, isNumber, lacking, type Token, wordsIn} from '../align/tokens.ts';
-import {groupBy} from '../align/variation.ts';
+import {casesOf, groupBy} from '../align/variation.ts';
 import {type Found, givenAway, isResult} from './extra-lines.ts';
 import type {FailedRun} from './failed-run.ts';
 import {slipOf} from './slips.ts';
@@ -115,6 +115,16 @@ function ofLine(
   const lost = lacking(line.words, words);
   if (meaning.kind === 'both') return {...place, code: 'rival'};
   if (meaning.kind === 'other') {
+    const holdsAnswers = (each?: ExpectedLine) => each !== undefined && suite.variationOf(each).answers.size > 0;
+    if (facts.length === 0 && !holdsAnswers(line))
+      return {...place, code: 'extra-message', subject: meaning.message.key};
+    // A program that carries on with its usual screen has not said anything in place of the message.
+    if (
+      holdsAnswers(meaning.message.lines[0]) &&
+      !holdsAnswers(line) &&
+      meaning.message.lines.length > 2 * casesOf(meaning.message).size
+    )
+      return {...place, code: 'missing'};
     const links = [`between ${[line.message.key, meaning.message.key].sort()}`];
     // A label that is copied from the line above leaves the value right.
     const isMislabelled = meaning.message.turns.has(line.turn) && hasAnswer && !isFaulty;

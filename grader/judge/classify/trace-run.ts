@@ -224,6 +224,21 @@ function placeOfUnmet(unmet: Unmet, run: FailedRun): Place {
   return {...place, code: 'check', facts: ofFile, share: ofFile.length > 0 || unmet.parts ? 0 : 1 - (unmet.share ?? 0)};
 }
 
+/** The place in the same turn that this one may only follow from. Two wrong values are two faults. */
+function causeInTurn(place: Place, traced: readonly Traced[]): Place | undefined {
+  const places = traced.slice(0, 200).flatMap((each) => (each.follows ? [] : each.place));
+  const [first, astray] = [
+    places.find(({code}) => derailing.includes(code)),
+    places.find(({code}) => derailing.includes(code) && code !== 'wrong-value'),
+  ];
+  // Where the turn takes a wrong branch, its other lines belong to that branch.
+  if (isSlip(place) || place.code === 'missing') return astray?.code === 'unexplained' ? undefined : astray;
+  if (place.code === 'unexplained') return places.find((each) => each !== place && !isSlip(each));
+  const isLater = first && places.indexOf(first) < places.indexOf(place);
+  const isOfLines = ['wrong-value', 'wrong-message', 'extra-message'].includes(place.code);
+  return isLater && isOfLines && (first.code !== 'wrong-value' || place.code !== 'wrong-value') ? first : undefined;
+}
+
 /** Every place where a failed run parts from its case, in order. There is at least one. */
 export function traceRun(run: FailedRun, reader: ValueReader): Traced[] {
   const {evidence, result, suite, testCase} = run;
@@ -247,18 +262,16 @@ export function traceRun(run: FailedRun, reader: ValueReader): Traced[] {
         {...place, code: 'draws', shownAs: place.code, subject: '', links: [], share: shareOfDraws},
       ]),
     );
-    const grave = places.find(({place}) => !isSlip(place) && place.code !== 'unexplained')?.place;
-    // Where the turn takes a wrong branch, its other lines belong to that branch.
-    const astray = places.find(({place}) => derailing.includes(place.code) && place.code !== 'wrong-value')?.place;
     for (const each of places) {
       const place = renamed.get(each.place) ?? each.place;
-      const inTurn = each.follows ?? (isSlip(place) ? astray : place.code === 'unexplained' ? grave : undefined);
+      const inTurn = each.follows ?? causeInTurn(each.place, places);
       const follows =
         before && derailed && place.code !== 'ending' ? before : inTurn && (renamed.get(inTurn) ?? inTurn);
       traced.push({
         place,
         follows,
-        isMereResult: each.isMereResult || ['wrong-value', 'wrong-message', 'missing'].includes(place.code),
+        isMereResult:
+          each.isMereResult || (follows === before && ['wrong-value', 'wrong-message', 'missing'].includes(place.code)),
       });
       if (derailing.includes(place.code) && (place.facts.length > 0 || place.code !== 'wrong-value'))
         derailed ??= place;

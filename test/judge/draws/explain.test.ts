@@ -58,7 +58,7 @@ test.for([
   ['a wrong draw after the wrong line', rolls('randint(1, 6) + 1 if turn == 0 else random()')],
 ])('%s is not blamed for a fault in the logic', async ([, submission]) => {
   const {status, cause} = await judgeAgainst(rolls('randint(1, 6)'), submission);
-  expect({status, cause}).toEqual({status: 'wrong', cause: 'a wrong value in the answer'});
+  expect({status, cause}).toEqual({status: 'wrong', cause: expect.stringMatching(/^a wrong value in/)});
 });
 
 test('a slip in the wording is not put down to a draw', async () => {

@@ -13,8 +13,7 @@ describe.for(Object.entries(beginnerMistakes))('%s', ([suiteName, mistakes]) => 
   const exact = join(import.meta.dirname, 'exact', `${suiteName}.yaml`);
   const loaded = existsSync(exact) ? loadSuite(exact) : bundled;
   // Each case keeps its own verdict: what a mistake costs is tested with the findings.
-  const cases = loaded.cases.map((each) => ({...each, about: []}));
-  const suite = {...loaded, cases, rubric: [], wording: undefined};
+  const suite = {...loaded, rubric: [], wording: undefined};
   const file = `${suiteName.replaceAll('-', '_')}.py`;
   const correct = readFileSync(join(bundled.folder, 'submissions/correct/python', file), 'utf8');
   let grader: Grader;

@@ -18,8 +18,8 @@ test('passes are folded, and failures with one cause are shown once', () => {
 ✓ 2 cases passed  2/2
 
 ✗ small (and 1 more)  wrong, 0/2
-  Line 2, column 8: after \`20\` was typed, expected the number \`23.00\` but got \`22.00\`, in
-  \`Total: 22.00\`.
+  Line 2, column 8: after \`20\` was typed, expected the number \`23.00\` but got
+  \`22.00\`, in \`Total: 22.00\`.
 
            1 │ Bill: <<20>>
   expected 2 │ Total: 23.00
