@@ -138,13 +138,14 @@ export class SuiteFacts {
     return this.#byPlace.get(place) ?? [];
   }
 
-  variationOf({message}: ExpectedLine): Variation {
+  variationOf({message}: Pick<ExpectedLine, 'message'>): Variation {
     return (
       this.#variation.get(message) ?? {
         isChoice: false,
         rivals: [],
         companions: [],
         answers: new Map(),
+        isState: false,
         isSelected: false,
       }
     );

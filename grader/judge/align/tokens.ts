@@ -49,7 +49,7 @@ export function isMisspelling(right: string, wrong: string): boolean {
   if (right.length < 3 || right.length > 24 || Math.abs(right.length - wrong.length) > 2) return false;
   if (right === wrong || right[0] !== wrong[0]) return false;
   const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
-  return distance(right, wrong) <= (isShuffle || right.length >= 8 ? 2 : Number(right.length > 3));
+  return distance(right, wrong) <= (isShuffle || right.length >= 10 ? 2 : Number(right.length > 3));
 }
 
 const mostWordsCompared = 60;

@@ -16,6 +16,8 @@ export interface Variation {
   readonly companions: readonly Message[];
   /** The slots that hold an answer. The others repeat an input, or never change. */
   readonly answers: ReadonlyMap<number, Answer>;
+  /** It shows an answer again and again in a case, as a board or a balance does. */
+  readonly isState: boolean;
   /** An input names it outright, as the operator does in a calculator. */
   readonly isSelected: boolean;
 }
@@ -30,7 +32,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-export const casesOf = ({turns}: Message): Set<Case> => new Set([...turns].map(({testCase}) => testCase));
+const casesOf = ({turns}: Message): Set<Case> => new Set([...turns].map(({testCase}) => testCase));
 
 /** Where an input may lie, counted from the start or back from the turn. */
 const inputPlaces = [-1, -2, -3, -4, -5, -6, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -227,6 +229,7 @@ export function variationOf(turns: readonly Turn[], messages: readonly Message[]
         answers: isMarkedWhole
           ? new Map(slots.map((slot) => [slot, 'value'] as const))
           : (answers.get(message) as Map<number, Answer>),
+        isState: Boolean(answers.get(message)?.size) && message.turns.size > 1.5 * casesOf(message).size,
         isSelected: valued.length > 0 && isSelected(message, valued),
       };
       return [message, own];

@@ -13,6 +13,8 @@ export type Found = Omit<Place, 'run' | 'turn'>;
 const shareOfGivingAway = 0.2;
 const shareOfExtraMessage = 0.15;
 
+/** To say the wrong thing is worse than to say nothing, so it takes this much of the rest of its case too. */
+export const shareOfWrongMessage = 0.3;
 const mostStepsSearched = 400;
 
 const firstShowings = new WeakMap<Turn, ReadonlyMap<string, number>>();
@@ -74,25 +76,40 @@ function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reade
   const messages = new Set<Message>([...(said ? [said] : []), ...(numbers.length > 0 ? reader.standsFor(line) : [])]);
   const hasAnswers = (wanted?: ExpectedLine) => wanted !== undefined && suite.variationOf(wanted).answers.size > 0;
   const isEcho = line.words.length === 0 && line.text.trim() === turn.given.inputs.at(-1)?.trim();
-  // A state that is only shown again, such as a board or a balance, rivals no message.
-  const isState = hasAnswers(said?.lines[0]) && numbers.every((token) => isKnown(token, turn, run));
+  // A state that is only shown again rivals no message.
+  const isState =
+    said !== undefined &&
+    suite.variationOf({message: said}).isState &&
+    numbers.every((token) => isKnown(token, turn, run));
   const isTwin = (wanted: ExpectedLine, other: Line) =>
-    hasAnswers(wanted) &&
+    wanted.values.length > 0 &&
+    suite.at(wanted).length > 0 &&
     !isEcho &&
     other.text !== line.text &&
     (messages.has(wanted.message) || other.shape === line.shape);
   const isRival = (wanted: ExpectedLine) =>
     suite.variationOf(wanted).rivals.some((rival) => messages.has(rival) && !rival.turns.has(turn)) ||
     (!said && line.words.length < 8 && rivalNamed(wanted, line.words, run) !== undefined);
-  const [opposed] = steps
+  const paired = steps
     .slice(-mostStepsSearched)
-    .flatMap(({expected, printed: [other]}) =>
-      expected.filter((wanted) => other && (isTwin(wanted, other) || (!isState && isRival(wanted)))),
-    )
-    .reverse();
+    .flatMap(({expected, printed: [other]}) => (other ? expected.map((wanted) => ({wanted, other})) : []));
+  const away = ({other}: (typeof paired)[number]) => Math.abs(other.row - line.row + 0.1);
+  const [twin] = paired
+    .filter(({wanted, other}) => isTwin(wanted, other))
+    .sort((one, other) => away(one) - away(other));
+  const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && isRival(wanted))).map(({wanted}) => wanted);
+  const opposed = all.at(-1);
   if (opposed) {
-    const facts = suite.wholeOf(opposed).flatMap((each) => suite.at(each));
-    return {code: 'rival', subject: opposed.message.key, expected: [opposed], printed: [line], facts, seen: line.text};
+    const facts = all.flatMap((each) => suite.at(each));
+    return {
+      code: 'rival',
+      subject: opposed.message.key,
+      expected: [opposed],
+      printed: [line],
+      facts,
+      seen: line.text,
+      share: said && said !== opposed.message ? shareOfWrongMessage : 0,
+    };
   }
   const [first] = said?.lines ?? [];
   if (!first || !(suite.isChoice(first) || hasAnswers(first))) return undefined;

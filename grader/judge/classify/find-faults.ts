@@ -120,7 +120,10 @@ export function findFaults(judged: readonly JudgedRun[], suiteCases: readonly Ca
       for (const fact of each.place.facts) found.facts.add(fact);
       if (each.place.unmet?.parts) found.parts.add(each.place.unmet.parts.spoilt);
       // What a program that ignores its input has right, it has right by luck.
-      found.share = Math.max(found.share, place.run.ignoresInput && isWrong(place) ? 1 : (each.place.share ?? 0));
+      found.share = Math.max(
+        found.share,
+        place.run.ignoresInput && isWrong(place) ? 1 : root === each || each.place.unmet ? (each.place.share ?? 0) : 0,
+      );
       found.isMarked ||= isMarked(each.place);
       if (root === each && found.seen.length < mostValuesSeen) found.seen.push(place.seen ?? keyOf(place));
     }

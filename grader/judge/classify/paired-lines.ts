@@ -3,8 +3,8 @@ import type {Fact} from '../align/facts.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
 import {endOf, isNumber, lacking, type Token, wordsIn} from '../align/tokens.ts';
-import {casesOf, groupBy} from '../align/variation.ts';
-import {type Found, givenAway, isResult} from './extra-lines.ts';
+import {groupBy} from '../align/variation.ts';
+import {type Found, givenAway, isResult, shareOfWrongMessage} from './extra-lines.ts';
 import type {FailedRun} from './failed-run.ts';
 import {slipOf} from './slips.ts';
 import type {Binding, ReadValues} from './values.ts';
@@ -16,8 +16,6 @@ export interface Reading extends ReadValues {
   readonly run: FailedRun;
 }
 
-/** To say the wrong thing is worse than to say nothing, so it takes this much of the rest of its case too. */
-const shareOfWrongMessage = 0.3;
 const mostValuesTold = 50;
 
 /** The fact that a value is, or else those of its line. */
@@ -113,18 +111,12 @@ function ofLine(
   const facts = suite.wholeOf(line).flatMap((each) => suite.at(each));
   const place = {subject: line.message.key, expected: [line], printed: step.printed, facts, seen: String(words)};
   const lost = lacking(line.words, words);
-  if (meaning.kind === 'both') return {...place, code: 'rival'};
+  if (meaning.kind === 'both') return {...place, code: 'rival', share: shareOfWrongMessage};
   if (meaning.kind === 'other') {
-    const holdsAnswers = (each?: ExpectedLine) => each !== undefined && suite.variationOf(each).answers.size > 0;
-    if (facts.length === 0 && !holdsAnswers(line))
-      return {...place, code: 'extra-message', subject: meaning.message.key};
+    const holdsAnswers = suite.variationOf(line).answers.size > 0;
+    if (facts.length === 0 && !holdsAnswers) return {...place, code: 'extra-message', subject: meaning.message.key};
     // A program that carries on with its usual screen has not said anything in place of the message.
-    if (
-      holdsAnswers(meaning.message.lines[0]) &&
-      !holdsAnswers(line) &&
-      meaning.message.lines.length > 2 * casesOf(meaning.message).size
-    )
-      return {...place, code: 'missing'};
+    if (suite.variationOf(meaning).isState && !holdsAnswers) return {...place, code: 'missing'};
     const links = [`between ${[line.message.key, meaning.message.key].sort()}`];
     // A label that is copied from the line above leaves the value right.
     const isMislabelled = meaning.message.turns.has(line.turn) && hasAnswer && !isFaulty;

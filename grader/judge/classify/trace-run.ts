@@ -30,10 +30,8 @@ const derailing: readonly FaultCode[] = [
 ];
 /** No random draw brings these about. */
 const ofItsOwn: readonly FaultCode[] = ['ending', 'rounding', 'gives-away', 'extra-value'];
-/** What a crash or a limit takes of a case, besides the facts that it cuts off. */
+/** What a crash, a limit or a loop that does not stop takes of a case, besides the facts that it cuts off. */
 const shareOfEnding = 0.15;
-/** The same for going round again where the program should end. */
-const shareOfLooping = 0.25;
 /** After a wrong draw every number is another, and one that is right all the same is right by luck. */
 const shareOfDraws = 0.6;
 
@@ -92,7 +90,7 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
       subject: asked[0]?.shape ?? stop.subject,
       printed: asked,
       facts: files,
-      share: hasFacts ? Number(goesRound) * shareOfLooping : 1,
+      share: hasFacts ? Number(goesRound) * shareOfEnding : 1,
     };
   }
   if (stop)

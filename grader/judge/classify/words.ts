@@ -27,7 +27,7 @@ function raisesDoubt(lost: readonly string[], added: readonly string[], hasAnswe
     words.some((word) => others.some((other) => other.length > 3 && word.endsWith(other)));
   if (hasPrefix(lost, added) || hasPrefix(added, lost)) return true;
   const [losesOne, addsOne] = [lost, added].map((words) => words.some((word) => verdicts.has(word)));
-  return hasAnswer ? Boolean(losesOne && addsOne) : Boolean(losesOne || (addsOne && lost.length > 0));
+  return hasAnswer ? Boolean(losesOne && addsOne) : Boolean(losesOne || (addsOne && lettersIn(lost) > 3));
 }
 
 const mostMessagesSearched = 300;
@@ -104,7 +104,8 @@ export function meaningOf(
   const rival = rivalNamed(wanted, words, run);
   if (rival && (kept === 0 || !hasAnswer)) {
     const isPartOfIt = lacking(wanted.words, rival.words).length === 0;
-    if (kept === 0 || kept === 1) return {kind: kept === 0 || isPartOfIt ? 'other' : 'both', message: rival};
+    const isBoth = kept === 1 && likeness(words, [...wanted.words, ...rival.words]) >= 0.75;
+    if (kept === 0 || isBoth) return {kind: kept === 0 || isPartOfIt ? 'other' : 'both', message: rival};
   }
   // The same sentence with a rival's word in place of its own, as "failed" for "correctly".
   const isTurnedBy = ({words: theirs}: Message) =>
@@ -114,7 +115,8 @@ export function meaningOf(
   const turned = likeness(words, wanted.words) >= 0.6 && suite.variationOf(wanted).rivals.find(isTurnedBy);
   if (turned) return {kind: 'other', message: turned};
   const isDoubted = raisesDoubt(lost, added, hasAnswer);
-  if (kept >= 0.65 && !isDoubted) return {kind: 'same'};
+  // A message that is only cut short has lost more before it is in doubt.
+  if (kept >= (added.length === 0 ? 0.45 : 0.65) && !isDoubted) return {kind: 'same'};
   if (hasAnswer) {
     const isMerged = suite.hasTellingWords(wanted) && rivalServed(wanted, line, run, 0.2) !== undefined;
     return {kind: isMerged || isDoubted ? 'doubtful' : 'same'};
