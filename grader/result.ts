@@ -130,6 +130,8 @@ export interface Finding {
   /** The cases that show it, and those of them that lose their points for it. */
   readonly cases: readonly string[];
   readonly charged: readonly string[];
+  /** What it takes from the wording item, where its cases are worth too little for it to cost more than a slip. */
+  readonly fromWording?: number;
   readonly example: Example;
   readonly source?: SourceLine;
   readonly code?: Code;
@@ -289,13 +291,14 @@ export function withCosts(result: Result): Result {
     const {score = 0, max = 0, bonus} = cases.get(name) ?? {};
     return bonus ? 0 : (Math.max(max - score, 0) * weightOf(id, name)) / (weights.get(name) || 1);
   };
-  const onSlips = result.findings.reduce((total, {cost, charged}) => total + (charged.length > 0 ? 0 : cost), 0);
+  const ofItem = ({cost, charged, fromWording}: Finding) => fromWording ?? (charged.length > 0 ? 0 : cost);
+  const onSlips = result.findings.reduce((total, finding) => total + ofItem(finding), 0);
   const {score = 0, max = onSlips} = result.rubric?.find(({name}) => name === wordingItem) ?? {};
   // An override may have given back some of what the slips took from the wording item.
   const slipShare = onSlips > 0 ? Math.min(1, Math.max(max - score, 0) / onSlips) : 0;
   const findings = result.findings.map((finding) => {
     const ofCases = finding.charged.reduce((total, name) => total + lossOf(finding.id, name), 0);
-    const cost = finding.charged.length > 0 ? ofCases : finding.cost * slipShare;
+    const cost = ofCases + ofItem(finding) * slipShare;
     return {...finding, cost: isTotalSet(result) ? 0 : Math.round(cost * 1e6) / 1e6};
   });
   return {...result, findings: findings.sort((left, right) => right.cost - left.cost)};

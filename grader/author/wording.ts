@@ -25,12 +25,12 @@ export function pointsOf({cases, rubric}: Marked): number {
   return [...paidCases(cases), ...rubric].reduce((total, {points}) => total + points, 0);
 }
 
-/** About an eighth of the total, of which a slip takes a third, and never more than a wrong answer would. */
+/** About an eighth of the total, of which a slip takes a third, and well under what any case is worth. */
 export function fairWording(suite: Marked): WordingRule | undefined {
   const paid = paidCases(suite.cases);
   if (paid.length === 0 || [...suite.cases, ...suite.rubric].some(({name}) => name === wordingItem)) return undefined;
   const points = roundFigure(pointsOf(suite) / 7);
-  return {points, each: Math.min(roundFigure(points / 3), ...paid.map((each) => each.points))};
+  return {points, each: Math.min(roundFigure(points / 3), ...paid.map((each) => each.points / 2))};
 }
 
 /** The text of the suite's file with this `wording`. */

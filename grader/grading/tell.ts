@@ -186,6 +186,7 @@ export function tell(runs: readonly JudgedRun[], suiteCases: readonly Case[]): T
       id,
       kind,
       showings: shown.map(([, showing]) => showing),
+      isOfDialog: shown.some(([{place}]) => !place.run.testCase.call && !place.run.testCase.test),
       ...(code === 'other-words' && {isOpen: true}),
     })),
     facts: byCase.map(([name, shown]) => [name, kindsOf(shown.map(([each]) => each))]),

@@ -31,6 +31,8 @@ export interface ToldFault {
   readonly kind: FindingKind;
   /** Only a person can say whether it is a slip. */
   readonly isOpen?: boolean;
+  /** It is no failed call or test, whose points are the instructor's own measure of it. */
+  readonly isOfDialog?: boolean;
   readonly showings: readonly Showing[];
 }
 

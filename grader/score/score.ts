@@ -13,7 +13,7 @@ import {
 import {withNeedsApplied} from './needs.ts';
 import {roundTo} from './round.ts';
 import {sum, totals} from './totals.ts';
-import {scoreWording, slipCosts} from './wording-item.ts';
+import {scoreWording, wordingCosts} from './wording-item.ts';
 import {besideWorkingCode} from './working-code.ts';
 
 type Shown = readonly [Ruled, Showing];
@@ -31,9 +31,11 @@ const leastShareListed = 0.06;
 
 function factsOf(kinds: readonly KindOfFact[], standing: readonly Shown[]): Pick<CaseResult, 'facts'> {
   const spoilt = spoiltPlaces(standing.flatMap(([{costsCases}, showing]) => (costsCases ? showing : [])));
-  const facts = kinds.flatMap(({label, share}, index) =>
-    spoilt.has(index) || share >= leastShareListed ? {label, right: !spoilt.has(index)} : [],
+  const wrong = new Set(kinds.filter((_, index) => spoilt.has(index)).map(({label}) => label));
+  const listed = new Set(
+    kinds.flatMap(({label, share}) => (wrong.has(label) || share >= leastShareListed ? label : [])),
   );
+  const facts = [...listed].map((label) => ({label, right: !wrong.has(label)}));
   return facts.length > 0 ? {facts: facts.slice(0, mostFactsListed)} : {};
 }
 
@@ -96,7 +98,7 @@ function findingOf(fault: Ruled, losses: Losses, cases: ReadonlyMap<string, Case
 function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result {
   const {result, wording, facts} = assessment;
   const faults = ruled(assessment, rulings);
-  const slips = slipCosts(faults, assessment);
+  const slips = wordingCosts(faults, assessment);
   const floor = wording && {
     rule: wording,
     lostOnWording: sum([...slips.values()]),
@@ -111,11 +113,11 @@ function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result 
   const byName = new Map(cases.map((each) => [each.name, each]));
   const rule = wording?.isPartial ? undefined : wording;
   const earned = besideWorkingCode(result.rubric, assessment.rulesAgainst, cases);
-  const rubric = rule ? [...(earned ?? []), scoreWording(rule, [...slips.values()], owed, cases)] : earned;
-  const findings = faults.map((fault) => ({
-    ...findingOf(fault, losses, byName),
-    cost: rule ? sum([slips.get(fault) ?? 0]) : 0,
-  }));
+  const rubric = rule ? [...(earned ?? []), scoreWording(rule, slips, owed, cases)] : earned;
+  const findings = faults.map((fault) => {
+    const cost = rule ? sum([slips.get(fault) ?? 0]) : 0;
+    return {...findingOf(fault, losses, byName), ...(fault.costsCases && cost > 0 ? {fromWording: cost} : {cost})};
+  });
   // A total would count as zero the cases that the grader itself failed on.
   const unscored = cases.some(({status}) => status === 'not-graded') && {score: null};
   return withCosts({...result, ...totals(cases, rubric), ...unscored, cases, ...(rubric && {rubric}), findings});

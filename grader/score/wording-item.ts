@@ -7,35 +7,40 @@ import {sum} from './totals.ts';
 /** Below this share of the cases' points, a program has shown too little for its wording to earn in full. */
 const shareForAll = 0.25;
 
-/**
- * What each slip takes from the wording item. A slip that only bonus cases show costs nothing, as failing those fails
- * nobody. With facts, none costs more than its cases are worth, so that leaving a message out never beats a typo in it.
- */
-export function slipCosts(faults: readonly Ruled[], {result, wording, facts}: Assessment): Map<Ruled, number> {
+/** A fault in the dialog whose cases are worth less than this many slips takes the rest from the wording item. */
+const leastInSlips = 1.25;
+
+/** What each finding takes from the wording item. One that only bonus cases show takes nothing, as they fail nobody. */
+export function wordingCosts(faults: readonly Ruled[], {result, wording, facts}: Assessment): Map<Ruled, number> {
   const required = new Map(result.cases.flatMap(({name, max, bonus}) => (bonus ? [] : [[name, max] as const])));
-  const slips = faults.filter(
-    ({kind, ruling, showings}) =>
-      kind === 'wording' && ruling !== 'acceptable' && showings.some((each) => required.has(each.case)),
-  );
-  const worthOf = ({showings}: Ruled) => sum(showings.map((each) => required.get(each.case) ?? 0));
   const {points = 0, each = 0} = wording ?? {};
-  const prices = slips.map((slip) => (facts ? Math.min(each, worthOf(slip)) : each));
-  const scale = Math.min(1, points / (sum(prices) || 1));
-  return new Map(slips.map((slip, index) => [slip, (prices[index] ?? 0) * scale]));
+  const priceOf = ({kind, ruling, showings, isOfDialog}: Ruled): number => {
+    const shown = showings.filter((one) => required.has(one.case));
+    if (ruling === 'acceptable' || shown.length === 0) return 0;
+    if (kind === 'wording') return each;
+    const worth = sum(shown.map((one) => required.get(one.case) ?? 0));
+    return facts && isOfDialog && worth > 0 ? Math.max(0, leastInSlips * each - worth) : 0;
+  };
+  const prices = faults.map((fault) => [fault, priceOf(fault)] as const).filter(([, price]) => price > 0);
+  const scale = Math.min(1, points / (sum(prices.map(([, price]) => price)) || 1));
+  return new Map(prices.map(([fault, price]) => [fault, price * scale]));
 }
 
 export function scoreWording(
   {points, each}: WordingRule,
-  costs: readonly number[],
+  costs: ReadonlyMap<Ruled, number>,
   owed: number,
   cases: readonly CaseResult[],
 ): RubricResult {
   const required = cases.filter(({bonus}) => !bonus);
   const [earned, max] = [sum(required.map(({score}) => score)), sum(required.map((one) => one.max))];
-  const left = Math.max(0, sum([points, -sum(costs), -owed]));
+  const left = Math.max(0, sum([points, -sum([...costs.values()]), -owed]));
   const cap = max === 0 ? points : Math.floor((100 * points * earned) / (max * shareForAll) + 1e-6) / 100;
-  const found =
-    costs.length === 0 ? 'No slip of wording.' : `${counted(costs.length, 'slip')} of wording, at up to ${each} each.`;
+  const slips = [...costs.keys()].filter(({kind}) => kind === 'wording').length;
+  const found = [
+    slips === 0 ? 'No slip of wording.' : `${counted(slips, 'slip')} of wording, at up to ${each} each.`,
+    ...(costs.size > slips ? ['A fault costs more than a slip, so what its cases cannot pay is taken here.'] : []),
+  ].join(' ');
   const message =
     cap < left ? "Wording earns in full only once the program has a quarter of the cases' points." : found;
   return {name: wordingItem, score: Math.min(left, cap), max: points, message, lines: []};

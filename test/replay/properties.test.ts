@@ -27,7 +27,10 @@ const assignments = suites.map((suite) => {
     const transcriptOf = (each: Case) => (expectedText(each) ?? '').split('\n').flatMap(changed).join('\n');
     return (await gradeReplayed(suite, transcriptOf)).score;
   };
-  const rivalsOf = ({lines}) => facts.variationOf(lines[0]).rivals.filter((rival) => rival.lines[0].echoes.size === 0 && lines.every(({turn}) => !rival.turns.has(turn)));
+  const rivalsOf = ({lines}) =>
+    facts
+      .variationOf(lines[0])
+      .rivals.filter((rival) => rival.lines[0].echoes.size === 0 && lines.every(({turn}) => !rival.turns.has(turn)));
   return {messages, marked, rivalsOf, scoreWith};
 });
 

@@ -44,10 +44,13 @@ export function wordsIn(tokens: readonly Token[]): string[] {
   return tokens.filter(isWord).map(({text, plain}) => (text.length === 1 ? text : plain));
 }
 
+const withoutDoubles = (word: string): string => word.replace(/(.)\1/gu, '$1');
+
 /** Both are in lower case. Short words are one letter from too many others to be called misspelt. */
 export function isMisspelling(right: string, wrong: string): boolean {
   if (right.length < 3 || right.length > 24 || Math.abs(right.length - wrong.length) > 2) return false;
   if (right === wrong || right[0] !== wrong[0]) return false;
+  if (right.length > 4 && withoutDoubles(right) === withoutDoubles(wrong)) return true;
   const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
   return distance(right, wrong) <= (isShuffle || right.length >= 10 ? 2 : Number(right.length > 3));
 }

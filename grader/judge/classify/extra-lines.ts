@@ -68,11 +68,18 @@ export function givenAway(tokens: readonly Token[], line: Line, turn: Turn, run:
   );
 }
 
+/** The picture or board of which a line with no words is one row, in some case. */
+function stateDrawn({text, tokens}: Line, {suite}: FailedRun): Message | undefined {
+  if (tokens.some(isNumber)) return undefined;
+  const hasRow = ({lines}: Message) => lines.slice(0, mostStepsSearched).some((each) => each.text === text);
+  return suite.messages.find((message) => suite.variationOf({message}).isState && hasRow(message));
+}
+
 /** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
 function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
   const {suite} = run;
   const numbers = line.tokens.filter(isNumber);
-  const said = line.words.length > 0 ? messageSaid(line.words, line, run)?.message : undefined;
+  const said = line.words.length > 0 ? messageSaid(line.words, line, run)?.message : stateDrawn(line, run);
   const messages = new Set<Message>([...(said ? [said] : []), ...(numbers.length > 0 ? reader.standsFor(line) : [])]);
   const hasAnswers = (wanted?: ExpectedLine) => wanted !== undefined && suite.variationOf(wanted).answers.size > 0;
   const isEcho = line.words.length === 0 && line.text.trim() === turn.given.inputs.at(-1)?.trim();

@@ -28,6 +28,9 @@ const derailing: readonly FaultCode[] = [
   'stops-early',
   'unexplained',
 ];
+/** So it may where the program carries on with its usual screen in place of a message. */
+const derails = ({code, printed}: Place): boolean =>
+  derailing.includes(code) || (code === 'missing' && printed.length > 0);
 /** No random draw brings these about. */
 const ofItsOwn: readonly FaultCode[] = ['ending', 'rounding', 'gives-away', 'extra-value'];
 /** What a crash, a limit or a loop that does not stop takes of a case, besides the facts that it cuts off. */
@@ -225,12 +228,13 @@ function placeOfUnmet(unmet: Unmet, run: FailedRun): Place {
 /** The place in the same turn that this one may only follow from. Two wrong values are two faults. */
 function causeInTurn(place: Place, traced: readonly Traced[]): Place | undefined {
   const places = traced.slice(0, 200).flatMap((each) => (each.follows ? [] : each.place));
-  const [first, astray] = [
-    places.find(({code}) => derailing.includes(code)),
-    places.find(({code}) => derailing.includes(code) && code !== 'wrong-value'),
-  ];
+  const [first, astray] = [places.find(derails), places.find((each) => derails(each) && each.code !== 'wrong-value')];
+  if (place === first) return undefined;
+  // More of a board or picture is shown because the state is wrong, whichever of the two comes first.
+  if (place.code === 'extra-message' && !place.share) return first;
   // Where the turn takes a wrong branch, its other lines belong to that branch.
-  if (isSlip(place) || place.code === 'missing') return astray?.code === 'unexplained' ? undefined : astray;
+  if (isSlip(place) || place.code === 'missing')
+    return astray === place || astray?.code === 'unexplained' ? undefined : astray;
   if (place.code === 'unexplained') return places.find((each) => each !== place && !isSlip(each));
   const isLater = first && places.indexOf(first) < places.indexOf(place);
   const isOfLines = ['wrong-value', 'wrong-message', 'extra-message'].includes(place.code);
@@ -271,8 +275,7 @@ export function traceRun(run: FailedRun, reader: ValueReader): Traced[] {
         isMereResult:
           each.isMereResult || (follows === before && ['wrong-value', 'wrong-message', 'missing'].includes(place.code)),
       });
-      if (derailing.includes(place.code) && (place.facts.length > 0 || place.code !== 'wrong-value'))
-        derailed ??= place;
+      if (derails(place) && (place.facts.length > 0 || place.code !== 'wrong-value')) derailed ??= place;
     }
   }
   const sequel = run.printed.some(({turn}) => !turn.stream) ? undefined : sequelOf(undefined, run);

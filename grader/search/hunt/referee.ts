@@ -43,7 +43,7 @@ export class Referee {
     this.#reference = reference;
     const others = all.filter((lesson) => !this.lessons.includes(lesson));
     const games = this.lessons.map(({game}) => game);
-    this.book = new AnswerBook(this.lessons, others, suite.huntAnswers);
+    this.book = new AnswerBook(this.lessons, others, suite);
     this.layout = new InputLayout(games.filter(({style}) => style === 'batch').map(({lines}) => lines));
     this.#settings = mildestSettings(
       suite.defaults,

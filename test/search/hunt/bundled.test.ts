@@ -28,6 +28,14 @@ test('a critical heal that is not doubled shrinks to a few moves', async () => {
   expect(outcome.result.expected).toMatch(/Slacked Off.*\nCritical Hit!/);
 });
 
+test('a hangman that sorts digits last is found, in a suite that marks wording apart', async () => {
+  const grader = await graderFor('hangman', /digits and punctuation|sorts the guesses$/);
+  const source = readFileSync(join(grader.suite.folder, 'submissions/correct/python/hangman.py'), 'utf8');
+  const faulty = edited(source, 'sorted(tried)', 'sorted(tried, key=lambda c: (c.isdigit(), c))');
+  const outcome = await hunt(grader, submissionOf({'hangman.py': faulty}), {games: 200});
+  expect(outcome).toMatchObject({kind: 'found', result: {status: 'wrong', expected: expect.stringMatching(/: \d, /)}});
+});
+
 test.for([
   ['python', []],
   ['javascript', []],

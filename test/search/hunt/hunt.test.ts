@@ -86,6 +86,18 @@ describe('does not blame', () => {
     ).toBeUndefined();
   });
 
+  test('a program that takes synonyms, for words that it was never meant to know', async () => {
+    const yaml = `synonyms: [{yes: y, no: n}]
+cases:
+  - {name: a, transcript: "N: <<2>>\\nDouble? <<yes>>\\n4\\n"}
+  - {name: b, transcript: "N: <<3>>\\nDouble? <<no>>\\n3\\n"}
+`;
+    const reference = 'n = int(input("N: "))\nprint(2 * n if input("Double? ").strip().lower() == "yes" else n)\n';
+    const short = edited(reference, '"yes"', '"y"');
+    expect(await finds(yaml, reference, short)).toBeUndefined();
+    expect(await finds(yaml, reference, edited(short, '2 * n', '2 + n'))).toEqual([expect.any(String), 'yes']);
+  });
+
   test('answers that the suite rules out', async () => {
     const yaml = `hunt: {answers: [{prompt: "Peo[..]:", only: [1, 2, 7]}]}\n${splitterCases}`;
     expect(await finds(yaml, splitter, edited(splitter, '>= 6', '> 6'))).toBeUndefined();

@@ -1,5 +1,5 @@
 import {decodeText} from '../../../decode-text.ts';
-import type {HuntAnswers} from '../../../suite/model.ts';
+import type {HuntAnswers, Suite} from '../../../suite/model.ts';
 import {anyText} from './align.ts';
 import {isInteger, isNumber, traitsOf} from './kinds.ts';
 import type {Lesson} from './lessons.ts';
@@ -44,7 +44,9 @@ function exchangesIn(lessons: readonly Lesson[]): Exchange[] {
   );
 }
 
-function roleOf(exchanges: readonly Exchange[]): Pool['role'] {
+function roleOf(exchanges: readonly Exchange[], synonyms: Suite['synonyms'] = []): Pool['role'] {
+  // The suite leaves it open which words a program takes here, so only those of its cases have a right reply.
+  if (exchanges.some(({answer}) => synonyms.some((set) => set.has(answer)))) return 'fixed';
   const seeds = ({answer, lesson}: Exchange): boolean =>
     isInteger(answer) &&
     lesson.run.events.some(
@@ -69,7 +71,7 @@ export class AnswerBook {
   readonly #openTraits = new Set<string>();
 
   /** `ungraded` are the cases that this program is not held to. A kind of answer that only they give is left alone. */
-  constructor(graded: readonly Lesson[], ungraded: readonly Lesson[], rules: readonly HuntAnswers[]) {
+  constructor(graded: readonly Lesson[], ungraded: readonly Lesson[], {huntAnswers: rules, synonyms}: Suite) {
     const exchanges = exchangesIn(graded);
     this.#rules = rules;
     this.#promptLines = [...new Set(exchanges.map(({prompt}) => prompt.line))];
@@ -86,7 +88,7 @@ export class AnswerBook {
         key,
         poolOf(
           own.map(({answer}) => answer),
-          roleOf(own),
+          roleOf(own, synonyms),
         ),
       );
     }
