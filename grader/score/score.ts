@@ -63,7 +63,7 @@ function scoreCase(verdict: CaseResult, shown: readonly Shown[], losses: Losses,
   if (lost.length === 0) return {...verdict, status, score: max};
   if (facts) {
     const lostTo = Object.fromEntries(lost.map(([{id}, share]) => [id, roundTo(share * max, 6)]));
-    const score = Math.max(0, roundTo(max * (1 - sum(lost.map(([, share]) => share))), 4));
+    const score = Math.max(0, roundTo(max * (1 - sum(lost.map(([, share]) => share))), 6));
     return {...verdict, status, score, lostTo, ...factsOf(facts.find(([each]) => each === name)?.[1] ?? [], standing)};
   }
   const credit = formatCredits?.find(([each]) => each === name)?.[1] ?? 0;
@@ -72,6 +72,18 @@ function scoreCase(verdict: CaseResult, shown: readonly Shown[], losses: Losses,
     status,
     score: status === 'format' ? sum([max * credit]) : verdict.status === 'format' ? 0 : verdict.score,
   };
+}
+
+/** Rounds part credit to hundredths. Each case passes its rounding on to the next, so the total is rounded only once. */
+function inHundredths(cases: readonly CaseResult[]): CaseResult[] {
+  let carried = 0;
+  return cases.map((each) => {
+    if (!each.lostTo || each.score === 0) return each;
+    const exact = each.max - each.score + (each.bonus ? 0 : carried);
+    const lost = Math.min(each.max, Math.max(0, roundTo(exact, 2)));
+    if (!each.bonus) carried = exact - lost;
+    return {...each, score: sum([each.max, -lost])};
+  });
 }
 
 function findingOf(fault: Ruled, losses: Losses, cases: ReadonlyMap<string, CaseResult>): Finding {
@@ -109,7 +121,7 @@ function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result 
   for (const fault of faults) for (const each of fault.showings) shownIn.get(each.case)?.push([fault, each]);
   const inOrder = (shown: Shown[] = []) => shown.sort(([, left], [, right]) => left.order - right.order);
   const scored = result.cases.map((each) => scoreCase(each, inOrder(shownIn.get(each.name)), losses, assessment));
-  const cases = withNeedsApplied(scored, assessment.needs);
+  const cases = inHundredths(withNeedsApplied(scored, assessment.needs));
   const byName = new Map(cases.map((each) => [each.name, each]));
   const rule = wording?.isPartial ? undefined : wording;
   const earned = besideWorkingCode(result.rubric, assessment.rulesAgainst, cases);
