@@ -1,5 +1,6 @@
 import {placeInWords, typedBefore} from '../../reports/phrases/faults.ts';
 import {factLabel, partingOf} from '../../reports/phrases/lines.ts';
+import {pictureShape} from '../judge/align/computed-text.ts';
 import type {Fact} from '../judge/align/facts.ts';
 import type {Line} from '../judge/align/lines.ts';
 import {groupBy} from '../judge/align/variation.ts';
@@ -145,12 +146,13 @@ function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
         : 0;
   const ofLines = kinds.map((facts) => {
     const fact = (facts.find((each) => grave.some((fault) => fault.facts.has(each))) ?? facts[0]) as Fact;
-    const [share, spansTurns] = [ofDialog * (shares.get(fact.kind) ?? 0), facts[0]?.turn !== facts.at(-1)?.turn];
-    return {label: wellFormed(factLabel(fact, place.run.suite)), share, places: facts.length, spansTurns};
+    const share = ofDialog * (shares.get(fact.kind) ?? 0);
+    const isOneThing = facts[0]?.turn !== facts.at(-1)?.turn || fact.line?.message.key === pictureShape;
+    return {label: wellFormed(factLabel(fact, place.run.suite)), share, places: facts.length, isOneThing};
   });
   return [
     ...ofLines,
-    ...parts.map(({label, weight}) => ({label, share: (1 - ofDialog) * weight, places: 1, spansTurns: false})),
+    ...parts.map(({label, weight}) => ({label, share: (1 - ofDialog) * weight, places: 1, isOneThing: false})),
   ];
 }
 

@@ -42,8 +42,8 @@ export interface KindOfFact {
   /** Of the case's points. */
   readonly share: number;
   readonly places: number;
-  /** It shows again after more input, as a state does. */
-  readonly spansTurns: boolean;
+  /** Its places show one thing, as those of a state that is shown each turn do, or the rows of a picture. */
+  readonly isOneThing: boolean;
 }
 
 export type WordingRule = NonNullable<Suite['wording']>;

@@ -47,7 +47,7 @@ export function wholeLosses(faults: readonly Ruled[], cases: readonly CaseResult
 }
 
 /** A rule that is broken once is broken, so one wrong fact still takes this much of its kind: less for a row of a table. */
-const leastOfKind = {overTurns: 0.85, inOneTurn: 0.45};
+const leastOfKind = {oneThing: 0.85, several: 0.45};
 
 /** How many places of each kind the faults spoil. */
 export function spoiltPlaces(showings: readonly Showing[]): Map<number, number> {
@@ -62,10 +62,10 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
   const losses = new Map<Ruled, number>();
   for (const [fault, {spoils = []}] of shown) {
     const parts = spoils.map(([kind, own]) => {
-      const [{share = 0, places = 1, spansTurns = false} = {}, all = own] = [kinds[kind], spoilt.get(kind)];
+      const [{share = 0, places = 1, isOneThing = false} = {}, all = own] = [kinds[kind], spoilt.get(kind)];
       return (
         (share *
-          Math.max(spansTurns ? leastOfKind.overTurns : leastOfKind.inOneTurn, Math.min(1, all / places)) *
+          Math.max(isOneThing ? leastOfKind.oneThing : leastOfKind.several, Math.min(1, all / places)) *
           own) /
         all
       );

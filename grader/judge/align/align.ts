@@ -70,8 +70,9 @@ export class Aligner {
   #kinship(wanted: ExpectedLine, line: Line, printed: PrintedTurn): number {
     if (isGap(wanted)) return 0;
     const isLast = printed.didRead && line === printed.lines.at(-1);
+    // Of several lines that are the same, the one in the same row is meant.
     if (wanted.text === line.text || (hasHoles(wanted.text) && fits(wanted, line, 'loose')))
-      return 7 + Number(wanted.isPrompt && isLast);
+      return 7 + Number(wanted.isPrompt && isLast) + Number(wanted.row === line.row) / 1000;
     const answers = this.#answersIn(wanted);
     const isAlike = wanted.shape === line.shape || (wanted.values.length === 0 && isDrawn(wanted) && isDrawn(line));
     const words =

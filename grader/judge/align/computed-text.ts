@@ -55,6 +55,8 @@ function textOf({text, tokens}: Line, from: number, to: number): string {
   return first && last && to > from ? text.slice(first.start, endOf(last)) : '';
 }
 
+const isBlank = (token?: Token): boolean => token?.text === '_';
+
 /** Each way to read a line as fixed words around a slot. The slot never cuts a word from its punctuation. */
 function framesOf({tokens, echoes}: Line): ComputedText[] {
   const isApart = (at: number) =>
@@ -71,8 +73,10 @@ function framesOf({tokens, echoes}: Line): ComputedText[] {
   const tails = ends.map((to) => ({to, shape: shapeOf(tokens.slice(to), echoes)}));
   return (first < 0 ? [] : starts).flatMap((from) => {
     const head = shapeOf(tokens.slice(0, from), echoes);
-    const cutsLabel = /^[:=]$/.test(tokens[from]?.text ?? '');
-    const fitting = tails.filter(({to}) => (to === from || (to > from && !cutsLabel)) && (first < from || last >= to));
+    // A slot lies after the whole of its label, and holds all the blanks of a puzzle.
+    const labelEnd = tokens.findIndex(({text}, at) => at >= from && (text === ':' || (text === '=' && at === from)));
+    const isWhole = (to: number) => (labelEnd < 0 || to <= labelEnd) && !isBlank(tokens[from - 1]) && !isBlank(tokens[to]);
+    const fitting = tails.filter(({to}) => to >= from && isWhole(to) && (first < from || last >= to));
     return fitting.map(({to, shape}) => ({from, to, shape: `${head} \x02 ${shape}`}));
   });
 }
@@ -94,8 +98,11 @@ function computedIn(members: readonly Member[], caseCount: number): Member[] {
     );
   };
   const evident = worded.filter(isEvident);
+  // A puzzle that is solved is a word like any other, made of the letters that were typed.
+  const isSolved = ({line, from, to, turns}: Member) =>
+    turns.every(({given}) => lettersOf(textOf(line, from, to)).every((letter) => given.has(letter)));
   if (evident.length > 0 && evident.length >= 0.7 * worded.length)
-    return members.filter((each) => isPlain(each) || evident.includes(each));
+    return members.filter((each) => isPlain(each) || evident.includes(each) || isSolved(each));
   // Fixed words come again and again, and so there are fewer of them than there are cases.
   const varied = worded.filter(
     (each) => !/\s/.test(textOf(each.line, each.from, each.to)) && casesOf([each]).size < caseCount,
@@ -129,7 +136,7 @@ const symbolsOf = ({tokens}: Line): string[] => [
   ...new Set(tokens.flatMap(({kind, text}) => (kind === 'symbol' ? text : []))),
 ];
 
-/** Lines with no fixed words at all. A banner and a rule across the screen are not among them. */
+/** Lines with no fixed words, or a label at most. A banner and a rule across the screen are not among them. */
 function findBare(texts: readonly Showings[], caseCount: number, found: Map<string, ComputedText>): void {
   const free = texts.filter(({line}) => !found.has(line.text) && !line.isUnended);
   const isBanner = ({turns}: Showings) =>
@@ -146,7 +153,11 @@ function findBare(texts: readonly Showings[], caseCount: number, found: Map<stri
   const drawn = free.filter((each) => each.line.tokens.every(({kind}) => kind === 'symbol') && !isBanner(each));
   const lengths = new Map<string, number>();
   for (const {line} of drawn) lengths.set(String(symbolsOf(line)), (lengths.get(String(symbolsOf(line))) ?? 0) + 1);
-  const mark = ({line}: Showings, shape: string) => found.set(line.text, {from: 0, to: line.tokens.length, shape});
+  const mark = ({line: {text, tokens, echoes}}: Showings, slot: string) => {
+    const from = tokens.findLastIndex((token, at) => token.text === ':' && tokens[at - 1]?.kind === 'word') + 1;
+    const shape = from > 0 ? `${shapeOf(tokens.slice(0, from), echoes)} ${slot} ` : slot;
+    found.set(text, {from, to: tokens.length, shape});
+  };
   for (const each of [...textual, ...free.filter(isPuzzle)]) mark(each, '\x02');
   for (const each of drawn.filter((one) => !isPuzzle(one))) {
     const symbols = symbolsOf(each.line);

@@ -65,6 +65,11 @@ const sequelOf = ({readsNext, lines}: Turn): string => {
  * has at that point, such as a score that starts at 0.
  */
 function discounted<Each extends {readonly facts: readonly Fact[]}>(cases: readonly Each[]): Each[] {
+  // The first rows of a table or picture are no such value: in a short case they are the whole answer.
+  const isRow = ({line}: Fact) =>
+    line !== undefined &&
+    line.message.lines.length > line.message.turns.size &&
+    line.message.turns.size <= cases.length;
   const placed = cases.flatMap(({facts}) =>
     [...groupBy(facts, ({kind}) => kind)].flatMap(([kind, some]) =>
       some.slice(0, 10).map((fact, index) => ({fact, point: `${index} ${kind}`})),
@@ -75,7 +80,7 @@ function discounted<Each extends {readonly facts: readonly Fact[]}>(cases: reado
   );
   const steady = new Set(
     points
-      .filter((some) => some[0]?.fact.value && new Set(some.map(({fact}) => fact.value?.plain)).size === 1)
+      .filter((some) => some[0]?.fact.value && !isRow(some[0].fact) && new Set(some.map(({fact}) => fact.value?.plain)).size === 1)
       .flat()
       .map(({fact}) => fact),
   );

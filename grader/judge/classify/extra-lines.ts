@@ -72,28 +72,28 @@ export function givenAway(tokens: readonly Token[], line: Line, turn: Turn, run:
 function stateDrawn({text, tokens}: Line, {suite}: FailedRun): Message | undefined {
   if (tokens.some(isNumber)) return undefined;
   const hasRow = ({lines}: Message) => lines.slice(0, mostStepsSearched).some((each) => each.text === text);
-  return suite.messages.find((message) => suite.variationOf({message}).isState && hasRow(message));
+  return suite.messages.find((message) => suite.variationOf({message}).answers.size > 0 && hasRow(message));
 }
 
 /** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
 function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
   const {suite} = run;
   const numbers = line.tokens.filter(isNumber);
-  const said = line.words.length > 0 ? messageSaid(line.words, line, run)?.message : stateDrawn(line, run);
-  const messages = new Set<Message>([...(said ? [said] : []), ...(numbers.length > 0 ? reader.standsFor(line) : [])]);
+  const standsFor = numbers.length > 0 ? [...reader.standsFor(line)] : [];
+  const said =
+    (line.words.length > 0 ? messageSaid(line.words, line, run)?.message : stateDrawn(line, run)) ??
+    standsFor.find((message) => suite.variationOf({message}).isState);
+  const messages = new Set<Message>([...(said ? [said] : []), ...standsFor]);
   const hasAnswers = (wanted?: ExpectedLine) => wanted !== undefined && suite.variationOf(wanted).answers.size > 0;
   const isEcho = line.words.length === 0 && line.text.trim() === turn.given.inputs.at(-1)?.trim();
-  // A state that is only shown again rivals no message.
-  const isState =
-    said !== undefined &&
-    suite.variationOf({message: said}).isState &&
-    numbers.every((token) => isKnown(token, turn, run));
+  // A state that is shown once more rivals no message.
+  const isState = said !== undefined && suite.variationOf({message: said}).isState;
   const isTwin = (wanted: ExpectedLine, other: Line) =>
     wanted.values.length > 0 &&
     suite.at(wanted).length > 0 &&
     !isEcho &&
     other.text !== line.text &&
-    (messages.has(wanted.message) || other.shape === line.shape);
+    (said && isState ? said === wanted.message : messages.has(wanted.message) || other.shape === line.shape);
   const isRival = (wanted: ExpectedLine) =>
     suite.variationOf(wanted).rivals.some((rival) => messages.has(rival) && !rival.turns.has(turn)) ||
     (!said && line.words.length < 8 && rivalNamed(wanted, line.words, run) !== undefined);
@@ -120,7 +120,8 @@ function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reade
   }
   const [first] = said?.lines ?? [];
   if (!first || !(suite.isChoice(first) || hasAnswers(first))) return undefined;
-  const share = isState || first.message.turns.has(turn) ? 0 : shareOfExtraMessage;
+  const isShownAgain = isState && numbers.every((token) => isKnown(token, turn, run));
+  const share = isShownAgain || first.message.turns.has(turn) ? 0 : shareOfExtraMessage;
   // Where a turn should print nothing, its silence is the fact.
   const isSilent = share > 0 && turn.lines.every((each) => suite.at(each).length === 0);
   const facts = isSilent ? suite.of(run.testCase).facts.filter((fact) => fact.turn === turn) : [];

@@ -124,7 +124,7 @@ function ofLine(
   }
   if (isFaulty && !hasAnswer && 2 * lost.length > line.words.length) return {...place, code: 'missing'};
   const isDrawn = lacking(words, line.words).some((word) => evidence.drawn.includes(`"${word}"`));
-  if (isDrawn && lost.length > 0) return {...place, code: 'wrong-value'};
+  if (isDrawn && lost.length === 1) return {...place, code: 'wrong-value'};
   if (meaning.kind === 'same') return inValues;
   if (inValues && isFaulty) return {...inValues, facts};
   return {...place, code: 'other-words', subject: `${line.message.key} as ${words.length > 0 ? words : shown.shape}`};

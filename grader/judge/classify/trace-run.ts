@@ -10,6 +10,7 @@ import {differencesIn} from './differences.ts';
 import type {FailedRun} from './failed-run.ts';
 import {type FaultCode, keyOf, kindOf, type Place} from './fault.ts';
 import type {ValueReader} from './values.ts';
+import {isAskedOutOfOrder} from './words.ts';
 
 /** A place, and the earlier one that had put its run out of step and so may be all that is behind it. */
 export interface Traced {
@@ -54,11 +55,11 @@ function wrongPrompt({turn, lines}: PrintedTurn, run: FailedRun): Place | undefi
   const [wanted, asked] = [turn.lines.at(-1), lines.at(-1)];
   if (!wanted?.isPrompt || !asked || testCase.prompts === 'free' || asked.shape === wanted.shape) return undefined;
   const served = habits.promptFor(asked);
-  if (!served || served === wanted.message) return undefined;
   // Where the case stops here, nothing later can show that the program took the right branch.
   const isLastWord =
-    turn.index === evidence.outputs.length - 1 && suite.isBranch(turn) && turn.context !== `after ${served.key}`;
-  if (habits.isUsualPrompt(asked, wanted.message) && !isLastWord) return undefined;
+    turn.index === evidence.outputs.length - 1 && suite.isBranch(turn) && turn.context !== `after ${served?.key}`;
+  const isAstray = served && served !== wanted.message && (isLastWord || !habits.isUsualPrompt(asked, wanted.message));
+  if (!isAstray && !isAskedOutOfOrder(wanted, asked, run)) return undefined;
   const subject = `${turn.context} ${wanted.message.key}`;
   return {
     code: 'wrong-prompt',
@@ -93,7 +94,7 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
       subject: asked[0]?.shape ?? stop.subject,
       printed: asked,
       facts: files,
-      share: hasFacts ? Number(goesRound) * shareOfEnding : 1,
+      share: hasFacts ? (Number(goesRound) * shareOfEnding) / 2 : 1,
     };
   }
   if (stop)

@@ -74,6 +74,24 @@ function rivalServed(wanted: ExpectedLine, line: Line, {suite, habits}: FailedRu
   });
 }
 
+const mostTurnsSearched = 30;
+
+/** Whether a prompt is plainly another of the case's, while the one that is due here is asked at another point. */
+export function isAskedOutOfOrder(wanted: ExpectedLine, asked: Line, {printed}: FailedRun): boolean {
+  const turns = printed.slice(0, mostTurnsSearched).filter(({didRead}) => didRead);
+  const prompts = turns.flatMap(({turn}) => turn.lines.slice(-1).filter(({isPrompt}) => isPrompt));
+  const meantBy = (line: Line, due?: ExpectedLine): Message | undefined => {
+    const scores = prompts.map(({words}) => likeness(words, line.words));
+    const least = Math.max(0.25, likeness(due?.words ?? [], line.words) + 0.15);
+    return prompts[scores.indexOf(Math.max(least, ...scores))]?.message;
+  };
+  const isDueOne = ({turn, lines}: (typeof turns)[number]) => {
+    const line = lines.at(-1);
+    return line !== undefined && line.shape !== asked.shape && meantBy(line, turn.lines.at(-1)) === wanted.message;
+  };
+  return meantBy(asked, wanted) !== undefined && turns.some(isDueOne);
+}
+
 export type Meaning =
   | {readonly kind: 'same' | 'doubtful'}
   /** `both`: it says what it should, and a rival too. */
