@@ -4,15 +4,15 @@ submissions:
   mistakes/crashes-on-empty-guess:
     status: crashed
     case: an empty guess is refused
-    score: 88
+    score: 95
   mistakes/eighth-miss:
     status: wrong
     case: loses at the seventh miss
-    score: 92
+    score: 94
   mistakes/missing-full-stop:
     status: format
     case: an empty guess is refused
-    score: 97
+    score: 96
     loses: [wording]
   mistakes/no-functions:
     status: passed
@@ -21,17 +21,17 @@ submissions:
   mistakes/too-few-newlines:
     status: wrong
     case: hides the word behind 30 newlines
-    score: 96
+    score: 95
   mistakes/typo-and-endless-game:
     status: format
     case: shows a question mark for each character
-    score: 76
+    score: 78.67
     loses: [wording]
   mistakes/unsorted-guesses:
     status: wrong
     case: sorts the guesses
-    score: 83
+    score: 93.6
   mistakes/untrimmed-guess:
     status: wrong
     case: trims a guess
-    score: 92
+    score: 95

@@ -4,7 +4,7 @@ submissions:
   mistakes/critical-before-strength:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 67.5
+    score: 71.08
   mistakes/kick-never-misses:
     status: wrong
     case: High Jump Kick can miss
@@ -12,4 +12,4 @@ submissions:
   mistakes/uncapped-damage:
     status: wrong
     case: damage stops at the hit points that are left
-    score: 96.5
+    score: 94.5

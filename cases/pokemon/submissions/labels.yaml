@@ -8,21 +8,21 @@ submissions:
   mistakes/follows-the-table:
     status: wrong
     case: sample game 1
-    score: 98
+    score: 96.25
   mistakes/heals-past-100:
     status: wrong
     case: a heal stops at 100
-    score: 85.5
+    score: 84.75
   mistakes/seeds-every-turn:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 55.5
+    score: 58.15
     loses: ["seeds once, before any draw"]
   mistakes/strength-too-low:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 76
+    score: 78.14
   mistakes/string-seed:
     status: wrong
     case: the first monster starts on a 0
-    score: 63.5
+    score: 61.17

@@ -163,6 +163,8 @@ export class Aligner {
     const [wanted] = expected;
     const [first] = printed;
     if (!wanted || !first || wanted.text === first.text) return false;
+    // Another of the suite's messages is whole as it stands.
+    if ((this.#suite.messageOf(first) ?? wanted.message) !== wanted.message) return false;
     const tokens = printed.flatMap((each) => each.tokens);
     const shown = new Set(tokens.map(({plain}) => plain));
     const absent = this.#answersIn(wanted).filter((value) =>

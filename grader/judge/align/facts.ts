@@ -104,11 +104,13 @@ export class SuiteFacts {
   /** For each request after which the program does not always do the same, what it does more often than not. */
   readonly #branches = new Map<string, string | undefined>();
   readonly #cases = new Map<string, CaseFacts>();
+  readonly #byKey: ReadonlyMap<string, Message>;
   readonly #byPlace = new Map<Turn | ExpectedLine, Fact[]>();
 
   constructor(cases: readonly Case[], order: Run['order']) {
     const {turns, messages} = readMessages(cases, order);
     this.messages = messages;
+    this.#byKey = new Map(messages.map((message) => [message.key, message]));
     ({variation: this.#variation, opening: this.#opening} = variationOf(turns, messages));
     for (const [context, peers] of groupBy(turns, (turn) => turn.context)) {
       const sequels = [...groupBy(peers, sequelOf)];
@@ -136,6 +138,11 @@ export class SuiteFacts {
 
   of({name}: Case): CaseFacts {
     return this.#cases.get(name) ?? {turns: [], facts: [], shares: new Map()};
+  }
+
+  /** The message that a line is, word for word. */
+  messageOf({shape}: Line): Message | undefined {
+    return this.#byKey.get(foldCase(shape));
   }
 
   /** The facts of a line, or the one at the end of a turn. */

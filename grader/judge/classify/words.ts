@@ -38,10 +38,11 @@ export function messageSaid(
   line: Line,
   {suite}: FailedRun,
 ): {message: Message; likeness: number} | undefined {
-  const key = foldCase(line.shape);
+  const exact = suite.messageOf(line);
+  if (exact) return {message: exact, likeness: 1.1};
   let best: {message: Message; likeness: number} | undefined;
   for (const message of suite.messages.slice(0, mostMessagesSearched)) {
-    const score = message.key === key ? 1.1 : likeness(message.words, words);
+    const score = likeness(message.words, words);
     if (score >= 0.8 && score > (best?.likeness ?? 0)) best = {message, likeness: score};
   }
   return best;
