@@ -64,9 +64,7 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
     const parts = spoils.map(([kind, own]) => {
       const [{share = 0, places = 1, isOneThing = false} = {}, all = own] = [kinds[kind], spoilt.get(kind)];
       return (
-        (share *
-          Math.max(isOneThing ? leastOfKind.oneThing : leastOfKind.several, Math.min(1, all / places)) *
-          own) /
+        (share * Math.max(isOneThing ? leastOfKind.oneThing : leastOfKind.several, Math.min(1, all / places)) * own) /
         all
       );
     });

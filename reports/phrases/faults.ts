@@ -91,7 +91,10 @@ function slipInWords(place: Place, line: string): Reason | undefined {
   switch (code) {
     case 'format':
       if (due.toLowerCase() === shown.toLowerCase() && [...due].filter((each, at) => each !== shown[at]).length > 1)
-        return {message: `${shown} should read ${due}. Only the letter case differs.`, cause: habitCause(subject, line)};
+        return {
+          message: `${shown} should read ${due}. Only the letter case differs.`,
+          cause: habitCause(subject, line),
+        };
       return {message: `in ${shown}, ${firstCharacter(first, other)}.`, cause: habitCause(subject, line)};
     case 'number-form': {
       const numbers = `expected the number ${quoteTokens(wanted, expected)} but got ${quoteTokens(got, printed)}`;

@@ -75,7 +75,8 @@ function framesOf({tokens, echoes}: Line): ComputedText[] {
     const head = shapeOf(tokens.slice(0, from), echoes);
     // A slot lies after the whole of its label, and holds all the blanks of a puzzle.
     const labelEnd = tokens.findIndex(({text}, at) => at >= from && (text === ':' || (text === '=' && at === from)));
-    const isWhole = (to: number) => (labelEnd < 0 || to <= labelEnd) && !isBlank(tokens[from - 1]) && !isBlank(tokens[to]);
+    const isWhole = (to: number) =>
+      (labelEnd < 0 || to <= labelEnd) && !isBlank(tokens[from - 1]) && !isBlank(tokens[to]);
     const fitting = tails.filter(({to}) => to >= from && isWhole(to) && (first < from || last >= to));
     return fitting.map(({to, shape}) => ({from, to, shape: `${head} \x02 ${shape}`}));
   });

@@ -80,7 +80,10 @@ function discounted<Each extends {readonly facts: readonly Fact[]}>(cases: reado
   );
   const steady = new Set(
     points
-      .filter((some) => some[0]?.fact.value && !isRow(some[0].fact) && new Set(some.map(({fact}) => fact.value?.plain)).size === 1)
+      .filter(
+        (some) =>
+          some[0]?.fact.value && !isRow(some[0].fact) && new Set(some.map(({fact}) => fact.value?.plain)).size === 1,
+      )
       .flat()
       .map(({fact}) => fact),
   );
