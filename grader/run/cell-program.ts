@@ -80,13 +80,16 @@ export class CellProgram implements Program {
     }
     const lack = run.ending.kind === 'exception' && this.recipe.lacks?.(run.ending);
     if (lack) throw new CannotRunHere(lack);
-    if (doubt !== 'never-started') return run;
-    if (!(await this.#parts.toolchainWorks?.(request))) {
-      const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
-      throw new GraderError(
-        withLimitsNamed(`The language's own runtime does not start here, under this case's limits. ${reason}`.trim()),
-      );
-    }
+    if (!doubt) return run;
+    const reason = run.stderr.trim().split('\n').slice(-3).join(' ').slice(0, 400);
+    const failure = (what: string) => new GraderError(withLimitsNamed(`${what} ${reason}`.trim()));
+    // A parent runs none of the student's code, and no program can signal it.
+    if (doubt === 'parent-lost') throw failure('The process that starts each case has died.');
+    if (!(await this.#parts.toolchainWorks?.(request)))
+      throw failure("The language's own runtime does not start here, under this case's limits.");
+    // A tap's first record comes before any of the student's code, so a failure with no output at all is the tap's.
+    if (this.recipe.tapped && run.ending.kind === 'exited' && run.ending.code !== 0 && run.events.length === 0)
+      throw failure("cuegrade's own code stopped before the program started.");
     // The kernel ends a program this way, before it starts, when its global arrays alone pass the limit.
     const tooLarge =
       run.ending.kind === 'signal' && run.ending.signal === 'SIGSEGV' && this.recipe.plan(request).capsAllocation;

@@ -107,6 +107,6 @@ export async function runCase(
   const folders = [cell.workFolder, ...recipe.ownFolders];
   const finished = {exit, stdout, stderr, folders, call, files: collect(cell, request)};
   const {run, neverStarted} = finishedRun(finished, driver, recipe, mostBytes);
-  if (neverStarted) return {run, doubt: 'never-started'};
-  return exit.kind === 'lost' && !driver.stopped ? {run, doubt: 'parent-lost'} : {run};
+  if (exit.kind === 'lost' && !driver.stopped) return {run: {...run, stderr: exit.stderr}, doubt: 'parent-lost'};
+  return neverStarted ? {run, doubt: 'never-started'} : {run};
 }

@@ -1,5 +1,5 @@
 import {once} from 'node:events';
-import {chmodSync, cpSync, existsSync, readFileSync} from 'node:fs';
+import {chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {type AddressInfo, createServer} from 'node:net';
 import {join} from 'node:path';
 import {execa} from 'execa';
@@ -260,9 +260,22 @@ describe.each([
   });
 });
 
-test('a parent that dies while compiling costs that submission’s case, not the run', async () => {
+test('a file that is too deep for Python to compile is the student’s fault, though the parent compiles it', async () => {
   const program = await buildProgram({'main.py': `x = ${'-'.repeat(200_000)}1\n`});
-  expect(['exception', 'signal', 'memory-limit']).toContain((await program.run(requestWith())).ending.kind);
+  expect(['exception', 'memory-limit']).toContain((await program.run(requestWith())).ending.kind);
+});
+
+test('a tap that fails on one submission leaves it not graded, with or without a warm parent', async () => {
+  const cwd = folderWith({'suite.yaml': 'cases: [{call: f(), returns: 4}]', 'a.py': 'def f(): return 4'});
+  const env = {XDG_CACHE_HOME: folderWith()};
+  const check = (...flags: string[]) => cuegrade(['check', '.', 'a.py', ...flags], {cwd, env});
+  expect((await check()).exitCode).toBe(0);
+  // Only a program that is called loads this module, so the grader's own trial program still starts.
+  const files = readdirSync(env.XDG_CACHE_HOME, {recursive: true, encoding: 'utf8'});
+  for (const file of files.filter((each) => /cuegrade_tap\/(__pycache__\/)?calls\./.test(each)))
+    rmSync(join(env.XDG_CACHE_HOME, file));
+  for (const flags of [[], ['--no-sandbox']])
+    expect(await check(...flags)).toMatchObject({exitCode: 3, stdout: expect.stringContaining('cuegrade_tap.calls')});
 });
 
 test('the sandbox holds for an ordinary user too', async (context) => {

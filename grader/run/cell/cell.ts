@@ -35,8 +35,10 @@ export interface Job {
   readonly cwd?: string;
 }
 
-/** `lost`: the cell's parent went away before it could say. */
-export type Exit = Extract<Ending, {kind: 'exited' | 'signal'}> | {readonly kind: 'lost'};
+export type Exit =
+  | Extract<Ending, {kind: 'exited' | 'signal'}>
+  /** The cell's parent went away before it could say. `stderr` is the parent's own. */
+  | {readonly kind: 'lost'; readonly stderr: string};
 
 export interface Started {
   /** Settles when the program and everything that it started are gone. */

@@ -157,7 +157,8 @@ export class SandboxCell implements Cell {
     const exit = this.#ask(this.#protocol.request(job)).then(async (answer): Promise<Exit> => {
       if (answer?.text.endsWith('strays')) stop();
       if (this.#killed) await this.#gone;
-      return answer ? exitFrom(Number.parseInt(answer.text, 10), answer.remarks !== '') : {kind: 'lost'};
+      if (!answer) return {kind: 'lost', stderr: this.#complaints};
+      return exitFrom(Number.parseInt(answer.text, 10), answer.remarks !== '');
     });
     const parent = `/proc/${this.#parentId}`;
     const proc = `${parent}/root/proc`;
