@@ -86,7 +86,7 @@ async function buildWith(
   const partFor = (call?: CallRequest) => (call?.hidden ? secret : open);
   const recipe: Recipe = {
     files: source.files,
-    tapped: !open.launch.isUntapped,
+    tapped: true,
     memoryFaultsIn: open.launch.memoryFaultsIn,
     outOfMemory: open.launch.outOfMemory,
     lacks: open.launch.lacks,

@@ -128,8 +128,6 @@ export interface Launch {
   lacks?(exception: {readonly type: string; readonly message: string}): string | undefined;
   /** Of a build with a harness. Undefined for a call that it would have had to be built with. */
   prepareCall?(call: Call): PreparedCall | undefined;
-  /** The program has no tap, as when a test framework runs it in a context of its own. */
-  readonly isUntapped?: boolean;
   /** What the compiler said, where warnings are wanted. */
   readonly warnings?: string;
   /** Reads the report of a sanitised run. The gravest fault comes first. */

@@ -22,11 +22,19 @@ function writeHarness(job: TestJob, ...names: string[]): string {
   return join(job.folders.output, names[0] ?? '');
 }
 
+/** The harness is the program, so a test has the tap's seed, clock and input as any case does. */
+function underTap(job: TestJob, start: string): Promise<Launch | BuildFailure> {
+  return javascript.build.plain({
+    ...job,
+    files: new Map(job.files).set(startFile, Buffer.from(start)),
+    entry: startFile,
+  });
+}
+
 async function withNodeTest(job: TestJob): Promise<Launch | BuildFailure> {
   const harness = writeHarness(job, 'with-node-test.cjs');
   const start = `require(${JSON.stringify(harness)}).start(() => import(${JSON.stringify(`./${job.entry}`)}));\n`;
-  const files = new Map(job.files).set(startFile, Buffer.from(start));
-  const launch = await javascript.build.plain({...job, files, entry: startFile});
+  const launch = await underTap(job, start);
   if ('kind' in launch) return launch;
   const reporter = `--test-reporter=${pathToFileURL(harness)}`;
   return {...launch, command: (limits) => launch.command(limits).toSpliced(1, 0, reporter, '--require', harness)};
@@ -45,20 +53,26 @@ function forJest(path: string, source: string): string {
   }
 }
 
-function withJest(job: TestJob, jestFolder: string): Launch {
+/** What Jest itself takes, on top of the case's limit. */
+const jestMb = 160;
+
+async function withJest(job: TestJob, jestFolder: string): Promise<Launch | BuildFailure> {
   const harness = writeHarness(job, 'with-jest.cjs', 'jest-transform.cjs', 'jest-environment.cjs');
+  job.write('jest-runtime.cjs', "module.exports = globalThis[Symbol.for('cuegrade.runtime')]();\n");
   const scripts = [...sourcesIn(job.files, /^(?!(.*\/)?node_modules\/).*\.[cm]?[jt]s$/)];
   job.write(
     'scripts.json',
     JSON.stringify(Object.fromEntries(scripts.map(([path, text]) => [path, forJest(path, text)]))),
   );
+  const launch = await underTap(job, `require(${JSON.stringify(harness)});\n`);
+  if ('kind' in launch) return launch;
   return {
-    command: ({memoryMb}) => [job.toolchain.command, `--max-old-space-size=${Math.ceil(memoryMb) + 128}`, harness],
+    ...launch,
+    // The last such flag counts, and the tap's two files end the command.
+    command: (limits) =>
+      launch.command(limits).toSpliced(-2, 0, `--max-old-space-size=${Math.ceil(limits.memoryMb) + jestMb}`),
     env: {CUEGRADE_JEST: jestFolder},
-    isUntapped: true,
-    overheadMb: 256,
-    capsAllocation: false,
-    outOfMemory: /JavaScript heap out of memory/,
+    overheadMb: launch.overheadMb + jestMb,
   };
 }
 

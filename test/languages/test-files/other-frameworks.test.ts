@@ -176,6 +176,30 @@ test('adds 4100', () => expect(add(4100, 1)).toBe(4101));
   expect(textIn(join(cwd, 'kit'))).not.toContain('4100');
 });
 
+test('Jest: a test has the case’s seed and clock, and may still fake them', async (context) => {
+  const source = `import {random} from 'cuegrade/runtime';
+test('draws', () => expect([Math.random(), random.randint(1, 6)]).toEqual([0.32383276483316237, 3]));
+test('sleeps', async () => {
+  await new Promise((done) => setTimeout(done, 3_600_000));
+  expect(new Date().toISOString()).toMatch('1999-06-01T10:30');
+  expect({at: new Date(5)}).toStrictEqual({at: expect.any(Date)});
+}, 4_000_000);
+test('fakes', () => {
+  jest.useFakeTimers({now: 5});
+  jest.spyOn(Math, 'random').mockReturnValue(0);
+  expect([Date.now(), new Date().getTime(), Math.random(), require('./die').sides]).toEqual([5, 5, 0, 6]);
+});
+`;
+  const yaml = 'requires: {npm: [jest]}\nseed: 7\nnow: 1999-06-01 09:30\ncases: [{tests: t.test.js}]';
+  const cwd = folderWith({
+    ...under('suite', {'suite.yaml': yaml, 't.test.js': source}),
+    'die.js': 'exports.sides = 6;',
+  });
+  const {exitCode} = await cuegrade(['doctor', 'suite', '--install'], {cwd});
+  skipUnless(context, exitCode === 0, 'npm could not install Jest');
+  expect((await checkIn(cwd, 'suite', 'die.js')).messages).toEqual({draws: '', sleeps: '', fakes: ''});
+});
+
 test.for([
   [
     'catch2/catch.hpp',

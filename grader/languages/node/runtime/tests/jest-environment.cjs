@@ -40,6 +40,10 @@ module.exports = class extends TestEnvironment {
     await super.setup();
     // Jest's own console holds everything back until the end of the file.
     this.global.console = new Console(process.stdout, process.stderr);
+    // Tests run in a context with globals of its own, which the tap has not touched.
+    this.global.Math.random = require('./with-jest.cjs').seededRandom;
+    this.global.Date = Date;
+    this.global[Symbol.for('cuegrade.runtime')] = () => require('cuegrade/runtime');
   }
 
   /**

@@ -6,6 +6,10 @@ const {file, outcomeOf, send} = require('./report.cjs');
 // Jest puts a function of its own in this one's place.
 const leave = process.exit.bind(process);
 
+// Jest draws random numbers of its own, which must not use up those of the case's seed.
+exports.seededRandom = Math.random;
+Math.random = require('node:vm').runInNewContext('Math.random');
+
 const config = {
   rootDir: process.cwd(),
   testRegex: '.',
@@ -13,8 +17,11 @@ const config = {
   testEnvironment: join(__dirname, 'jest-environment.cjs'),
   transform: {'\\.[cm]?[jt]s$': join(__dirname, 'jest-transform.cjs')},
   moduleFileExtensions: ['js', 'cjs', 'mjs', 'ts', 'mts', 'cts', 'json', 'node'],
-  // TypeScript's imports name the file that it would be compiled to.
-  moduleNameMapper: {'^(\\.\\.?/.*)\\.js$': ['$1.js', '$1.ts']},
+  moduleNameMapper: {
+    // TypeScript's imports name the file that it would be compiled to.
+    '^(\\.\\.?/.*)\\.js$': ['$1.js', '$1.ts'],
+    '^cuegrade/runtime$': join(__dirname, 'jest-runtime.cjs'),
+  },
   modulePaths: process.env.NODE_PATH?.split(delimiter) ?? [],
   cacheDirectory: join(tmpdir(), 'jest'),
   haste: {forceNodeFilesystemAPI: true},
