@@ -90,6 +90,17 @@ test('every export installs what the suite requires, and Gradescope’s then gra
   expect(JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8')).score).toBe(1);
 });
 
+test('every platform gets the Node that the suite requires, though the author’s is older', async () => {
+  const {run, cwd, read} = workplace({'lab/suite.yaml': 'requires: {node: "98.2"}\ncases: [{stdout: hi}]'});
+  await run('export', 'github', 'lab', '--out', 'github');
+  expect(read('github/.github/workflows/cuegrade.yml')).toContain('node-version: 98');
+  expect(await run('export', 'classroom50', 'lab', '--out', 'c50')).toEqual(saying(0, '{"node": "98"'));
+  expect(await run('export', 'prairielearn', 'lab', '--out', 'question')).toEqual(saying(0, 'the image node:98-'));
+  await run('export', 'gradescope', 'lab', '--out', 'a.zip');
+  const setup = Buffer.from(unzipSync(readFileSync(join(cwd, 'a.zip')))['setup.sh']).toString();
+  expect(setup).toMatch(/localeCompare\("98\.2".*dist\/latest-v98\.x\n/s);
+});
+
 test('npm installs a required package, which either module style then finds', async (context) => {
   needs(context, 'npm', 'tar');
   const manifest = {name: 'lab-tools', version: '1.2.3'};

@@ -5,9 +5,6 @@ import {builtFile, packageRoot} from '../../installation.ts';
 import {type Cargo, type Contents, under} from './target.ts';
 import {releasesFile} from './toolchains.ts';
 
-/** The major version of the Node that made the export, so that the platform runs programs as the author did. */
-export const nodeMajor: number = Number.parseInt(process.versions.node, 10);
-
 export function filesIn(folder: string): Map<string, Uint8Array> {
   const paths = readdirSync(folder, {recursive: true, withFileTypes: true})
     .filter((entry) => entry.isFile())

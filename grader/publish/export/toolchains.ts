@@ -44,6 +44,16 @@ export async function releasesHere(options: RunnerOptions, requires?: Releases):
   }
 }
 
+/** What the suite requires of Node, where the one that makes the export will not do. */
+export function newerNodeFor({requires: {node} = {}}: Suite): string | undefined {
+  return node !== undefined && isOlder(process.versions.node, node) ? node : undefined;
+}
+
+/** The platform runs programs on the Node that runs the grader, so that is the author's or a newer one. */
+export function nodeMajorFor(suite: Suite): number {
+  return Number.parseInt(newerNodeFor(suite) ?? process.versions.node, 10);
+}
+
 /** What must be installed on an image that comes with `present`, so that nothing is older than the author's. */
 export function needsOf(authors: Releases, present: Releases = {}): PlatformNeed[] {
   return provisions.flatMap((provision) => {

@@ -186,8 +186,11 @@ test('a test that never ends costs only itself, and tests that need pytest are l
   expect(cases.map(({status}) => status)).toEqual(['timeout', 'passed']);
 });
 
-test('a suite with its own command is refused, with the way out', async () => {
-  const folder = folderWith({'suite.yaml': 'run: perl a.pl\ncases: [{stdout: hi}]'});
-  const {stderr, exitCode} = await cuegrade(['export', 'page', folder, '--out', join(folder, 'out/check.html')]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('export student')]);
-});
+test.for(['run: perl a.pl', 'requires: {python: "3.99"}'])(
+  'a suite with %s is refused, with the way out',
+  async (key) => {
+    const folder = folderWith({'suite.yaml': `${key}\ncases: [{stdout: hi}]`});
+    const {stderr, exitCode} = await cuegrade(['export', 'page', folder, '--out', join(folder, 'out/check.html')]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('export student')]);
+  },
+);

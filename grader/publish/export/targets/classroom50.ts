@@ -1,9 +1,9 @@
 import {packagesVariable} from '../../../build/toolchain/packages.ts';
-import {carried, nodeMajor} from '../carried-grader.ts';
+import {carried} from '../carried-grader.ts';
 import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
 import type {Cargo, ExportTarget} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
-import {images, needsOf} from '../toolchains.ts';
+import {images, needsOf, nodeMajorFor} from '../toolchains.ts';
 
 /** Outside the checkout, so that no settings of the student's apply. A failure leaves the submission not graded. */
 function installStep(suite: Cargo['original']): string {
@@ -38,7 +38,7 @@ def as_root() -> list[str]:
 def main() -> int:
     node = shutil.which("node")
     if node is None:
-        print('cuegrade needs Node. Add "node": "${nodeMajor}" to the runtime of the assignment.', file=sys.stderr)
+        print('cuegrade needs Node. Add "node": "${nodeMajorFor(original)}" to the runtime of the assignment.', file=sys.stderr)
         return 3
 ${frameworksOf(original)
   .commands.map((each) => `    subprocess.call(${JSON.stringify(each)}, shell=True)\n`)
@@ -58,7 +58,7 @@ function runtime({releases, original}: Cargo): string {
   const packages = ['bubblewrap', ...frameworksOf(original).apt, ...systemPackagesOf(original)].map(
     (name) => `"${name}"`,
   );
-  return `{"node": "${nodeMajor}", ${newer.join('')}"apt": [${packages.join(', ')}]}`;
+  return `{"node": "${nodeMajorFor(original)}", ${newer.join('')}"apt": [${packages.join(', ')}]}`;
 }
 
 export const classroom50: ExportTarget = {

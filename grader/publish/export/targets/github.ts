@@ -1,9 +1,9 @@
 import {packagesVariable} from '../../../build/toolchain/packages.ts';
-import {carried, nodeMajor} from '../carried-grader.ts';
+import {carried} from '../carried-grader.ts';
 import {hasPackages, installCommands, systemPackagesOf} from '../packages.ts';
 import {type Cargo, type ExportTarget, under} from '../target.ts';
 import {frameworksOf} from '../test-frameworks.ts';
-import {images, needsOf, type PlatformNeed} from '../toolchains.ts';
+import {images, needsOf, nodeMajorFor, type PlatformNeed} from '../toolchains.ts';
 
 const home = '.github/cuegrade';
 const setUpMinutes = 5;
@@ -64,7 +64,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: ${nodeMajor}
+          node-version: ${nodeMajorFor(original)}
           package-manager-cache: false
 ${needsOf(releases, images.github).map(setUpStep).join('')}      - name: Set up the sandbox
         # Without one, grading goes on and says so, unless there are hidden cases to protect.

@@ -1,11 +1,37 @@
+import {isOlder} from '../../../languages/requirements.ts';
 import {aptScript} from '../apt-script.ts';
-import {carried, nodeMajor} from '../carried-grader.ts';
+import {carried} from '../carried-grader.ts';
 import {packageScript, packagesSetting} from '../packages.ts';
 import type {Cargo, ExportTarget} from '../target.ts';
 import {frameworkScript} from '../test-frameworks.ts';
-import {needsOf} from '../toolchains.ts';
+import {needsOf, newerNodeFor, nodeMajorFor} from '../toolchains.ts';
 
 const home = `\${CUEGRADE_ROOT:-/opt/cuegrade}`;
+
+function nodeScript(suite: Cargo['original']): string {
+  const [major, newer] = [nodeMajorFor(suite), newerNodeFor(suite)];
+  const least = ['20.15', String(major), suite.requires?.node ?? ''].reduce((one, other) =>
+    isOlder(one, other) ? other : one,
+  );
+  return `# Ubuntu's own Node may be too old, so this fetches the version that made the export, or that the suite requires.
+recent='process.exit(process.versions.node.localeCompare("${least}", "en", {numeric: true}) >= 0 ? 0 : 1)'
+if ! node -e "$recent" 2>/dev/null; then
+  case $(uname -m) in
+    aarch64) processor=arm64 ;;
+    *) processor=x64 ;;
+  esac
+  release=https://nodejs.org/dist/${newer ? `latest-v${major}.x` : process.version}
+  folder=$home/node
+  mkdir -p "$folder"
+  cd "$folder"
+  curl -fsSL --retry 3 -o SHASUMS256.txt "$release/SHASUMS256.txt"
+  archive=$(grep -om1 "node-v[0-9.]*-linux-$processor.tar.gz" SHASUMS256.txt)
+  curl -fsSL --retry 3 -o "$archive" "$release/$archive"
+  sha256sum --check --ignore-missing SHASUMS256.txt
+  tar -xzf "$archive" --strip-components=1 --no-same-owner
+  rm "$archive"
+fi`;
+}
 
 const setup = ({releases, original}: Cargo) => `#!/usr/bin/env bash
 # Gradescope runs this once, as root, when it builds the image. To add a package, list it under the suite's "requires".
@@ -16,24 +42,7 @@ home=${home}
 
 ${aptScript(needsOf(releases))}${frameworkScript(original)}
 
-# Ubuntu's own Node may be too old, so this fetches the version that made the export.
-recent='const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major * 100 + minor >= ${Math.max(2015, nodeMajor * 100)} ? 0 : 1)'
-if ! node -e "$recent" 2>/dev/null; then
-  case $(uname -m) in
-    aarch64) processor=arm64 ;;
-    *) processor=x64 ;;
-  esac
-  release=https://nodejs.org/dist/${process.version}
-  archive=node-${process.version}-linux-$processor.tar.gz
-  folder=$home/node
-  mkdir -p "$folder"
-  cd "$folder"
-  curl -fsSL --retry 3 -o "$archive" "$release/$archive"
-  curl -fsSL --retry 3 -o SHASUMS256.txt "$release/SHASUMS256.txt"
-  sha256sum --check --ignore-missing SHASUMS256.txt
-  tar -xzf "$archive" --strip-components=1 --no-same-owner
-  rm "$archive"
-fi
+${nodeScript(original)}
 ${packageScript(original)}`;
 
 const runAutograder = ({timeLimitSeconds: seconds, original}: Cargo) => `#!/usr/bin/env bash

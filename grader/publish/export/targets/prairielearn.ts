@@ -2,11 +2,11 @@ import {randomUUID} from 'node:crypto';
 import {extname} from 'node:path';
 import {languageOf, languages} from '../../../languages/registry.ts';
 import {aptScript} from '../apt-script.ts';
-import {carried, nodeMajor} from '../carried-grader.ts';
+import {carried} from '../carried-grader.ts';
 import {packageScript, packagesSetting} from '../packages.ts';
 import {type Cargo, type Contents, type ExportTarget, under} from '../target.ts';
 import {frameworkScript, frameworksOf} from '../test-frameworks.ts';
-import {images, languageOfSuite, needsOf, type PlatformNeed} from '../toolchains.ts';
+import {images, languageOfSuite, needsOf, nodeMajorFor, type PlatformNeed} from '../toolchains.ts';
 
 const entrypoint = '/grade/tests/run.sh';
 
@@ -18,7 +18,7 @@ ${packagesSetting(original, '/usr/local')}exec node "$root/tests/cuegrade/dist/c
 `;
 
 /** Node's odd releases were short-lived, and have no image on a later Debian. */
-const imageName = (debian: string) => `node:${nodeMajor + (nodeMajor < 24 ? nodeMajor % 2 : 0)}-${debian}`;
+const imageName = (major: number, debian: string) => `node:${major + (major < 24 ? major % 2 : 0)}-${debian}`;
 
 /** The older of Node's images if it is new enough for the suite's language, and what the chosen one still lacks. */
 function imageFor({original, releases}: Cargo): {readonly image: string; readonly lacking: PlatformNeed[]} {
@@ -27,7 +27,10 @@ function imageFor({original, releases}: Cargo): {readonly image: string; readonl
     needsOf(releases, present).filter((need) => need.language === (language ?? need.language)),
   ) as [PlatformNeed[], PlatformNeed[]];
   const isEnough = bookworm.every((need) => need.wanted === need.least);
-  return isEnough ? {image: imageName('bookworm'), lacking: bookworm} : {image: imageName('trixie'), lacking: trixie};
+  return {
+    image: imageName(nodeMajorFor(original), isEnough ? 'bookworm' : 'trixie'),
+    lacking: isEnough ? bookworm : trixie,
+  };
 }
 
 /** Grading has no network, so whatever the image lacks must be built into another. */
