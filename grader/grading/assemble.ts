@@ -8,8 +8,13 @@ export function caseWithoutRun(testCase: Case, status: Status, message: string):
   return {name, status, score: 0, max: points, message, transcript: '', ...marks};
 }
 
-export function gradedCases(suite: Suite): Case[] {
-  return suite.cases.filter((each) => !each.referenceOnly);
+const graded = new WeakMap<Suite['cases'], readonly Case[]>();
+
+/** A suite gives the same list each time, so that the judge reads its facts only once for a class. */
+export function gradedCases({cases}: Suite): readonly Case[] {
+  const known = graded.get(cases) ?? cases.filter((each) => !each.referenceOnly);
+  graded.set(cases, known);
+  return known;
 }
 
 /** The rubric is about the whole program, so it counts only when every case does. */

@@ -35,7 +35,8 @@ function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Told {
     const testCase = byName.get(result.name);
     return testCase ? [{testCase, result, evidence: judged.get(result.name)?.evidence}] : [];
   });
-  return tell(runs, suite.cases);
+  // Exports leave out the cases that are never graded, so those must not weigh on a mark.
+  return tell(runs, gradedCases(suite));
 }
 
 /** Adds to a result of separate verdicts all that scoring needs: the faults behind them, and the suite's rules. */

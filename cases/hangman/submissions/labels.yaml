@@ -25,7 +25,7 @@ submissions:
   mistakes/typo-and-endless-game:
     status: format
     case: shows a question mark for each character
-    score: 78.67
+    score: 78.52
     loses: [wording]
   mistakes/unsorted-guesses:
     status: wrong

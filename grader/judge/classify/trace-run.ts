@@ -267,7 +267,9 @@ export function traceRun(run: FailedRun, reader: ValueReader): Traced[] {
     );
     for (const each of places) {
       const place = renamed.get(each.place) ?? each.place;
-      const inTurn = each.follows ?? causeInTurn(each.place, places);
+      // A wrong draw can bring on a rare message that no case shows, such as one for a critical hit.
+      const ofDraw = place.code === 'added' ? drawn[0]?.place : undefined;
+      const inTurn = each.follows ?? causeInTurn(each.place, places) ?? ofDraw;
       const follows =
         before && derailed && place.code !== 'ending' ? before : inTurn && (renamed.get(inTurn) ?? inTurn);
       traced.push({
