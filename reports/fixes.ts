@@ -90,8 +90,11 @@ function lineOf({source, code}: Finding): Fix['line'] {
 }
 
 /** A case as if this finding were its first difference. `isAlone`: the case shows no other. */
-function focusedOn({kind, message, example}: Finding, shownIn: CaseResult, isAlone: boolean): CaseResult | undefined {
-  const own = {...shownIn, message, hint: undefined};
+function focusedOn(finding: Finding, shownIn: CaseResult, isAlone: boolean): CaseResult | undefined {
+  const {kind, message, example, charged} = finding;
+  // Wrong facts beside a finding that cost this case nothing would seem to be its doing.
+  const facts = charged.includes(shownIn.name) ? shownIn.facts : undefined;
+  const own = {...shownIn, message, facts, hint: undefined};
   if (kind === 'ending' && !isAlone) return {...own, difference: undefined};
   // A cut transcript has its lines in other places than the output had.
   const lines = [shownIn.expected ?? '', shownIn.transcript].flatMap((text) => text.split('\n'));

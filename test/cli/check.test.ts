@@ -87,6 +87,25 @@ test('a suite in the submission’s folder is not handed to the program', async 
   expect(cases[0].stderr.trim()).toBe('double.js');
 });
 
+test('a folder with only the suite’s own files is missing for that reason', async () => {
+  const cwd = folderWith({'suite.yaml': `reference: answer.js\n${suite}`, 'answer.js': right});
+  const {cases} = JSON.parse((await cuegrade(['check', '.', '--json', '-'], {cwd})).stdout as string);
+  expect(cases[0].message).toContain("Left out answer.js and suite.yaml, as the suite's own.");
+});
+
+test('a case’s facts are listed under the finding that spoils them, and not under a slip beside it', async () => {
+  const files = {
+    'suite.yaml': `wording: {points: 1, each: 0.2}\ncases:\n${[2, 5].map((n) => `  - transcript: "Number: <<${n}>>\\nTwice: ${n * 2}\\nSquare: ${n * n}\\n"\n`).join('')}`,
+    'double.js': program("console.log('Twice:', n * 3);\nconsole.log('Square:', n * n)").replace(
+      'Number: ',
+      'Nubmer: ',
+    ),
+  };
+  const {stdout} = await cuegrade(['check', '.'], {cwd: folderWith(files)});
+  expect(stdout).toMatch(/^1\. .*behaviour.*The facts of this case.*^2\. .*wording/ms);
+  expect(String(stdout).match(/The facts of this case/g)).toHaveLength(1);
+});
+
 test('no report shows a hidden case’s input, however the program leaks it', async () => {
   const cwd = folderWith({
     'suite.yaml': suite,

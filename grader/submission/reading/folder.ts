@@ -2,7 +2,7 @@ import {codeOf} from '../../errors.ts';
 import {type Child, childrenOf, exclusion, fileOnDisk, realPath} from '../disk.ts';
 import {submissionLimits} from '../limits.ts';
 import {UnreadableSubmission} from '../model.ts';
-import {byPath, type FileListing, type ListedFile} from './listing.ts';
+import {byPath, type FileListing, type ListedFile, someOf} from './listing.ts';
 
 /** Stops at the limits, so that pointing it at a home folder is refused at once. */
 export function listFolder(folder: string, exclude: readonly string[]): FileListing {
@@ -10,6 +10,7 @@ export function listFolder(folder: string, exclude: readonly string[]): FileList
   const isExcluded = exclusion(root, exclude);
   const files: ListedFile[] = [];
   const notes: string[] = [];
+  const excluded: string[] = [];
   let seen = 0;
 
   function add(path: string, child: Child, depth: number): void {
@@ -19,7 +20,7 @@ export function listFolder(folder: string, exclude: readonly string[]): FileList
       );
     }
     if (child.kind === 'link-that-leaves') notes.push(`Left out ${path}: it is a link that leaves the folder.`);
-    else if (isExcluded(child.location)) return;
+    else if (isExcluded(child.location)) excluded.push(path);
     else if (child.kind === 'file') files.push(fileOnDisk(path, child.location));
     else if (depth >= submissionLimits.folderDepth) notes.push(`Left out ${path}: it is nested too deeply.`);
     else walk(child.location, `${path}/`, depth + 1);
@@ -38,5 +39,8 @@ export function listFolder(folder: string, exclude: readonly string[]): FileList
   }
 
   walk(root, '', 0);
+  if (files.length === 0 && excluded.length > 0) {
+    notes.push(`Left out ${someOf(excluded.sort())}, as the suite's own. Name the program's file or folder.`);
+  }
   return {files: files.sort(byPath), notes};
 }
