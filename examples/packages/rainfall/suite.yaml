@@ -7,8 +7,6 @@ reference: rainfall.py
 # What programs need. "cuegrade doctor SUITE --install" installs the packages.
 requires: { pip: [pandas] }
 
-# How closely output must match: exact, lines, words or loose.
-compare: lines
 # Makes random draws and the clock the same in every run. A case may have its own.
 seed: 1
 # Put in the working folder of every run. Remove any that the program itself should write.

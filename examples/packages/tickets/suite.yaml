@@ -7,8 +7,6 @@ reference: tickets.js
 # What programs need. "cuegrade doctor SUITE --install" installs the packages.
 requires: { npm: [prompt-sync] }
 
-# How closely output must match: exact, lines, words or loose.
-compare: lines
 # Makes random draws and the clock the same in every run. A case may have its own.
 seed: 1
 

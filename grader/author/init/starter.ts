@@ -19,8 +19,6 @@ import {needsOfReference} from './reference-needs.ts';
 import {withVisibleSizes} from './visible-size.ts';
 
 const settings = `
-# How closely output must match: exact, lines, words or loose.
-compare: lines
 # Makes random draws and the clock the same in every run. A case may have its own.
 seed: 1
 `;
