@@ -12,7 +12,7 @@ const markdownIn = (folder: string) =>
   readdirSync(join(packageRoot, folder), {recursive: true, encoding: 'utf8'})
     .filter((path) => path.endsWith('.md'))
     .map((path) => join(folder, path));
-const pages = ['README.md', ...['docs', 'cases', 'examples'].flatMap(markdownIn)];
+const pages = ['README.md', 'CHANGELOG.md', ...['docs', 'cases', 'examples'].flatMap(markdownIn)];
 const read = (page: string) => readFileSync(join(packageRoot, page), 'utf8');
 
 /** A block with `title="path"` is a file to write. A `console` block is commands to run, each with its output. */

@@ -23,7 +23,7 @@ const commandNames = [
 
 async function run(args: readonly string[]): Promise<void> {
   const program = new Command('cuegrade')
-    .description('Runs a program against cases that read like a terminal, and shows where it first went wrong.')
+    .description('Marks one program, a class or a whole term, and shows what to fix.')
     .version(buildInfo().version)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();

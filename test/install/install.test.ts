@@ -53,7 +53,7 @@ describe.each([
   test('holds the suites, the licences and no sample solution', () => {
     const files = readdirSync(installed, {recursive: true, encoding: 'utf8'});
     expect(files).toEqual(
-      expect.arrayContaining(['LICENSE', 'dist/THIRD-PARTY-NOTICES.txt', 'cases/hangman/README.md']),
+      expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'dist/THIRD-PARTY-NOTICES.txt', 'cases/hangman/README.md']),
     );
     expect(files.filter((path) => /submissions|node_modules/.test(path))).toEqual([]);
   });
@@ -79,6 +79,14 @@ describe.each([
     expect((await cuegrade('export', 'gradescope', 'hangman', '--out', 'autograder.zip')).exitCode).toBe(0);
     expect((await cuegrade('export', 'page', 'hangman', '--out', 'check.html')).exitCode).toBe(0);
     expect((await cuegrade('check', 'handout', 'correct/python')).exitCode).toBe(0);
+  });
+
+  test('runs a term', async (context) => {
+    needs(context, 'python3');
+    writeFiles(cwd, {'course.yaml': 'assignments: [{name: lab1, suite: hangman, class: class}]\n'});
+    const {all, exitCode} = await cuegrade('term', 'course.yaml', '--out', 'term', '--no-sandbox');
+    expect(exitCode, all).toBe(0);
+    expect(all).toContain('1 of 1 submission final');
   });
 
   test('serves the marking page', async (context) => {
