@@ -54,6 +54,18 @@ cases:
   submissions: {
     'double.py': [python, 2],
     'double.js': [script, 2],
+    'awaits-lines.js': [
+      `function double(n) { return n * 2; }
+(async () => {
+  process.stdout.write('Number: ');
+  for await (const line of require('readline').createInterface({input: process.stdin})) {
+    location = self = double(Number(line));
+    console.log(location);
+    process.exit();
+  }
+})();`,
+      2,
+    ],
     'wrong.py': [stale, 0],
     'wrong.js': [script.replace('n * 2', 'n + 2'), 1],
     'saved-on-windows.py': [`\ufeff${python.replaceAll('\n', '\r\n')}`, 2],
@@ -119,13 +131,13 @@ print("a", "b", sep="\\n", file=open("log.txt", "w"))
     'world.mjs': [
       `import {writeFileSync} from 'node:fs';
 import {random} from 'cuegrade/runtime';
-const now = new Date();
+const [__dirname, started, now] = ['.', process.hrtime(), new Date(Date())];
 console.log(now.toLocaleDateString('sv') + ' ' + now.getHours() + ':' + now.toTimeString().slice(3, 5));
 console.log((new Date(2026, 1, 1, 23, 30).getTime() + Date.parse('2026-02-01T23:30') + +new Date('Feb 1, 2026 23:30')) / 3000);
 await new Promise((done) => setTimeout(done, 30_000));
 console.log((-1234.5).toLocaleString(undefined, {style: 'currency', currency: 'USD'}));
-console.log(random.randint(1, 6), 'é');
-writeFileSync('log.txt', 'a\\nb\\n');
+console.log(random.randint(1, 6), process.hrtime(started)[0] >= 30 && 'é');
+writeFileSync(__dirname + '/log.txt', 'a\\nb\\n');
 `,
       1,
     ],

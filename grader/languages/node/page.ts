@@ -3,12 +3,14 @@ import {type InPage, lackInPage} from '../page.ts';
 import {calledProgram} from './compile/calls.ts';
 import {compileProgram} from './compile/program.ts';
 import {wellKnownPackages} from './known-packages.ts';
-import type {BuiltModule, BuiltProgram} from './runtime/program.ts';
+import {type BuiltModule, type BuiltProgram, commonJsSpecifier} from './runtime/program.ts';
 
 /** A worker has no way to link ES modules from text, so they become functions. Every line stays where it was. */
 function asFunctionBody(built: BuiltModule): BuiltModule {
   if (built.format !== 'module') return built;
-  const {code} = transform(built.code, {transforms: ['imports'], disableESTransforms: true});
+  // The function has `require` and its like as parameters.
+  const own = built.code.replace(new RegExp(`\\n;import \\{\\w+\\} from '${commonJsSpecifier}';`, 'g'), '');
+  const {code} = transform(own, {transforms: ['imports'], disableESTransforms: true});
   return {...built, code: code.replaceAll('import.meta', '__importMeta')};
 }
 
@@ -28,5 +30,5 @@ export const inPage: InPage = {
     const called = program.called && asFunctionBody(program.called);
     return {built: {entry, modules: Object.fromEntries(modules), called} satisfies BuiltProgram, prepareCall};
   },
-  lacks: ({message}) => /^A browser lacks (.*)\.$/.exec(message)?.[1],
+  lacks: ({message}) => /^A browser lacks (.*)\.$|^(SharedArrayBuffer) is not defined/.exec(message)?.slice(1).join(''),
 };

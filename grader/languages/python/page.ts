@@ -15,6 +15,16 @@ export interface PythonPageBuild {
 
 const toolchain = {command: '', version: '', paths: []};
 
+/** Errors that are the browser's doing, and what each shows it to lack. */
+const lacking: readonly (readonly [RegExp, string])[] = [
+  [/^BrowserStackFull/, 'room for recursion this deep, unless the recursion never ends'],
+  [/can't start new thread/, 'threads'],
+  [/emscripten does not support|Function not implemented/i, 'other processes'],
+  [/^RuntimeError: .*stack switch/, 'an event loop for asyncio'],
+  [/^ZoneInfoNotFoundError/, 'a list of time zones'],
+  [/^OverflowError: .*(C ssize_t|C long|index-sized)/, 'lengths and indexes above two billion'],
+];
+
 export const inPage: InPage = {
   reusesWorker: true,
   slowness: 3,
@@ -36,9 +46,7 @@ export const inPage: InPage = {
     if (missing && (syntax.imports.isStandard(missing.replace(/^_/, '')) || lacksIn({files, toolchain})?.(error))) {
       return `the module ${missing}`;
     }
-    if (type === 'BrowserStackFull') return 'room for recursion this deep, unless the recursion never ends';
-    if (/can't start new thread/.test(message)) return 'threads';
-    return /emscripten does not support|Function not implemented/i.test(message) ? 'other processes' : undefined;
+    return lacking.find(([pattern]) => pattern.test(`${type}: ${message}`))?.[1];
   },
 };
 

@@ -4,10 +4,13 @@ import type {PageStreams} from './streams.ts';
 /** `process.stdin` and `readline`, which hand over a line each time that the program has nothing else to do. */
 export function openConsoleInput(streams: PageStreams) {
   const state = {isPaused: false, isEnded: false, isText: false};
+  const unread: (string | Buffer)[] = [];
   const set = (change: Partial<typeof state>) => () => Object.assign(state, change) && stdin;
   const stdin: EventEmitter = Object.assign(new EventEmitter(), {
     fd: 0,
-    isTTY: false,
+    isTTY: streams.isTyped || undefined,
+    setRawMode: set({}),
+    read: () => unread.shift() ?? null,
     setEncoding: set({isText: true}),
     pause: set({isPaused: true}),
     resume: set({isPaused: false}),
@@ -72,14 +75,18 @@ export function openConsoleInput(streams: PageStreams) {
 
   /** Hands over the next line, or the end of input. False if nothing is listening. */
   function feed(): boolean {
-    if (state.isPaused || state.isEnded || interfaces.size + stdin.listenerCount('data') === 0) return false;
+    const listeners = interfaces.size + stdin.listenerCount('data') + stdin.listenerCount('readable');
+    if (state.isPaused || state.isEnded || listeners === 0) return false;
     const chunk = streams.isTyped || interfaces.size > 0 ? streams.read() : streams.readToEnd();
     state.isEnded = chunk.length === 0;
     for (const each of [...interfaces]) {
       if (state.isEnded) each.close();
       else each.take(chunk.toString().replace(/\r?\n$/, ''));
     }
-    stdin.emit(state.isEnded ? 'end' : 'data', state.isText ? chunk.toString() : chunk);
+    const data = state.isText ? chunk.toString() : chunk;
+    if (!state.isEnded && stdin.listenerCount('readable') > 0) unread.push(data);
+    stdin.emit('readable');
+    stdin.emit(state.isEnded ? 'end' : 'data', data);
     return true;
   }
 

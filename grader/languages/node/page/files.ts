@@ -19,7 +19,8 @@ export function openFiles(files: Map<string, Uint8Array>, streams: PageStreams):
   }
 
   const writer = (appends: boolean) => (name: Name, data: string | Uint8Array) => {
-    if (name === 1 || name === 2) return streams.write(name, data);
+    if (name === 1 || name === '/dev/stdout') return streams.write(1, data);
+    if (name === 2 || name === '/dev/stderr') return streams.write(2, data);
     const before = (appends && files.get(pathOf(name))) || [];
     files.set(pathOf(name), Buffer.concat([Buffer.from(before), Buffer.from(data)]));
   };

@@ -7,14 +7,15 @@ import {seedKey} from '../../../runtime/seed-key.ts';
 import {Twister} from '../../../runtime/twister.ts';
 import {callFile} from '../../calls/call.ts';
 import {type PageJob, tellPage, workFolder} from '../../page.ts';
+import {mostLogged, tapClock} from '../runtime/clock.ts';
 import {harnessName, openHarness} from '../runtime/harness.ts';
-import {type BuiltProgram, commonJsSpecifier, isRelative, resolveAmong, runtimeSpecifier} from '../runtime/program.ts';
-import {openClock} from './clock.ts';
+import {type BuiltProgram, isRelative, resolveAmong, runtimeSpecifier} from '../runtime/program.ts';
+import {screen} from '../runtime/terminal.ts';
+import {promiseTimers} from '../runtime/timer-promises.ts';
+import {tapTimers} from '../runtime/timers.ts';
 import {openConsoleInput} from './console-input.ts';
 import {openFiles} from './files.ts';
 import {ended, openStreams, ownPlaces, type PageStreams} from './streams.ts';
-
-const mostDraws = 5000;
 
 function placeIn(stack?: string): [file: string, line: number | ''] {
   const [place] = ownPlaces(stack);
@@ -34,10 +35,19 @@ function partial(name: string, parts: object): object {
   });
 }
 
+/** A browser has these too, where a program that uses one as a variable without declaring it would fail. */
+const browserNames = ['close', 'location', 'name', 'self'];
+
+function replaceGlobals(globals: object): void {
+  for (let owner = globalThis; owner; owner = Object.getPrototypeOf(owner))
+    for (const name of [...browserNames, ...Object.keys(globals)]) Reflect.deleteProperty(owner, name);
+  Object.assign(globalThis, globals);
+}
+
 function tapDraws(streams: PageStreams, seed: string | undefined, sleep: RuntimeHooks['sleep']): void {
   let draws = 0;
   const draw: RuntimeHooks['draw'] = (call, args, result) => {
-    if (++draws <= mostDraws) streams.record('D', call, result, ...placeIn(new Error().stack), ...args);
+    if (++draws <= mostLogged) streams.record('D', call, result, ...placeIn(new Error().stack), ...args);
   };
   const twister = seed === undefined ? undefined : new Twister(seedKey(BigInt(seed)));
   const {random} = Math;
@@ -71,7 +81,6 @@ function start(
     const __filename = `${workFolder}/${file}`;
     const scope = {exports: module.exports, require, module, __filename, __dirname: path.dirname(__filename)};
     function require(specifier: string): unknown {
-      if (specifier === commonJsSpecifier) return scope;
       if (!isRelative(specifier)) return builtIns[specifier.replace(/^node:/, '')] ?? lacks(`the module ${specifier}`);
       const found = resolveAmong([...Object.keys(program.modules), ...files.keys()], file, specifier);
       if (!found) throw new Error(`Cannot find module '${specifier}' among the files submitted.`);
@@ -86,8 +95,16 @@ function start(
       dirname: scope.__dirname,
       main: file === program.entry,
     };
-    const kind = built.format === 'module' ? 'async function' : 'function';
-    const source = `(${kind} (${Object.keys(scope)}, __importMeta) {${built.code.replace(/^((?:"use strict";)?)#!/, '$1//')}\n})\n//# sourceURL=${__filename}`;
+    const [names, code] = [
+      `${Object.keys(scope)}, __importMeta`,
+      built.code.replace(/^((?:"use strict";)?)#!/, '$1//'),
+    ];
+    // An ES module gets a block of its own, since it may declare names such as `__dirname` itself.
+    const wrapped =
+      built.format === 'module'
+        ? `async function (${names}) {'use strict'; {${code}\n}}`
+        : `function (${names}) {${code}\n}`;
+    const source = `(${wrapped})\n//# sourceURL=${__filename}`;
     // biome-ignore lint/security/noGlobalEval: running the student's code is this worker's whole job
     return globalThis.eval(source).call(module.exports, ...Object.values(scope), meta);
   }
@@ -99,19 +116,20 @@ export async function runJob(job: PageJob<BuiltProgram>): Promise<void> {
   const files = new Map(job.files);
   const streams = openStreams(job, files);
   const [, , seed, clockStart] = job.tapSettings.split(' ').map((field) => (field === '-' ? undefined : field));
-  const clock = openClock(streams, clockStart === undefined ? undefined : Number(clockStart));
   const {stdin, feed, readline} = openConsoleInput(streams);
   const exit = (code = Number(process.exitCode ?? 0)) => streams.end({kind: 'exited', code});
   const output = (stream: 1 | 2) => ({
+    ...screen,
     fd: stream,
-    columns: 80,
-    rows: 24,
     write: (data: string) => streams.write(stream, data) ?? true,
   });
+  const realNow = performance.now.bind(performance);
   const process = Object.assign(new EventEmitter(), {
     ...{stdin, stdout: output(1), stderr: output(2), exit, exitCode: undefined, env: {}, platform: 'linux'},
     argv: ['node', `${workFolder}/${job.built.entry}`, ...job.args],
     cwd: () => workFolder,
+    uptime: () => realNow() / 1000,
+    hrtime: {bigint: () => BigInt(Math.round(realNow() * 1e6))},
     nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => callback(...args)),
   });
   const print =
@@ -126,7 +144,12 @@ export async function runJob(job: PageJob<BuiltProgram>): Promise<void> {
     warn: print(2),
     clear() {},
   });
-  Object.assign(globalThis, {process, console, Buffer, global: globalThis});
+  const setImmediate = (callback: () => void, ...args: unknown[]) => setTimeout(callback, 0, ...args);
+  const clearImmediate = (timer: number) => clearTimeout(timer);
+  const globals = {process: partial('process', process), global: globalThis, performance};
+  replaceGlobals({...globals, console, Buffer, setImmediate, clearImmediate});
+  const clock = tapClock(clockStart === undefined ? undefined : Number(clockStart), streams.record);
+  const timers = tapTimers(clock, () => {});
   tapDraws(streams, seed, clock.sleep);
 
   function crash(thrown: unknown): void {
@@ -158,7 +181,7 @@ export async function runJob(job: PageJob<BuiltProgram>): Promise<void> {
     'fs/promises': fs.promises,
     readline,
     'readline/promises': readline,
-    'timers/promises': clock.promises,
+    'timers/promises': promiseTimers({} as never),
     process,
     path,
     url,
@@ -192,8 +215,11 @@ export async function runJob(job: PageJob<BuiltProgram>): Promise<void> {
       crash,
     );
     // A rejection that nothing handles is reported a task after it happens.
-    do await nextTask().then(nextTask);
-    while (clock.runNext() || feed());
+    for (;;) {
+      await nextTask().then(nextTask);
+      if (timers.nextInMs() !== undefined) timers.fireNext();
+      else if (!feed()) break;
+    }
     process.emit('exit', 0);
     exit();
   } catch (error) {

@@ -1,5 +1,8 @@
 import {whenLoaded, whenRead, wrap} from './builtins.ts';
-import {mostLogged, type WriteRecord} from './output.ts';
+import type {WriteRecord} from './output.ts';
+
+/** Draws and sleeps are each logged this many times at most. */
+export const mostLogged = 5000;
 
 export interface Clock {
   /** All the time that has been skipped. */

@@ -1,7 +1,8 @@
 import type {RuntimeHooks} from '../../../runtime/hooks.ts';
 import type {Twister} from '../../../runtime/twister.ts';
+import {mostLogged} from './clock.ts';
 import {ownPlaces} from './frames.ts';
-import {mostLogged, type WriteRecord} from './output.ts';
+import type {WriteRecord} from './output.ts';
 
 type LogDraw = RuntimeHooks['draw'];
 

@@ -8,9 +8,6 @@ const exit = process.exit.bind(process);
 const writesBeforeBlocks = 2000;
 const blockCharacters = 16_384;
 
-/** Draws and sleeps are each logged this many times at most. */
-export const mostLogged = 5000;
-
 /** Writes one record of docs/taps.md, after all the output that came before it. */
 export type WriteRecord = (...fields: readonly (string | number)[]) => void;
 

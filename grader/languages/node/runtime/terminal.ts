@@ -9,7 +9,7 @@ function doNothing(...args: unknown[]): boolean {
 }
 
 /** What only a terminal's stream has. `isTTY` is left out, as it would turn on colours and readline's own echo. */
-const screen = {
+export const screen = {
   columns: 80,
   rows: 24,
   getWindowSize: () => [80, 24],
