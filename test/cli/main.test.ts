@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {cuegrade} from '../support/cli.ts';
 
-const commands = 'check explain play hunt grade merge review init record audit export verify doctor'.split(' ');
+const commands = 'check explain play hunt grade merge review term init record audit export verify doctor'.split(' ');
 
 test('the help lists every command', async () => {
   const {stdout} = await cuegrade(['--help']);
