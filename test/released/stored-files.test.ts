@@ -35,7 +35,7 @@ test('a stored --out is regraded in place, and remembers its scores, overrides a
   writeFiles(cwd, {'class/onestudent_4021_901_dice.py': 'print(1)'});
   const {exitCode, stdout} = await run('grade', 'suite', 'class', '--out', 'out', '--no-sandbox');
   expect([exitCode, resultsIn('out').map(({score}) => score)]).toEqual([0, [0, 3, 0.5]]);
-  expect(stdout).toMatch(/moved \(1\):\n.*onestudent_4021: 4 -> 0 \(the submission changed/);
+  expect(stdout).toMatch(/moved \(1\):\n.*onestudent_4021: 4 -> 0 \(the submission changed; cuegrade changed\)/);
   expect(stdout).not.toMatch(/edited|damaged/);
 });
 

@@ -12,10 +12,10 @@ export interface Standing {
   readonly isComplete: boolean;
   readonly casePoints: readonly (readonly [name: string, points: number])[];
   readonly overrides: string;
-  /** Of what markers gave and took, if anything. */
+  /** A digest of the markers' points and deductions, if there are any. */
   readonly marks?: string;
   readonly lateShare?: number;
-  /** On this submission's findings. Version 0.1.0 saved none. */
+  /** The rulings on this submission's findings. Absent in what version 0.1.0 saved. */
   readonly rulings?: readonly (readonly [finding: string, ruling: Ruling])[];
 }
 
@@ -81,13 +81,16 @@ function reasons(before: Standing, now: Standing): string[] {
   if (!now.isComplete) return ['it could not be graded this time'];
   if (!before.isComplete) return ['it could not be graded last time'];
   const differs = (part: keyof Keys): boolean => before.keys[part] !== now.keys[part];
-  const found = [
-    differs('submission') && 'the submission changed',
+  const ofSuiteAndMachine = [
     ...caseReasons(before, now),
     differs('rubric') && 'the rubric changed',
     differs('program') && "the suite's program, build or run setting changed",
     differs('toolchain') && !differs('submission') && 'the toolchain or the sandbox changed',
-    differs('grader') && 'cuegrade changed',
+  ];
+  const found = [
+    differs('submission') && 'the submission changed',
+    // Another build may give the same suite and toolchain other digests, so a difference in those proves nothing.
+    ...(differs('grader') ? ['cuegrade changed'] : ofSuiteAndMachine),
     ...rulingReasons(before, now),
     before.marks !== now.marks && 'its marks changed',
     before.overrides !== now.overrides && 'its overrides changed',
