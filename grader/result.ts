@@ -24,7 +24,7 @@ export interface Position {
 /** What a program showed in windows. Drawings are SVG documents, all of one part of the screen. */
 export interface Pictures {
   readonly drawn?: string;
-  /** Left out where it is large and the drawing matches it. */
+  /** The expected drawing. Absent if it is large and the student's matches it. */
   readonly expected?: string;
   /** Where they differ: both in grey, with what is only expected in blue, and what is only drawn in orange. */
   readonly overlay?: string;
@@ -121,7 +121,7 @@ export interface Finding {
   /** The same for the same mistake, whoever makes it. A ruling names it. */
   readonly id: string;
   readonly kind: FindingKind;
-  /** About `example`. */
+  /** What is wrong, in the words that fit `example`. */
   readonly message: string;
   /** A short phrase with no values in it. */
   readonly cause: string;
@@ -175,7 +175,7 @@ export interface Lateness {
   readonly zone: string;
   readonly extended?: true;
   readonly days?: number;
-  /** Only where lateness is charged by the hour. */
+  /** The hours begun since `due`. Present only where lateness is charged by the hour. */
   readonly hours?: number;
   /** The days that an accommodation has added to `due`. */
   readonly extraDays?: number;
@@ -240,7 +240,7 @@ export interface Result {
   readonly group?: string;
   readonly late?: true;
   readonly lateness?: Lateness;
-  /** From `grade --explain`. They change no mark. */
+  /** What `grade --explain` found. It changes no mark. */
   readonly repairs?: ResultRepairs;
   /** Already counted in the scores. */
   readonly overrides?: readonly Override[];

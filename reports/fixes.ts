@@ -22,7 +22,7 @@ export interface Fix {
   readonly verdict: string;
   /** The example's case, turned to this finding. Absent where its transcript cannot show the place. */
   readonly dialog?: CaseResult;
-  /** Of the example's case, for the first of the findings that share it. */
+  /** The pictures of the example's case. Only the first finding with that example has them. */
   readonly pictures?: CaseResult['pictures'];
   readonly hint?: string;
   /** Words that lead to the student's line, where it is, and its text. */
@@ -31,9 +31,9 @@ export interface Fix {
 
 export interface SortedCases {
   readonly passed: readonly CaseResult[];
-  /** They show a fault that is charged elsewhere. */
+  /** The cases that keep their points, because their fault is charged elsewhere. */
   readonly kept: readonly CaseResult[];
-  /** They lose points to a listed finding. */
+  /** The cases that lose points to a listed finding. */
   readonly charged: readonly CaseResult[];
   /** Failures that no finding explains: hidden ones, and those of a result that was saved without findings. */
   readonly others: readonly CaseResult[];

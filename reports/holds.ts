@@ -5,7 +5,7 @@ interface HoldWords {
   readonly title: string;
   /** What the instructor does about it. `review` is the command that opens the folder. */
   settle(review: string): string;
-  /** It reads on from "This score is not final: ". */
+  /** The words that follow "This score is not final: " on the student's page. */
   readonly forStudent?: string;
 }
 

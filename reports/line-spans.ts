@@ -45,7 +45,7 @@ function pieces(expected: string[], actual: string[], maxEditLength: number): Si
   }));
 }
 
-/** By words, but by letters inside a word that is nearly right. */
+/** Finds what differs between two lines: word by word, and letter by letter inside a word that is nearly right. */
 function changes(expected: string, actual: string): SidedText[] {
   const isShort = expected.length + actual.length <= 2 * longestMarkedLine;
   const byWords = (isShort && pieces(tokens(expected), tokens(actual), mostEdits)) || [

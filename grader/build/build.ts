@@ -25,7 +25,7 @@ export type Build = (
   readonly notes?: readonly string[];
   /** The submission's files as they were built. */
   readonly files?: Files;
-  /** Those of the student's own files that the suite's tests can run. */
+  /** The student's own files that the suite's tests can run. */
   readonly tested?: Files;
   /** What the compiler said of a build that succeeded. */
   readonly warnings?: string;

@@ -12,7 +12,7 @@ import {makeWhole} from './toolchain/cache-folder.ts';
 import {shortHash} from './toolchain/find-toolchain.ts';
 import type {Installed} from './toolchain/toolchains.ts';
 
-/** Our paths to a build's folders. */
+/** Where a build's folders are on this machine, outside the sandbox. */
 interface BuildFolders {
   readonly source: string;
   readonly output: string;

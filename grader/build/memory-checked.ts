@@ -41,7 +41,7 @@ function reportOf({ending, stderr}: Run, read: Launch['memoryFaultsIn'], allows:
 
 /** Ways to learn why a program fails, where its language lets mistakes pass in silence. */
 export interface Inspection {
-  /** As they were built. */
+  /** The submission's files, as they were given to the compiler. */
   readonly files: Files;
   checkMemory(request: RunRequest): Promise<MemoryReport>;
   /** What the compiler has to say, when asked for all that it can. */

@@ -23,7 +23,9 @@ import {validatorBuilder} from './validators.ts';
 export type {Build, Program};
 
 export interface RunnerOptions extends HostOptions, ToolchainChoices {
-  /** Told what listing a suite's tests shows to be doubtful in it. */
+  /**
+   * Called with each warning that listing the suite's tests raises, such as a test file that an empty program passes.
+   */
   readonly onWarning?: (text: string) => void;
 }
 

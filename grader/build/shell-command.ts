@@ -18,7 +18,7 @@ const builtIns = new Set(
   ),
 );
 
-/** Settings in /etc that belong to a language. The rest of /etc stays hidden. */
+/** The files in /etc that toolchains need. The rest of /etc stays hidden. */
 const languageSettings = /^(perl|php|R|ruby|lua|mono|ghc|java-.*|python3.*|ocamlfind\.conf|fpc.*\.cfg)$/;
 
 /** Without these, a runtime holds back its prompts when stdout is not a terminal. */

@@ -22,7 +22,7 @@ type BuildSource = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wa
 /** A harness is added to either of the others wherever a case has a call. */
 export type BaseVariant = Exclude<keyof Variants, 'called'>;
 
-/** Or a way to build that lies outside the builder, as a test file's does. */
+/** Which build to make: one of the builder's own by name, or a function that builds, as test files supply. */
 type Variant = BaseVariant | Variants['plain'];
 
 /** Builds in a folder of its own. */

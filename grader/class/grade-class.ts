@@ -32,9 +32,9 @@ export interface GradingOptions {
 }
 
 export interface GradingSummary {
-  /** Left out for a plain folder or file per student. */
+  /** The LMS whose download this is. Absent if the class is a plain folder or file per student. */
   readonly platform?: Platform;
-  /** Not counting those whose saved results still stood. */
+  /** How many cases were run. Cases whose saved results were reused do not count. */
   readonly casesRun: number;
   readonly remarks: readonly string[];
 }
@@ -101,7 +101,7 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
   const roster = await openClass(classPath, {program: suite.program, dates: suite.late?.dates, exclude});
   try {
     const outline = await outlineOf(suite, keys, roster, shard);
-    // With a program more than there are cores, none stands idle while the kernel makes a sandbox.
+    // One more job than there are cores keeps every core busy while the kernel sets up a sandbox.
     const {sandbox = 'required', hide = [], jobs = availableParallelism() + 1} = options.runner ?? {};
     const hidden = [...hide, resolve(classPath), ...ownFiles];
     const runnerOptions = {...options.runner, sandbox, jobs, hide: hidden};

@@ -24,7 +24,7 @@ export interface Keys extends SuiteKeys {
   readonly submission: string;
   readonly toolchain: string;
   readonly grader: string;
-  /** Goes up with each `--fresh`. */
+  /** Goes up with each `--fresh`, which outdates every saved result. */
   readonly epoch: number;
 }
 

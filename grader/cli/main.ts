@@ -51,7 +51,7 @@ process.stdout.on('error', (error) => {
   if (['EPIPE', 'EIO', 'ECONNRESET'].includes(codeOf(error) ?? '')) return;
   process.exitCode = exitCodeFor(Object.assign(error, {path: 'the standard output'}));
 });
-// There is nowhere left to tell of this one.
+// If stderr itself fails, there is nowhere to report that.
 process.stderr.on('error', () => {});
 // Node's own exit code for this is 1, which would blame the student.
 process.on('uncaughtException', (error) => process.exit(exitCodeFor(error)));

@@ -9,7 +9,10 @@ import type {Limits} from '../suite/model.ts';
 import {formatTranscript} from '../suite/transcript.ts';
 import type {Checkup} from './finding.ts';
 
-/** A bounded misdeed, in JavaScript since Node is always here. It prints `done` if it gets away with it. */
+/**
+ * A small script that tries one forbidden thing, and prints `done` if that works. It is JavaScript, since Node is
+ * always here.
+ */
 interface ProtectionTrial {
   readonly name: string;
   readonly source: string;

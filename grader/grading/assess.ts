@@ -41,14 +41,14 @@ function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Told {
 
 /** Adds to a result of separate verdicts all that scoring needs: the faults behind them, and the suite's rules. */
 export function assess(suite: Suite, result: Result, judged: Judged): Assessment {
-  // As when a test framework is missing. That is no zero.
+  // No case could be graded, as when a test framework is missing. There are no faults then, and no score.
   if (result.cases.every(({status}) => status === 'not-graded')) return {result: {...result, score: null}};
   const graded = gradedCases(suite);
   const {faults, facts, reasons} = faultsOf(suite, result, judged);
   const {wording} = suite;
   return {
     result: {...result, cases: result.cases.map((each) => ({...each, ...reasons.get(each.name)}))},
-    // With no wording item there is nothing that a person could accept the words as.
+    // A finding can be open only in a suite with a wording item, since accepting it charges that item.
     faults: wording ? faults : faults.map(({isOpen: _isOpen, ...fault}) => fault),
     ...(wording && {facts, wording: {...wording, isPartial: result.cases.length < graded.length}}),
     needs: graded.flatMap(({name, needs}) => (needs ? [[name, needs] as const] : [])),

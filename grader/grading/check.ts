@@ -22,7 +22,7 @@ export async function checkSubmission(
   }
 }
 
-/** The same for the file, folder or zip at `path`. */
+/** Grades the file, folder or zip at `path`, as `checkSubmission` does. */
 export async function checkPath(grader: Grader, path: string, caseNames: readonly string[] = []): Promise<Result> {
   const cases = selectCases(grader.suite, caseNames);
   return checkSubmission(grader, basename(resolve(path)), () => grader.read(path), {cases});

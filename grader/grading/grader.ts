@@ -43,7 +43,7 @@ import {suspicionsOf} from './tests/suspicions.ts';
 export interface JudgedCase {
   readonly result: CaseResult;
   readonly seedingLog: SeedingLog;
-  /** Only for a failure. */
+  /** What is needed to find the case's faults. Absent if it passed. */
   readonly evidence?: Evidence;
 }
 
@@ -84,7 +84,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     const folders = [folder, join(folder, 'submissions')].filter(
       (each) => !(resolve(path) + sep).startsWith(each + sep),
     );
-    // A folder inside the suite's own that holds the reference is named so that the reference is checked.
+    // The reference is normally left out. Someone who names its own folder, inside the suite's, wants it checked.
     const isOwnFolder = resolve(path).startsWith(folder + sep) && resolve(path) === dirname(reference ?? '');
     return readSubmission(path, {
       exclude: [
@@ -214,7 +214,10 @@ export class Grader<Maker extends ProgramMaker = Runner> {
   }
 }
 
-/** Given as a function, the suite is loaded while the sandbox is being tried. The grader's has its tests listed. */
+/**
+ * Opens a grader, and lists the suite's tests. If the suite is given as a function, it loads while the sandbox is being
+ * tried.
+ */
 export async function openGrader(source: Suite | (() => Suite), options: RunnerOptions = {}): Promise<Grader> {
   const opening = openRunner(options);
   try {

@@ -38,7 +38,7 @@ export class Inquiry {
   async into(assessment: Assessment): Promise<Assessment> {
     let {faults, result} = assessment;
     if (faults?.length) {
-      // A submission that passes pays nothing for this, not even its loading.
+      // A submission that passes needs none of this, so the module is loaded only for one that fails.
       const {Reruns} = await import('./reruns.ts');
       this.#reruns ??= new Reruns(this.#suite, this.#built, this.#judged, () => this.#searchFor('failure'));
       faults = (await orNothing(this.#reruns.explain(assessment, this.#isDoneWithVisible))) ?? faults;

@@ -9,7 +9,7 @@ export type ReadyBuild = Extract<Build, {kind: 'ready'}>;
 
 export type Judged = ReadonlyMap<string, {readonly result: CaseResult; readonly evidence?: Evidence}>;
 
-/** What is only an explanation must not fail a submission's grading. */
+/** Turns a failure into undefined. A rerun only explains a mark, so its failure must not stop the grading. */
 export function orNothing<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: unknown) => {
     if (process.env.CUEGRADE_DEBUG) console.error(error);

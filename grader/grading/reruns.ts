@@ -13,7 +13,9 @@ import type {Case, Suite} from '../suite/model.ts';
 import type {ClueSearch} from './clues.ts';
 import {type Judged, orNothing, type ReadyBuild, rerunOf} from './rerun-request.ts';
 
-/** For visible cases, and again for hidden ones. A report lists ten findings. */
+/**
+ * How many findings get a traced rerun, among visible cases and again among hidden ones. A report lists ten findings.
+ */
 const mostCases = 10;
 /** A sanitised run is slow, and its report is much the same from case to case. */
 const mostCasesForClues = 3;
@@ -59,7 +61,7 @@ export class Reruns {
     for (const hidden of onlyHidden ? [true] : [false, true]) {
       for (const testCase of examples.filter((each) => each.hidden === hidden)) await this.#rerun(testCase, faults);
     }
-    // A clue is told once for a case, with the first thing that it could have spoilt.
+    // Each clue is reported once per case, under the first finding that it could have caused.
     const inOrder = faults
       .flatMap(({kind, showings}) => showings.map((showing) => ({kind, showing})))
       .sort((one, other) => one.showing.order - other.showing.order);

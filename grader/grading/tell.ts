@@ -130,7 +130,7 @@ function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFa
   };
 }
 
-/** A kind of fact goes by the first place where it is wrong. */
+/** Each kind of fact is labelled with the first place where it is wrong. */
 function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
   const {place} = shown[0] as CaseFault;
   const {shares} = place.run.suite.of(place.run.testCase);

@@ -61,7 +61,7 @@ export type RunTool = (command: readonly string[], options?: {readonly cwd?: str
 export interface Search {
   /** The first of these commands that is on the PATH (or the user's own choice, such as `--python`), as a path. */
   locate(...names: string[]): string | undefined;
-  /** The same, and then every other, for when the first is a stand-in that does not work. */
+  /** Every match for these commands, in order, for when the first is a shim that does not work. */
   locateAll(...names: string[]): Iterable<string>;
   readonly runTool: RunTool;
 }
@@ -77,7 +77,7 @@ export interface BuildJob {
   /** Source text is already UTF-8 with no BOM. */
   readonly files: Files;
   readonly entry: string;
-  /** Those of `files` that the suite provides. */
+  /** Which of `files` the suite provides. */
   readonly provided?: readonly string[];
   /** The suite's options for this language. */
   readonly flags?: readonly string[];
@@ -104,7 +104,7 @@ export interface MemoryFault {
   readonly leftover?: Leftover;
   readonly message: string;
   readonly cause: string;
-  /** For the faults that do not spoil a program's output by themselves. */
+  /** Set for the kinds of fault that do not by themselves spoil a program's output. */
   readonly code?: 'leak' | 'stack' | 'overflow';
   readonly source?: {readonly file: string; readonly line: number};
 }

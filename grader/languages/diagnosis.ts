@@ -8,9 +8,9 @@ export interface Clue {
   readonly source: SourceLine;
   readonly isUndefined?: boolean;
   readonly isUnsetRead?: boolean;
-  /** It can spoil nothing but what these lines print. */
+  /** Set where the clue can affect only what these source lines print. */
   readonly printedBy?: {readonly first: number; readonly last: number};
-  /** It does no harm to a number of under ten digits. */
+  /** The clue matters only for numbers of ten digits or more. */
   readonly needsLongNumber?: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface ParsedFile {
 
 /** For a language in which a mistake can go unreported, and leave the program to do anything. */
 export interface Diagnosis {
-  /** A glance at the text, which spares most passing programs all that follows. */
+  /** A quick test of the text. If it is false, as for most passing programs, nothing is parsed or built. */
   mayReadUnset(source: string): boolean;
   /** The same program as the grammar can read it, with every line where it was. */
   forParsing(source: string): string;

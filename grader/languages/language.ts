@@ -21,7 +21,7 @@ export interface Errors {
   readonly quotingCode: RegExp;
   /** The types that mean that the program never started. */
   readonly unreadableSource?: RegExp;
-  /** Where the error comes of writing for an older version of the language. */
+  /** Explains an error that comes of writing for an older version of the language. Undefined for any other. */
   outdated?(type: string, message: string): {readonly what: string; readonly advice: string} | undefined;
 }
 
@@ -30,9 +30,9 @@ export interface Language {
   readonly title: string;
   /** Its folder here, whose `builder.ts` exports a `Builder` under the language's id. */
   readonly folder: string;
-  /** Of the files that can be a program, the usual one first. */
+  /** The endings of files that can be a program, with the usual one first. */
   readonly extensions: readonly string[];
-  /** Of source that is only ever included. */
+  /** The endings of source files that are only ever included. */
   readonly headerExtensions?: readonly string[];
   /** Files that have one of its extensions, and yet hold no code. */
   readonly notCode?: RegExp;
@@ -42,13 +42,13 @@ export interface Language {
   readonly commands?: readonly string[];
   /** Where the system keeps a toolchain that every user can run. */
   readonly systemCommand?: string;
-  /** Left out for Node, which the grader itself needs on every platform. */
+  /** How an export installs the toolchain. Absent for Node, which every platform needs for the grader itself. */
   readonly provision?: Provision;
-  /** Spare runs cost little. Timing them instead would make a hunt unrepeatable. */
+  /** Whether extra runs are cheap, which a hunt needs to know. Measuring that would make a hunt unrepeatable. */
   readonly startsQuickly?: boolean;
   /** Every file with no main is part of the program, whether or not another names it. */
   readonly linksEveryFile?: boolean;
-  /** For a checker, and for the submissions to a Kattis problem. */
+  /** The compiler's flags for a checker, and for the submissions to a Kattis problem. */
   readonly optimisingFlags?: readonly string[];
   /** Whether source that is not UTF-8, read here as Latin-1, counts on its bytes and is taken so by the toolchain. */
   needsItsBytes?(saved: string): boolean;

@@ -5,7 +5,7 @@ import type {Enrolment} from './sheet-format.ts';
 
 /** What there is to send to one submission's students. */
 export interface Feedback {
-  /** As it is published. */
+  /** The final result, with every decision applied. */
   readonly result: Result;
   readonly sources: SourceTexts;
   /** The student's page. */

@@ -39,7 +39,7 @@ export interface HandIn {
 /** What the download says of a hand-in, kept for when its files are no longer at hand. */
 export interface Receipt extends Pick<HandIn, 'time' | 'onTime' | 'section'> {
   readonly submission: string;
-  /** Of its files or folders in the download, by which the LMS takes feedback back. */
+  /** The names of its files or folders in the download, which the LMS needs in order to take feedback back. */
   readonly names: readonly string[];
 }
 

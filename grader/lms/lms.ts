@@ -12,11 +12,11 @@ export interface Lms {
   /** Other files can have names like those of its download, as the test data `case_1_2_in.txt` has for Canvas. */
   readonly hasPlainNames?: true;
   readonly sheet?: SheetFormat;
-  /** If it takes feedback back in a zip. */
+  /** Present if the LMS takes feedback back in a zip. */
   readonly feedback?: HandBackFor;
-  /** If `--times` can take its own list of submissions, which is JSON. */
+  /** Present if `--times` can read the LMS's own list of submissions, which is JSON. */
   readonly readSubmissions?: ReadSubmissionList;
-  /** A course may have it deduct for lateness from every score that is uploaded. This says where that is set. */
+  /** Present if the LMS can deduct for lateness by itself. The text says where an instructor sets that. */
   readonly latePolicyPlace?: string;
   /** It numbers the students anew in each assignment, so its ids cannot follow them through a term. */
   readonly numbersAnew?: true;

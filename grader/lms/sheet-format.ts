@@ -43,13 +43,13 @@ export interface SheetFormat {
   readonly namesOneMember?: true;
   /** Its downloads run a name together, as in `lovelaceada`, so the sheet's is the one to show. */
   readonly squashesNames?: true;
-  /** To say when a class is graded again. */
+  /** Advice for the instructor who grades a class again. */
   readonly regradeAdvice?: string;
   /** Where uploading a cell undoes later changes to it: the columns and rows that an upload needs besides its grades. */
   essentials?(table: Table): {columns: number[]; rows: Row[]};
   /** Where its sheet takes feedback: the columns for the text and its format that belong to a grade's column. */
   feedbackColumns?(header: Row, column: number): {text: number; format: number} | undefined;
-  /** To say when a sheet lacks them. */
+  /** Advice for the instructor whose sheet lacks those columns. */
   readonly feedbackAdvice?: string;
   /** False if the sheet shows that the assignment is not for teams. */
   mayHaveTeams?(header: Row): boolean;

@@ -20,7 +20,7 @@ export interface ListedWork {
   readonly submission: string;
   /** The LMS's own ids for its students. */
   readonly ids: readonly string[];
-  /** Of its files in the download. */
+  /** The names of its files in the download. */
   readonly names: readonly string[];
 }
 

@@ -14,7 +14,7 @@ import {carriedFiles} from './node-in-browser/fs.ts';
 import {type Engine, mindingLacks, pageProgram} from './page-program.ts';
 import {Workers} from './workers.ts';
 
-/** By the language's folder. */
+/** The engines that the page carries, by the name of their language's folder. */
 type Engines = ReadonlyMap<string, Engine>;
 
 /** Starts a worker for each language that the page carries, so that it is ready when the student is. */

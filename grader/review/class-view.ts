@@ -18,7 +18,7 @@ function aliasesOf({identity: {students = [], members = []}}: Enrolled): string 
   return [...students.flatMap(({name, id, email}) => [name, id, email]), ...listed].join(' ');
 }
 
-/** Of the holds that a marker can lift. */
+/** What the page shows of the holds that a marker can lift. */
 export function holdViews(holds: readonly ExplainedHold[], hide: (text: string) => string = String): HoldView[] {
   return holds.filter(isConfirmable).map((hold) => {
     const {reason, message, decision} = hold;

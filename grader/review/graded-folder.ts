@@ -29,9 +29,9 @@ export interface Enrolled {
 
 export interface Roll {
   readonly suite: string;
-  /** By id, in the order of their names. */
+  /** The students by id, in the order of their names. */
   readonly students: ReadonlyMap<string, Enrolled>;
-  /** By id: how many submissions have it, and one of them. */
+  /** For each finding's id: how many submissions have the finding, and one of them as an example. */
   readonly findings: ReadonlyMap<
     string,
     {readonly count: number; readonly finding: Finding; readonly student: Enrolled}

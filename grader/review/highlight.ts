@@ -22,7 +22,7 @@ function kindOf({type, isNamed}: Node, parent: Node, field: string | null): Toke
     : undefined;
 }
 
-/** Without recursion, as source may be nested to any depth. */
+/** The tokens of a tree. It does not recurse, since source may be nested to any depth. */
 function tokensIn(root: Node, text: string): HighlightedToken[] {
   const tokens: HighlightedToken[] = [];
   const waiting: [Node, TokenKind | undefined][] = [[root, undefined]];

@@ -14,16 +14,16 @@ import type {ClassView} from './views.ts';
 
 export interface ServeOptions extends MarkerScope {
   readonly marker: string;
-  /** By default, any that is free. */
+  /** The port to listen on. The default is any free one. */
   readonly port?: number;
   readonly hideNames?: boolean;
 }
 
 export interface Serving {
   readonly link: string;
-  /** As it was at the start. */
+  /** The class as it was when the server started. */
   readonly view: ClassView;
-  /** On the instructor's files that count, or no longer do. */
+  /** Remarks on which of the instructor's files count, and which no longer do. */
   readonly remarks: readonly string[];
   /** Says whether anything has been decided since the start, or is still to be written. */
   close(): Promise<boolean>;

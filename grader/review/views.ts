@@ -15,11 +15,11 @@ export type MarkingProgress = 'unmarked' | 'changed' | 'disputed' | 'held' | 'do
 
 /** A hold that a marker can lift. */
 export interface HoldView {
-  /** Of the confirmation that lifts it. */
+  /** The key of the confirmation that lifts this hold. */
   readonly key: string;
   readonly reason: HoldReason;
   readonly message: string;
-  /** The same for holds that have one cause in many students. */
+  /** Equal for the holds of many students that have one cause, which can be lifted together. */
   readonly group?: string;
   /** For a mark whose item is gone: the part of the item's points that it gave. */
   readonly share?: number;
@@ -134,7 +134,7 @@ export interface FindingView {
   /** How many submissions have it. */
   readonly count: number;
   readonly ruling: Versioned<Ruling>;
-  /** Where the rulings file has the last word on it. */
+  /** Set if a rulings file has ruled on it, which the page cannot overrule. It names that file's line. */
   readonly ruledAt?: string;
 }
 
@@ -142,7 +142,7 @@ export interface StudentView {
   readonly revision: string;
   readonly id: string;
   readonly name: string;
-  /** Of the submission, which each mark is saved with. */
+  /** The digest of the submission's files, which is saved with each mark. */
   readonly digest: string;
   readonly score: number | null;
   readonly max: number;

@@ -24,7 +24,7 @@ function withRoomForFiles(request: RunRequest, programFiles: Files): RunRequest 
   return {...request, limits: {...request.limits, diskMb: request.limits.diskMb + Math.ceil(givenBytes / megabyte)}};
 }
 
-/** The kernel's limit on time cannot start again, so it must allow for every lap. */
+/** The kernel's limit on CPU time cannot be reset between tests, so it must cover all of them together. */
 function withAllLaps(request: RunRequest): RunRequest {
   const {limits, laps} = request;
   return laps ? {...request, limits: {...limits, seconds: limits.seconds * (laps.most + 1)}} : request;
@@ -101,7 +101,7 @@ export class CellProgram implements Program {
     return (await this.#attempt(withRoomForFiles(request, this.recipe.files), 1, connection)).run;
   }
 
-  /** For a program of ours that reads nothing: whether it gets as far as starting. */
+  /** Whether a program of ours, which reads nothing, gets as far as starting. */
   starts(request: Omit<RunRequest, 'input'>): Promise<boolean> {
     return this.run({...request, input: {kind: 'piped', text: ''}}).then(
       () => true,

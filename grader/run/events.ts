@@ -119,15 +119,15 @@ export interface Run {
   readonly sawEndOfInput: boolean;
   /** How much output, in UTF-16 units, came before that read, where it was seen. */
   readonly outputBeforeEndOfInput?: number;
-  /** The same for each read of piped input that was seen, that one included. */
+  /** How much output came before each read of piped input that was seen, including the read at the end. */
   readonly outputBeforeReads?: readonly number[];
   /** Input lines known to be left unread. */
   readonly unreadLines: number;
-  /** Those of `collect` that exist. */
+  /** The files named in `collect` that the program left. */
   readonly files: ReadonlyMap<string, string>;
   /** What became of a test, or why a case of a suite with tests could not start. */
   readonly test?: TestOutcome;
-  /** Of a whole test file that the framework came to the end of: each of its tests. */
+  /** The outcome of each test, where the run was of a whole test file and the framework finished it. */
   readonly tests?: readonly TestRun[];
   /** Where the case has a checker or an interactor. No checker sees a run that crashed or met a limit. */
   readonly validation?: Validation;

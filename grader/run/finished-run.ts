@@ -49,9 +49,9 @@ function factsOf({shown, data, argument, ...known}: CallToMake, seen?: CallOutco
 
 export interface Finished extends Pick<Remains, 'exit' | 'stdout'> {
   readonly stderr: Remains['stdout'];
-  /** Those of `filesToCollect` that exist. */
+  /** The files named by `filesToCollect` that the program left. */
   readonly files: Files;
-  /** Ours, to take out of error messages. */
+  /** Our own folders, whose paths are taken out of error messages. */
   readonly folders: readonly string[];
   readonly call?: CallToMake;
 }

@@ -137,7 +137,7 @@ export class Host {
     return this.#whyNoSandbox;
   }
 
-  /** Only starting a sandbox shows that one works. The result is the reason if none does. */
+  /** Looks for a sandbox by starting one, which is the only sure test. Gives the reason if none works. */
   async #findSandbox(hide: readonly string[]): Promise<string | undefined> {
     if (!this.linux) return 'it needs Linux';
     const tools = sandboxTools(this.direct.prlimit, this.#root);
@@ -156,7 +156,7 @@ export class Host {
         return undefined;
       } catch (error) {
         reason = messageOf(error).replace(/^The sandbox did not start: |\.?\n.*|\.$/gs, '');
-        // There is a sandbox here, and going without it would be no cure.
+        // A sandbox exists but fails, so advising the user to go without it would not help.
         if (isShortage(reason)) {
           await this.close();
           throw new GraderError(withLimitsNamed(`The sandbox could not start: ${reason}.`));

@@ -25,12 +25,12 @@ export interface Windows {
   /** It made plots. Only a run with `trace: 'figures'` renders them, each as a PNG in base 64. */
   readonly hasPlots?: true;
   readonly figures?: readonly string[];
-  /** It asked to be told of keys or clicks. */
+  /** The program asked to be told of keys or clicks. */
   readonly listens?: true;
-  /** It was stopped at this many strokes. */
+  /** Set if the program was stopped for drawing too much: the number of strokes that is allowed. */
   readonly strokeLimit?: number;
   readonly stoppedAt?: SourceLine;
-  /** It was stopped as it opened a window of this library. */
+  /** Set if the program was stopped for opening a real window: the library that it used. */
   readonly refused?: string;
 }
 

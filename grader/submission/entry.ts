@@ -31,11 +31,11 @@ export interface Chosen {
   /** These two are left out for a suite with a `run:` command. */
   readonly entry?: string;
   readonly language?: LanguageId;
-  /** Those of `files` that the suite provides. */
+  /** Which of `files` the suite provides. */
   readonly provided?: readonly string[];
   /** The student's main file, where the entry is a provided driver. */
   readonly lead?: string;
-  /** By the path of the source that each has become. */
+  /** Each notebook, by the path of the source file that was made from it. */
   readonly notebooks?: ReadonlyMap<string, Notebook>;
   /** The submission's own notes come first. */
   readonly notes: string[];

@@ -26,8 +26,8 @@ export function takesTurns({driver}: {readonly driver: Driver}): boolean {
 /** Explanations look no further into a long input than this. */
 const mostWaitingLines = 200;
 
-/** The lines that a program has been given by the start of a turn, or by the end. */
-export function linesGiven(driver: Driver, turn?: number): readonly string[] {
+/** The lines that a program has been given by the end of its run. */
+export function linesGiven(driver: Driver): readonly string[] {
   const {takesTurns, waiting, typed} = inputOf(driver);
-  return takesTurns ? typed.slice(0, turn) : waiting.split('\n', mostWaitingLines);
+  return takesTurns ? typed : waiting.split('\n', mostWaitingLines);
 }

@@ -74,7 +74,7 @@ export interface Suite extends Model<typeof suiteKeys> {
   readonly defaults: Settings;
   readonly cases: readonly Case[];
   readonly rubric: readonly RubricItem[];
-  /** From `rulings.csv` in its folder. */
+  /** The rulings from `rulings.csv` in the suite's folder. */
   readonly rulings?: readonly PlacedRuling[];
   /** Where this is one part of an assignment, the programs of the others. */
   readonly otherParts?: readonly string[];

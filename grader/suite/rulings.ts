@@ -42,7 +42,7 @@ export function readRulings(path: string): PlacedRuling[] {
 
 export const rulingsFile = 'rulings.csv';
 
-/** Those of the file beside a suite, which count wherever the suite is used. */
+/** The rulings from the file beside a suite, which count wherever the suite is used. */
 export function rulingsBeside(folder: string): PlacedRuling[] {
   const path = join(folder, rulingsFile);
   return statsOf(path)?.isFile() ? readRulings(path) : [];

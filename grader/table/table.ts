@@ -6,7 +6,7 @@ import {codeOf, messageOf, UsageError} from '../errors.ts';
 export interface Row {
   /** Where the row starts in the file, from 1. */
   readonly line: number;
-  /** Without quotes or the spaces around them. */
+  /** The cells' text, without quotes or the spaces around them. */
   readonly cells: readonly string[];
   /** Where the row starts, and where each cell ends, in `Table.utf8`. */
   readonly start: number;
@@ -20,7 +20,7 @@ export interface Table {
   readonly utf8: Buffer;
   readonly delimiter: string;
   readonly header: Row;
-  /** Those below the header that are not empty. */
+  /** The rows below the header, without the empty ones. */
   readonly rows: readonly Row[];
 }
 

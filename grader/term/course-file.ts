@@ -46,7 +46,7 @@ const courseSchema = field.mapping({
 export interface Assignment {
   /** Also the name of its folder. */
   readonly name: string;
-  /** With the course's late policy in place of its own. */
+  /** The assignment's suite, with the course's late policy in place of its own. */
   readonly suite: Suite;
   readonly classPath: string;
   /** As `2026-02-01`. */
@@ -62,7 +62,7 @@ export interface Course {
   /** The sheet that has a column for every assignment that has no sheet of its own. */
   readonly gradebook?: Gradebook;
   readonly accommodations?: string;
-  /** Those that can be graded, in the order of their due dates. */
+  /** The assignments that can be graded, in the order of their due dates. */
   readonly assignments: readonly Assignment[];
   readonly remarks: readonly string[];
 }
@@ -141,7 +141,7 @@ function readAssignment(name: string, written: WrittenAssignment, course: Writte
   return {name, suite: {...suite, late: policy}, classPath, ...when, files} satisfies Assignment;
 }
 
-/** So that a wrong column shows before any assignment is graded. */
+/** Reads an assignment's sheet early, so that a wrong column shows before any assignment is graded. */
 function sheetFor({gradebook, column}: Assignment['files'], scope: Scope): Gradebook | undefined {
   try {
     return gradebook === undefined ? undefined : readGradebook(gradebook, {column});

@@ -64,7 +64,7 @@ export class Register {
     );
   }
 
-  /** Those whom nothing but a name that they share tells apart. */
+  /** The students who share a name, and whom nothing else tells apart. */
   namesakes(): string[] {
     return [...this.#byName.values()].flatMap(([first, ...others]) =>
       first && others.length > 0 && [first, ...others].some(({ids}) => ids.size === 0) ? first.name : [],

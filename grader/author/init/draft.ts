@@ -10,7 +10,7 @@ export interface SuiteDraft {
   readonly drawings?: ReadonlyMap<string, string>;
   /** Files to put beside the suite, by their paths from its folder. */
   readonly files?: Files;
-  /** By case name. */
+  /** The reference's random draws, by the name of the case that made them. */
   readonly draws?: ReadonlyMap<string, readonly Draw[] | undefined>;
 }
 

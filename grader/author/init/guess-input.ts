@@ -13,7 +13,7 @@ const mostRuns = 90;
 /** A prompt that comes this often belongs to a loop, which is given one chance to end. */
 const mostRepeats = 3;
 const endings = ['0', '-1', 'n', 'quit', 'q', 'done', ''];
-/** They differ in length, letters and capitals, so that a program that works on text answers them differently. */
+/** Words of different lengths, letters and capitals, so that a program that works on text answers each differently. */
 const nonsense = ['qzxj', 'Wuvaek'];
 
 const screenOf = (run: Run): string => turnsOf(run.events).outputs.at(-1) ?? '';
@@ -66,7 +66,7 @@ class InputGuesser {
     return taken.find(({run}) => !screen?.endsWith(screenOf(run))) ?? taken[0];
   }
 
-  /** Those not typed yet come first, so that two values of a case differ. */
+  /** Puts answers that have not been typed yet first, so that two values of one case differ. */
   freshFirst(answers: readonly string[]): string[] {
     return answers.toSorted((left, right) => Number(this.lines.includes(left)) - Number(this.lines.includes(right)));
   }
@@ -117,7 +117,7 @@ export async function guessInput(reference: Program, blank: Case): Promise<Guess
     prompts.push(prompt);
     const isLoop = prompts.filter((each) => each === prompt).length >= mostRepeats;
     const attempt = await (isLoop ? player.ending(screen) : player.fitting(screen));
-    // A loop that has gone round is a case as far as it went.
+    // If a loop has already gone round, the input so far makes a usable case, even though the program has not ended.
     if (!attempt && isLoop) break;
     if (!attempt) return {unanswered: prompt.trim()};
     player.lines.push(attempt.answer);

@@ -19,7 +19,7 @@ type Reference = Chosen & {readonly entry: string; readonly language: LanguageId
 
 /** What a new suite must say for its reference to run, and students' programs too. */
 export interface ReferenceNeeds {
-  /** Lines of the suite. */
+  /** The YAML to put in the new suite. */
   readonly text: string;
   readonly remarks: readonly string[];
   /** Packages that it requires are not installed, so nothing can be recorded yet. */

@@ -78,7 +78,7 @@ const moreCalls = `  # To add a case, give its call alone, and "cuegrade record"
 
 `;
 
-/** For a reference that only defines functions. */
+/** Starts a suite of calls, for a reference that only defines functions. */
 async function callsStarter(given: string, head: string, {runner, suite}: Grader, blank: Case): Promise<SuiteDraft> {
   const {guessCalls} = await import('./guess-calls.ts');
   const {cases, untried} = await guessCalls(runner, suite, blank);

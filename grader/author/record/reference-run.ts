@@ -37,7 +37,8 @@ export function faultOf(testCase: Case, run: Run): string | undefined {
     return `The reference asks for more input than the case has. Add some${blank}, or set "partial: true".`;
   }
   if (ending.kind === 'exited') {
-    // A program that turns down its input is an example. One that never started, or failed unwatched, is not.
+    // An error exit may be the reference's way to reject its input. It counts as a crash if there was no dialog,
+    // if the input had run out, or if there was no tap to tell.
     const ranOut = !run.tapped || run.sawEndOfInput;
     const crashed = ending.code !== 0 && lastWords && (ranOut ? !testCase.partial : dialogOf(run).length === 0);
     if (!crashed || checkOf(testCase, 'exit-code')) return undefined;

@@ -32,7 +32,7 @@ export interface Review {
   readonly after: Case;
   /** For `failed`, the first note is the reason. */
   readonly notes: readonly string[];
-  /** Left out where they differ from run to run. */
+  /** The reference's random draws. Absent if they differ from run to run. */
   readonly draws?: readonly Draw[];
   readonly unsteady?: string;
 }
@@ -89,7 +89,7 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
   const isRaised = run.call?.outcome?.kind === 'raised' && run.ending.kind === 'exception';
   const isSound = job === 'check' ? passes(before, run) : isRaised;
   const fault = isSound ? undefined : (faultOfCall(before, run) ?? faultOf(referenceRun.testCase, run));
-  // What a notebook prints without a package that it imports is not what it should.
+  // If a package is missing, a notebook still runs but prints the wrong thing, which must not be recorded.
   const lack = run.call || isSound ? undefined : run.steppedOver?.find((each) => each.lack)?.lack;
   const reason = lack ?? fault ?? faultOfDrawing(before, run);
   if (reason) return failed(reason);

@@ -22,7 +22,7 @@ function withLimit(limits: Limits, name: keyof Limits, value: number): Limits {
   return limitsWith({...limits, ...(followsSeconds && {wallSeconds: undefined}), [name]: value});
 }
 
-/** For playing a case whose needs are not known yet. */
+/** Gives a case generous limits, so that it can be played before anyone knows what it needs. */
 export function widestLimits(limits: Limits): Limits {
   return margins.reduce((wide, {limit, most}) => withLimit(wide, limit, Math.max(most, limits[limit])), limits);
 }

@@ -4,7 +4,10 @@ import type {WrittenSuite} from '../../suite/yaml/read.ts';
 import {saveWording, wordingAfterRecording} from '../wording.ts';
 import type {Terminal} from './terminal.ts';
 
-/** Follows the first recording of the cases named. An older suite without `wording` is left to score as it does. */
+/**
+ * Writes or adjusts `wording` after the named cases are first recorded. A suite that had cases and no `wording` gets
+ * none.
+ */
 export function updateWording(recorded: WrittenSuite, names: readonly string[], terminal: Terminal): Suite {
   const rule = names.length > 0 ? wordingAfterRecording(recorded, names) : undefined;
   if (!rule) return recorded.suite;

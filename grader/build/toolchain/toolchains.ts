@@ -50,7 +50,7 @@ export class Toolchains {
     this.#cache = cacheFolder() ?? makeFolder(host.newPath());
   }
 
-  /** From now on, toolchains are chosen to meet these, and come with their packages. */
+  /** Sets what the suite requires. Toolchains that are found afterwards meet it, and can import its packages. */
   require(requires: Requirements = {}): void {
     this.#requires = requires;
     for (const known of [this.#found, this.#installed, this.#shortfalls]) known.clear();

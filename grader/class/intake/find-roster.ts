@@ -11,7 +11,7 @@ import {areSections, type ClassSection, joinSections} from './sections.ts';
 import {itemsInZip, namesIn} from './tree.ts';
 
 export interface RosterSearch {
-  /** The suite's. */
+  /** The suite's `program`: the name of the file that students hand in. */
   readonly program?: string;
   readonly dates?: DateOrder;
   /** Gathers the sections' zips, for the caller to close. */

@@ -7,6 +7,6 @@ export const classLimits = {
   zipEntries: 250_000,
   wrapperFolders: 8,
   sections: 50,
-  /** Of a section's zip inside another, which has to be held in memory. */
+  /** The largest zip inside the class's zip. Such a zip has to be held in memory. */
   innerZipBytes: 1024 * megabyte,
 } as const;

@@ -5,9 +5,9 @@ import {byPath, someOf} from '../../submission/reading/listing.ts';
 import {plain} from './plain.ts';
 
 export interface Roster {
-  /** Left out for a plain folder or file per student. */
+  /** The LMS whose download this is. Absent if the class is a plain folder or file per student. */
   readonly platform?: Platform;
-  /** In the order of their names. */
+  /** The submissions, sorted by name. */
   readonly handIns: readonly HandIn[];
   readonly remarks: readonly string[];
 }
@@ -22,7 +22,7 @@ function withUniqueNames(handIns: readonly HandIn[]): HandIn[] {
   });
 }
 
-/** An id that students of different names have is not theirs, whatever the layout took it for. */
+/** If students with different names share an id, it is not a student's id, whatever the layout took it for. */
 function withOwnIds(handIns: readonly HandIn[], remarks: string[]): HandIn[] {
   const holders = new Map<string, Map<string, string>>();
   for (const {id, name} of handIns.flatMap(({identity}) => identity.students ?? [])) {

@@ -54,7 +54,7 @@ export function joinSections(
       const section = item.kind === 'file' ? stemOf(item.name) : item.name;
       if (uses.get(handIn.identity.submission) === 1) return {...handIn, section};
       const submission = `${section}/${handIn.identity.submission}`;
-      // An LMS's id means one person in every section, and a folder's name need not.
+      // An LMS's id means the same person in every section, but two sections may each have a folder of the same name.
       return {
         ...handIn,
         section,

@@ -16,11 +16,14 @@ export interface FormerFinding extends Pick<Finding, 'id' | 'cause' | 'example'>
 
 /** What is remembered about a submission from run to run, so that no decision is lost or applied to other work. */
 export interface History {
-  /** By a key that changes when the decision is edited. */
+  /** What each decision was made on. A decision's key changes when someone edits it. */
   readonly bases: readonly (readonly [decision: string, basis: Basis])[];
   /** The ids of the entries in `marks/` that have counted, by which a lost one is noticed. */
   readonly entries: readonly string[];
   readonly formerFindings: readonly FormerFinding[];
-  /** Every grade that it has been given, which tells ours from a person's in a sheet that is downloaded again. */
+  /**
+   * Every grade that cuegrade has given this submission. A grade in a sheet that is not among them was typed by a
+   * person.
+   */
   readonly grades: readonly (readonly [score: number, max: number])[];
 }

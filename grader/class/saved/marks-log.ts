@@ -6,7 +6,7 @@ import {makeFolders} from '../../make-folders.ts';
 import {type Entry, entrySchema, entryVersion} from '../../score/marks/entry.ts';
 import {Marking} from '../../score/marks/marking.ts';
 
-/** Apart from the data folder, as that can be made again and this cannot. */
+/** Marks are kept outside the data folder, because that folder can be made again and they cannot. */
 export const marksFolder = 'marks';
 
 function parsed(line: string): {version?: unknown} | undefined {
@@ -19,7 +19,7 @@ function parsed(line: string): {version?: unknown} | undefined {
 
 /** A line of a marker's log that is no entry. */
 export interface DamagedLine {
-  /** `file:line`. */
+  /** Where the line is, as `file:line`. */
   readonly place: string;
   readonly text: string;
   /** Whether what is left of it names this submission. */
@@ -41,7 +41,7 @@ export class MarksLog {
   readonly #folder: string;
   readonly #ownName = `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}.jsonl`;
   readonly #read = new Map<string, {bytes: number; lines: number}>();
-  /** By place. */
+  /** The damaged lines, by their `place`. */
   readonly #damaged = new Map<string, DamagedLine>();
 
   constructor(out: string) {

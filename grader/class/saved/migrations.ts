@@ -4,7 +4,8 @@ import {realPath} from '../../submission/disk.ts';
 import {digest} from '../digest.ts';
 import type {RunState, SavedResult} from './store.ts';
 
-// Brings what earlier versions stored into today's shape.
+// Brings what earlier versions stored into today's shape. The one exception is `presumedHistory` in
+// publish/decisions/remember.ts, which needs the instructor's decisions, and so cannot be imported from here.
 
 // Version 0.1.0 wrote no checksum, so its files are checked by what they hold. These two may throw on a wrong shape.
 

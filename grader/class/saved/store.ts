@@ -29,22 +29,22 @@ const savedVersion = 1;
 export interface Graded extends Assessment {
   readonly keys: Keys;
   readonly sources: readonly (readonly [path: string, text: string])[];
-  /** The paths among `sources` of the suite's own files. */
+  /** Which of `sources` the suite provided, by path. */
   readonly provided?: readonly string[];
-  /** For the cases that used the generator, so that the rubric can be applied again without running them. */
+  /** The seeding of each case that used the generator, so that the rubric can be applied again without a rerun. */
   readonly seedingLogs: readonly (readonly [caseName: string, log: SeedingLog])[];
-  /** For the cases that failed, so that their faults can be found again without running them. */
+  /** The evidence of each failed case, so that its faults can be found again without a rerun. */
   readonly evidence?: readonly (readonly [caseName: string, evidence: Evidence])[];
   /** Where the late policy chooses among attempts: which one this is, counted from 1, and the rest. */
   readonly attempt?: {readonly number: number; readonly time: string; readonly isLast: boolean};
   readonly otherAttempts?: readonly Graded[];
-  /** Once it has been saved. Version 0.1.0 saved none. */
+  /** Absent until the result is first saved, and in what version 0.1.0 saved. */
   readonly history?: History;
 }
 
 export interface SavedResult extends Graded {
   readonly run: number;
-  /** Of its contents, to tell whether it needs saving again. */
+  /** A digest of the contents, which tells whether the result needs saving again. */
   readonly digest: string;
   readonly standing: Omit<Standing, 'keys'>;
   /** As of the run before `run`, so that a run that is interrupted can still say what it changed. */
@@ -59,11 +59,11 @@ export interface ClassOutline {
   /** The whole class, also in a shard. */
   readonly identities: readonly Identity[];
   readonly platform?: Platform;
-  /** Version 0.1.0 saved none. */
+  /** What the download says of each hand-in. Absent in what version 0.1.0 saved. */
   readonly receipts?: readonly Receipt[];
   readonly items: ScoredItems;
   readonly late?: ZonedPolicy;
-  /** Those of the file beside the suite. */
+  /** The rulings from the `rulings.csv` beside the suite. */
   readonly rulings?: readonly RulingRow[];
   readonly remarks: readonly string[];
 }
@@ -78,9 +78,9 @@ export interface Listing {
 /** What a course allows one submission, as `term` last worked it out. */
 export interface Allowance {
   readonly submission: string;
-  /** Added to the due date by an accommodation. */
+  /** The days that an accommodation adds to the due date. */
   readonly extraDays: number;
-  /** Left after the earlier assignments. Undefined if the course has none. */
+  /** The slip days left after the earlier assignments. Undefined if the course has none. */
   readonly slipDays?: number;
   /** An earlier assignment that may have used some of those, as nobody knows how late it was. */
   readonly waitsFor?: string;
@@ -91,13 +91,13 @@ export const fileKinds = ['overrides', 'rulings', 'extensions', 'times'] as cons
 export type FileKind = (typeof fileKinds)[number];
 
 export interface RunState {
-  /** Goes up only after a run has finished, so a resumed run keeps its number. */
+  /** The run's number. It goes up only after a run has finished, so a resumed run keeps its number. */
   readonly run: number;
   readonly finished: boolean;
   readonly epoch: number;
   /** The run in which `epoch` last went up. */
   readonly freshIn?: number;
-  /** Those that counted. A path that is not absolute is that of the file in the folder itself. */
+  /** The instructor's files that counted in this run. A relative path means the file in `--out` itself. */
   readonly instructorFiles?: {readonly [kind in FileKind]?: readonly string[]};
   /** Findings whose rulings have followed them to a new id. */
   readonly carried?: readonly (readonly [from: string, to: string])[];
@@ -105,17 +105,17 @@ export interface RunState {
   readonly formerNames?: readonly (readonly [submission: string, names: readonly string[]])[];
   /** The keys of the overrides that matched no submission. */
   readonly unmatchedOverrides?: readonly string[];
-  /** For `review`, which writes the grades again without the course at hand. */
+  /** What the course allows each submission, kept so that `review` can write grades without the course file. */
   readonly allowances?: readonly Allowance[];
-  /** So that a run without the sheet does not hand back what lateness cost. */
+  /** The times that the sheet gave, kept so that a run without the sheet still deducts for lateness. */
   readonly sheetTimes?: readonly LmsTiming[];
-  /** So that a run without the sheet still knows the names and logins that only it has. */
+  /** The names and logins that the sheet gave, kept for a run without the sheet. */
   readonly listings?: readonly Listing[];
   /** The gradebook's sheet that was last given, of which the data folder has a copy. */
   readonly sheet?: {readonly name: string; readonly column?: string; readonly replaceGrades?: boolean};
   /** The stamp of the decisions that the reports were last written with. */
   readonly decisions?: string;
-  /** Of the cases and rubric items that earlier runs had. */
+  /** The names of the cases and rubric items that earlier runs had. */
   readonly formerItems?: readonly string[];
   readonly subject: ClassOutline;
 }

@@ -22,7 +22,7 @@ interface Dialect extends Pick<Builder, 'install' | 'probe'> {
   readonly standards: readonly (readonly string[])[];
   /** Its compiler links the maths library unasked, so there is nothing to gain by trying without. */
   readonly alwaysLinksMaths?: boolean;
-  /** Files of runtime/tap. */
+  /** The files in runtime/tap that this language's tap is built from. */
   readonly tap: readonly string[];
   /** Flags of the variant that is being built, which overrule the suite's. */
   readonly lastFlags?: readonly string[];
@@ -97,7 +97,7 @@ async function buildWith(
       };
     failures.push(output);
   }
-  // The standard that the student wrote for is the one with the fewest complaints.
+  // If no standard builds it, report the one with the fewest errors, since the student most likely wrote for that.
   const known = failures.filter((output, index) => index === 0 || !output.includes('-std='));
   return buildFailure(known.sort((a, b) => errorCount(a) - errorCount(b))[0] ?? '', job.folders);
 }

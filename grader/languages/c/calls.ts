@@ -17,7 +17,7 @@ interface CompiledCalls {
   outcome?: CallOutcome;
 }
 
-/** C lets these pass, and then passes garbage. */
+/** By default C only warns of these, and then gives the function garbage. */
 const misfits = ['implicit-function-declaration', 'int-conversion', 'incompatible-pointer-types'];
 
 /** What the harness does that a course's flags may forbid. */

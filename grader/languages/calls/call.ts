@@ -5,7 +5,7 @@ import type {Spelling} from './spell.ts';
 export interface CallStyle extends Spelling {
   /** What its interactive prompt puts before a line, and before an indented one. */
   readonly prompts: readonly [first: string, more: string];
-  /** Its words for an exception's leaving, and for a dictionary. */
+  /** The language's verb for raising an exception, and its name for a dictionary. */
   readonly raise: 'raise' | 'throw';
   readonly dict: string;
   /** The id of a language whose calls serve where a case has none for this one. */
@@ -37,7 +37,7 @@ export interface Call {
   readonly setup: string;
   /** A build must put nothing of it where a visible case could read it. */
   readonly isHidden?: boolean;
-  /** Of the file's top-level statements, only those run that the call may depend on. */
+  /** Runs only those top-level statements of the file that the call may depend on. */
   readonly skipsAsides?: boolean;
 }
 
@@ -85,7 +85,7 @@ export function callIn(given: {call?: CallCode; setup?: CallCode}, id: string, s
   return expression === undefined ? undefined : {expression, setup: codeIn(given.setup, id, style)?.trimEnd() ?? ''};
 }
 
-/** What only unwraps or converts the value that a case is about. */
+/** Functions that only unwrap or convert a value, and so are never the function that a case tests. */
 const wrappers =
   /^(str|repr|len|list|tuple|set|dict|sorted|round|abs|int|float|bool|type|isinstance|print|next|sum|String|Number|strlen|strcmp|printf|sizeof|for|if|while|range|(JSON|Arrays|Math|Array|Object|String|System|console|List|std)\b.*|.*\.(size|length|toString|toFixed|equals))$/;
 

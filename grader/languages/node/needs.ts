@@ -27,7 +27,7 @@ export function packagesIn(place: NodeSite): Packages {
   return {has: (name) => isInstalled(name, place), lackOf: (name) => lackOf(name, place)};
 }
 
-/** The same, for a package that only a run shows to be needed. */
+/** Says that a real package is absent, where only a run's uncaught error shows that the program needs it. */
 export function lacksIn(place: NodeSite): Launch['lacks'] {
   return ({message}) => {
     const name = /^The package "([^"]+)" is not available/.exec(message)?.[1];

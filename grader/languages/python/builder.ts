@@ -94,7 +94,8 @@ export const python: Builder = {
         job,
         calls.map(({setup}) => setup),
       );
-      // The warm parent compiles these once, which a forked case would take longer over than over all the rest.
+      // The warm parent compiles these once. Compiling them in each forked case would take longer than the rest of the
+      // case.
       job.write('calls.txt', calls.flatMap((call) => (call.isHidden ? [] : prepareCall(call).data)).join('\0'));
       return {
         ...launch,

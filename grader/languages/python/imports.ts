@@ -4,7 +4,7 @@ export interface ImportStatement {
   readonly module: string;
   /** What follows `from a import`. These may be modules too. */
   readonly members: readonly string[];
-  /** It may be guarded, or never reached. */
+  /** An indented import may be inside a `try` or an `if`, and so may never be needed. */
   readonly isIndented: boolean;
 }
 

@@ -45,7 +45,7 @@ export function assertImportsAreHere(job: BuildJob, path: string, source: string
   }
 }
 
-/** The same, for an import that only a run shows to be needed. */
+/** Says what this machine lacks, where only a run's uncaught error shows that the program imports it. */
 export function lacksIn(place: PythonSite): Launch['lacks'] {
   return ({type, message}) => {
     const [, name = ''] = (type === 'ModuleNotFoundError' && /^No module named '(\w+)'$/.exec(message)) || [];

@@ -13,7 +13,7 @@ export function codeOnly(source: string): string {
   return source.replace(commentOrLiteral, ' ');
 }
 
-/** The same, with everything else at the offset and on the line where it was. */
+/** Blanks comments and literals, and keeps all other text at its offset and on its line. */
 export function outlineOf(source: string): string {
   return source.replace(commentOrLiteral, (text) => text.replace(/[^\n]/g, text.startsWith('/') ? ' ' : '"'));
 }

@@ -47,7 +47,7 @@ export interface PictureOutcome {
 
 /** What a background that is not white weighs beside all that is drawn on it. */
 const backgroundShare = 0.15;
-/** A whole picture is still known for the expected one, moved, with this share of either left over. */
+/** A moved picture is still recognised as the expected one if at most this share of either has no counterpart. */
 const spareShare = 0.3;
 
 interface Attempt {
@@ -98,7 +98,7 @@ function nearestOrigin(point: Point, {pieces}: Sheet, {shapes}: Picture): Origin
   return nearest?.origin ?? shapes.at(-1)?.origins?.at(-1);
 }
 
-/** Something extra is told of where the student sees it, and not where it would be with the picture put right. */
+/** An extra part is reported where the student drew it, and not where it would be after undoing the picture's move. */
 function whereDrawn(flaw: Flaw, placement: Placement): Flaw {
   const {detail, thing} = flaw;
   if (detail.code !== 'extra' && detail.code !== 'pen-down') return flaw;

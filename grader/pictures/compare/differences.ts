@@ -5,7 +5,7 @@ import type {Segment} from './geometry.ts';
 /** The thing that a difference is about. */
 export interface Thing {
   readonly name: FigureName | 'text' | 'picture' | 'background';
-  /** Its middle. */
+  /** The middle of the thing. */
   readonly at: Point;
   readonly paint?: Paint;
   readonly text?: string;
@@ -66,7 +66,7 @@ export interface PicturePart {
 
 export interface PictureDifference {
   readonly detail: Detail;
-  /** It holds no number, so it is the same for one mistake in every case. */
+  /** Names the difference without any number, so that one mistake has the same subject in every case. */
   readonly subject: string;
   readonly thing: Thing;
   /** How many things differ in this way. `thing` and `detail` are of the first. */

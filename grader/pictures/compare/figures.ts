@@ -29,11 +29,11 @@ import {
 // Figures give differences their names and their points. Whether two pictures match never depends on how they are cut
 // into figures, which follows the order of the strokes.
 
-/** The least that is judged by itself: one straight stroke, one dot or one fill. */
+/** The smallest unit that is compared by itself: one straight stroke, one dot or one fill. */
 export interface Piece {
   readonly kind: 'stroke' | 'dot' | 'fill';
   readonly paint: Paint;
-  /** Of the pen, and 0 for a fill. */
+  /** The pen's width, or 0 for a fill. */
   readonly width: number;
   /** A fill's edges, or the one segment of a stroke or a dot. */
   readonly segments: readonly [Segment, ...Segment[]];
@@ -77,7 +77,7 @@ export function figureOf(name: FigureName, pieces: readonly Piece[]): Figure {
   return {name, pieces: pieces as Figure['pieces'], box: boxAround(points)};
 }
 
-/** The same path with strokes that go straight on joined. */
+/** Joins strokes that continue in a straight line, which gives the path's sides. */
 export function sidesOf(segments: readonly Segment[]): Segment[] {
   const sides: Segment[] = [];
   for (const segment of segments) {

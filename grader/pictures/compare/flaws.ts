@@ -12,7 +12,7 @@ export interface Compared {
   readonly mismatches: Mismatches;
 }
 
-/** Past these, figures are only called missing and extra. */
+/** With more wrong figures than this, they are only reported as missing or extra, and not matched with each other. */
 const mostPaired = 250;
 const mostRivals = 6;
 
@@ -50,7 +50,7 @@ function shareOf(pieces: readonly Piece[], figure: Figure, {sheet, mismatches}: 
       0,
     );
   const share = cellsOf(pieces, (each) => mismatches.get(each)?.share ?? 0) / (cellsOf(figure.pieces, () => 1) || 1);
-  // The tolerance finds a little of what is missing wherever it meets something else.
+  // Where a missing figure touches another, the tolerance makes a little of it seem to be there.
   return share > 0.85 ? 1 : share;
 }
 
@@ -66,7 +66,7 @@ const firstSide = (pieces: readonly Piece[]): Segment | undefined =>
 const wrongStrokes = (figure: Figure, side: Compared) =>
   piecesWith('absent', figure, side).filter(({kind}) => kind === 'stroke');
 
-/** Its outline is there, and its fill is not. */
+/** Whether a figure's outline was drawn and its fill was not. */
 function lacksOnlyFill(figure: Figure, side: Compared): boolean {
   const [first, ...strokes] = figure.pieces;
   const isOutlined = strokes.some((each) => side.sheet.seen.has(each)) && wrongStrokes(figure, side).length === 0;
@@ -99,7 +99,7 @@ function flawsOfPlacement(figure: Figure, drawn: Figure, outlineOf: (figure: Fig
   return flaws.map(([detail, share]) => ({detail, thing: thingOf(figure), spoils: {target: figure, share}, origin}));
 }
 
-/** The flaw of a figure that `drawn` sets out to be, and then parts from. */
+/** The flaw of a figure where `drawn` begins along the same path and then leaves it. */
 function flawsOfShape(figure: Figure, drawn: Figure, expected: Compared, actual: Compared): Flaw[] {
   const [wanted, got] = [piecesWith('absent', figure, expected), piecesWith('absent', drawn, actual)];
   const [wantedSide, gotSide] = [firstSide(wanted), firstSide(got)];

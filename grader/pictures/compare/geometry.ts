@@ -42,12 +42,12 @@ export const edgesOf = (polygon: readonly Point[]): Segment[] => segmentsAlong([
 export const lengthOf = (segments: readonly Segment[]): number =>
   segments.reduce((total, each) => total + distance(...each), 0);
 
-/** Where a segment that is not level is at this height. */
+/** The x at which a segment reaches this y. The segment must not be horizontal. */
 export function acrossAt([from, to]: Segment, y: number): number {
   return from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1]);
 }
 
-/** By the even-odd rule, as Tk fills a polygon. */
+/** Whether a polygon holds a point, by the even-odd rule with which Tk fills it. */
 export function encloses(edges: readonly Segment[], [x, y]: Point): boolean {
   let isInside = false;
   for (const edge of edges) if (edge[0][1] > y !== edge[1][1] > y && acrossAt(edge, y) > x) isInside = !isInside;

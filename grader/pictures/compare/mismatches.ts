@@ -22,7 +22,7 @@ export interface Mismatch {
   readonly share: number;
   /** What the other picture has in its place. */
   readonly counterpart?: Piece;
-  /** Of a stroke that is only partly absent: that part. */
+  /** If only a part of a stroke is absent, this is that part. */
   readonly stretch?: Segment;
 }
 
@@ -47,7 +47,7 @@ function wrongCellsOf(own: Sheet, other: Sheet): Map<Piece, number[]> {
   const [ownColours, otherColours] = [coloursOf(own), coloursOf(other)];
   const isShown = (rgb: number, cell: number): boolean => {
     const index = (otherCells[cell] as number) + 1;
-    // A bare cell is bare in either picture. A black background does not draw a black line.
+    // An unpainted cell matches no painted one, so a black background does not count as a black line.
     return sameRgb(rgb, (index === 0 ? ownColours[0] : otherColours[index]) as number);
   };
   const isShownNear = (rgb: number, cell: number): boolean => {

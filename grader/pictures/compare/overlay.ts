@@ -6,7 +6,7 @@ import {rgbOf, sameColour} from './sheet.ts';
 const onlyExpected: Paint = {colour: '#0b62d6'};
 const onlyDrawn: Paint = {colour: '#e8590c'};
 
-/** In a pale grey that still shows which parts are darker. */
+/** A picture's shapes in pale greys, which still show which parts are darker. */
 function faded({shapes, background}: Picture): Shape[] {
   return shapes.map((shape) => {
     const rgb = rgbOf(shape);

@@ -149,9 +149,9 @@ interface Circle {
   readonly start: Point;
   readonly centre: Point;
   readonly radius: number;
-  /** Where its centre may have been meant to be. */
+  /** The places where the student may have meant its centre to be. */
   readonly meant: readonly Point[];
-  /** It has as many sides as turtle's own `circle` gives one of its size. */
+  /** Whether it has as many sides as turtle's own `circle` would give a circle of its size. */
   readonly isTurtles: boolean;
 }
 

@@ -3,7 +3,7 @@ import type {Figure, Piece} from './figures.ts';
 import {between, clipped, distance, distanceToSegment, encloses, isInBox, tolerancePixels} from './geometry.ts';
 import {type Grid, paint} from './raster.ts';
 
-/** Of each of red, green and blue, out of 255. It allows for rounding, and no eye would see it. */
+/** How far red, green and blue may each be off, out of 255. This allows for rounding, and is too little to see. */
 const colourTolerance = 6;
 const binCells = 16;
 /** A bin's number is its row times this, plus its column. */
@@ -29,7 +29,7 @@ export function sameRgb(one: number, other: number): boolean {
 export const sameColour = (one: Paint, other: Paint): boolean =>
   one.colour === other.colour || sameRgb(rgbOf(one), rgbOf(other));
 
-/** The same for a stroke whichever way it was drawn, and seldom the same for two. */
+/** A hash that is the same for a stroke in either direction, and seldom the same for two strokes. */
 function hashOf({segments: [[from, to]]}: Piece): number {
   const ofPoint = ([x, y]: Point) =>
     Math.imul(Math.round(x * 10) ^ Math.imul(Math.round(y * 10), 40_503), 0x2c1b_3c6d) >> 3;

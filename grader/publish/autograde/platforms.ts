@@ -14,7 +14,7 @@ import type {PlatformName} from '../export/target.ts';
 
 export interface GradedUpload {
   readonly suite: Suite;
-  /** With hidden cases in full. */
+  /** The whole result, with the details of hidden cases. */
   readonly result: Result;
   /** The submission's files, as paths from the working folder. */
   readonly paths: readonly string[];
@@ -27,7 +27,7 @@ export interface AutogradePlatform {
   readonly files: Readonly<Record<string, (graded: GradedUpload) => string | undefined>>;
   /** Tells whoever watches the run. */
   announce(graded: GradedUpload): void;
-  /** Where a failed case is the result file's to report, the run itself has passed. */
+  /** How the command exits when cases fail. It passes on a platform that reads failures from the result file. */
   readonly whenCasesFail: Outcome;
 }
 

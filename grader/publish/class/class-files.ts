@@ -30,11 +30,11 @@ export interface Ungraded {
 export interface ClassFiles extends WrittenFeedback {
   readonly grades: readonly GradeRow[];
   readonly ungraded: readonly Ungraded[];
-  /** Those that the submissions are written in. */
+  /** The languages that the submissions are written in. */
   readonly languages: readonly string[];
   /** The names of cases that may themselves be wrong. */
   readonly suspects: readonly string[];
-  /** Those that it was given, and those on the rulings. */
+  /** The remarks that the caller passed in, and those about the rulings. */
   readonly remarks: readonly string[];
   /** The path of the page of similar submissions, if there is one. */
   readonly similarity?: string;
@@ -42,7 +42,7 @@ export interface ClassFiles extends WrittenFeedback {
   readonly gradebook?: {
     readonly path: string;
     readonly remarks: readonly string[];
-    /** Those of the remarks that ask for a look before the upload. */
+    /** The remarks that the instructor should read before uploading. */
     readonly warnings: readonly string[];
     readonly filling: Filling;
   };

@@ -34,7 +34,7 @@ export interface Occasion {
 
 const ownName = (kind: FileKind): string => `${kind}.csv`;
 
-/** Every folder keeps copies, for `merge` and `review` on another machine. Their name dates from when only shards did. */
+/** Each folder keeps copies of the instructor's files, so that `merge` and `review` work on another machine. */
 const copyPath = (out: string, kind: FileKind, index: number): string =>
   join(out, dataFolder, `shard-${kind}${index === 0 ? '' : `-${index + 1}`}.csv`);
 

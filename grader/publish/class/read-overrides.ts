@@ -9,7 +9,7 @@ import {type InstructorRow, readRows} from '../../table/instructor-table.ts';
 import {markIn, readNumber, usualMark} from '../../table/numbers.ts';
 import {cellOf, columnTitled, rawCell} from '../../table/table.ts';
 
-/** `case 3` is no slip for `case 2`. */
+/** Names that differ in a number, such as `case 2` and `case 3`, are not taken for misspellings of each other. */
 function isTypoOf(text: string, name: string): boolean {
   const slips = distance(titleKey(text), titleKey(name));
   return slips <= Math.min(2, name.length / 2.5) && text.replace(/\D/g, '') === name.replace(/\D/g, '');

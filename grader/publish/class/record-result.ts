@@ -22,7 +22,7 @@ export interface Destination {
   pagesOf(submission: string): Pages;
 }
 
-/** For a submission that this run has recorded. */
+/** The saved result of a submission that this run has already recorded. */
 export function savedIn(out: string, submission: string): SavedResult {
   const saved = readSaved(out, submission);
   if (!saved) throw new GraderError(`The saved result of ${submission} vanished from ${out}. Run the command again.`);

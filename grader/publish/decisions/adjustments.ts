@@ -24,9 +24,9 @@ export interface ReportOptions {
   readonly replaceGrades?: boolean;
   /** Grade into `out` although what it holds looks like another assignment. */
   readonly sameAssignment?: boolean;
-  /** It counts beside `overrides.csv` in `out`, and later runs remember it. */
+  /** A file of overrides. It counts as well as `overrides.csv` in `out`, and later runs remember it. */
   readonly overrides?: string;
-  /** Found as the overrides are. */
+  /** A file of rulings, which is found and remembered as the overrides are. */
   readonly rulings?: string;
   /** Later deadlines, as `student,due`. Found as the overrides are. */
   readonly extensions?: string;
@@ -42,7 +42,7 @@ export interface ReportOptions {
 
 /** All that people have decided about a class, read and checked before anything is graded. */
 export interface Adjustments extends ReadLateWork, RulingSources {
-  /** By submission, with what the sheet has added to the download. */
+  /** Who made each submission, by its name, with what the sheet has added to the download. */
   readonly people: ReadonlyMap<string, Identity & Findable>;
   readonly listings?: readonly Listing[];
   readonly formerNames: ReadonlyMap<string, readonly string[]>;
@@ -56,7 +56,7 @@ export interface Adjustments extends ReadLateWork, RulingSources {
   /** The items of the last run's suite, and the names of all that any run had. */
   readonly lastItems: readonly Item[];
   readonly formerItems: readonly string[];
-  /** On where these came from. */
+  /** Remarks for the instructor on which files these decisions came from. */
   readonly remarks: readonly string[];
 }
 

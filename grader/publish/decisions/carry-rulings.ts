@@ -41,7 +41,7 @@ export function formerFindingsOf(graded: Graded, earlier: Graded, rulings: Rulin
   const fresh = now.filter(({id}) => !before.some((each) => each.id === id));
   function heirsOf(old: Finding): Finding[] {
     const near = fresh.filter((heir) => sharesCase(old, heir));
-    // One that is about the lines of another old finding has taken that one's place, unless it stands for both.
+    // A new finding about the lines of another old finding replaces that one, and not this one, unless it matches both.
     const own = near.filter((heir) => sharesLine(old, heir) || !gone.some((other) => sharesLine(other, heir)));
     return own.length > 0 ? own : near;
   }
@@ -53,7 +53,7 @@ export function formerFindingsOf(graded: Graded, earlier: Graded, rulings: Rulin
       const {id, cause, example} = old;
       return {id, cause, example, heirs: heirsOf(old).map((heir) => heir.id), ...(isSure && {twin: twin.id})};
     });
-  // An heir that nobody has ruled on yet may itself get a new id, and the question passes on with it.
+  // A replacement that nobody has ruled on may get a new id in its turn. The question then moves to the newest id.
   const passedOn = remembered.map((former) => {
     const next = gone.filter(({id}) => former.heirs.includes(id)).flatMap(heirsOf);
     return {...former, heirs: [...new Set([...former.heirs, ...next.map(({id}) => id)])]};
@@ -75,7 +75,7 @@ export function findingsToCarry(everyone: Iterable<SavedResult>): [from: string,
     for (const {id, twin} of former) twins.set(id, [...(twins.get(id) ?? []), twin]);
     const hadSameFiles = saved.before?.keys.submission === saved.keys.submission;
     for (const {id} of scoreOf(saved).findings ?? []) {
-      // An id that someone still has cannot be handed on.
+      // A ruling stays with its old id for as long as any student has that finding.
       twins.set(id, [undefined]);
       const from = former.flatMap((each) => (each.twin === id ? each.id : []));
       if (hadSameFiles || from.length > 0) inheritors.set(id, [...(inheritors.get(id) ?? []), from]);

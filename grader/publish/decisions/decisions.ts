@@ -15,11 +15,11 @@ export interface Dossier {
   /** The digest of its files. */
   readonly files: string;
   readonly hasScore: boolean;
-  /** As they are before any ruling. */
+  /** Its findings, before any ruling is applied. */
   readonly findings: readonly Pick<Finding, 'id' | 'kind' | 'cause' | 'cost' | 'open' | 'charged'>[];
   /** Rubric items that take no mark from a person. */
   readonly automaticItems: readonly string[];
-  /** Those that the grader itself raised. */
+  /** The holds that the grader itself raised, such as for a pass that may be forged. */
   readonly holds: readonly Hold[];
   /** The time of an attempt that counts although it was not the last. */
   readonly earlierAttempt?: string;

@@ -6,7 +6,7 @@ export function hasDispute(submission: string, marking: Marking): boolean {
   return [...marking.all('mark', submission), ...marking.all('comment', submission)].some(isDisputed);
 }
 
-/** On marks that markers disagree on, and marks for students who are not among `submissions`. */
+/** Remarks on marks that markers disagree on, and on marks for students who are not among `submissions`. */
 export function marksRemarks(marking: Marking, submissions: readonly string[]): string[] {
   const enrolled = new Set(submissions);
   const marked = [...marking.submissions()].sort();

@@ -12,7 +12,7 @@ export interface ExplainedHold extends Hold {
   readonly former?: FormerFinding;
 }
 
-/** The others are settled by a ruling or a time. */
+/** The reasons that a marker can lift by confirming. The others are settled by a ruling or a time. */
 const confirmable: readonly HoldReason[] = ['files-changed', 'item-changed', 'marks-damaged', 'suspect'];
 
 export const isConfirmable = ({reason}: Hold): boolean => confirmable.includes(reason);

@@ -7,7 +7,7 @@ import {type PlacedRuling, type RulingRow, readRulings} from '../../suite/ruling
 import {withoutRepeats} from '../class/instructor-files.ts';
 
 export interface RulingSources {
-  /** Those of the files. */
+  /** The rulings from the instructor's files. */
   readonly rulings: readonly PlacedRuling[];
   readonly marking: Marking;
   readonly suiteRulings: readonly RulingRow[];
@@ -52,14 +52,14 @@ export function rulingsById(sources: RulingSources): Rulings {
   return new Map(rulingsIn(sources).map(({finding, ruling}) => [finding, ruling]));
 }
 
-/** The suite's rulings gather over the terms, so those that nobody in this class needs are no news. */
+/** A suite collects rulings over the terms, so one that matches nobody in this class gets no remark. */
 export function rulingsToShow(sources: RulingSources, found: ReadonlySet<string>): PlacedRuling[] {
   return rulingsIn(sources).filter(
     ({finding, place}) => place !== besideSuite || found.has(finding) || finding === everyOpenFinding,
   );
 }
 
-/** On rulings that may not do what was meant. `found` holds the id of every finding in the class. */
+/** Remarks on rulings that may not do what was meant. `found` holds the id of every finding in the class. */
 export function rulingRemarks(sources: RulingSources, found: ReadonlySet<string>, outline: ClassOutline): string[] {
   const hasItem = outline.items.rubric.some(({name}) => name === wordingItem);
   return rulingsToShow(sources, found).flatMap(({place, finding, ruling}) => {

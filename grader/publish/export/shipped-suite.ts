@@ -12,7 +12,7 @@ import type {Case, Settings, Suite} from '../../suite/model.ts';
 import {writeSuiteFolder} from '../../suite/write.ts';
 import {filesIn} from './carried-grader.ts';
 
-/** A default that no shipped case uses is there for the others, and could give them away. */
+/** A default that no shipped case uses belongs to the cases that are left out, and could give their answers away. */
 function defaultsUsedBy(cases: readonly Case[], defaults: Settings): Settings {
   const isUsed = ([key, value]: [string, unknown]) =>
     cases.some((each) => isDeepStrictEqual(each[key as keyof Settings], value));
@@ -24,7 +24,7 @@ function defaultsUsedBy(cases: readonly Case[], defaults: Settings): Settings {
   return {...defaultSettings, ...Object.fromEntries(Object.entries(defaults).filter(isUsed)), files, checks};
 }
 
-/** An export that leaves a case out cannot ask for its points. */
+/** Drops each `needs` that names a case which the export leaves out. */
 function needsAmong(cases: readonly Case[], {needs = []}: Case): string[] | undefined {
   const shipped = needs.filter((name) => cases.some((each) => each.name === name));
   return shipped.length > 0 ? shipped : undefined;

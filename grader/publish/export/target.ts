@@ -9,7 +9,7 @@ export const targetNames = ['student', ...platformNames] as const;
 export type PlatformName = (typeof platformNames)[number];
 export type TargetName = (typeof targetNames)[number];
 
-/** What a target has to arrange. */
+/** Everything from which a target makes its export. */
 export interface Cargo {
   /** The author's own suite, with all that is not shipped. */
   readonly original: Suite;
@@ -19,13 +19,13 @@ export interface Cargo {
   readonly timeLimitSeconds: number;
   /** The page that checks a program in a browser, for students whose suite can run there. */
   readonly page?: string;
-  /** Those that a hand-out is for. */
+  /** The languages that a hand-out is made for. */
   readonly languages: readonly LanguageId[];
-  /** Of the author's toolchains. */
+  /** The releases of the toolchains on the author's machine. */
   readonly releases: Releases;
 }
 
-/** By relative path. A file that starts with `#!` is written as executable. */
+/** An export's files, by relative path. A file that starts with `#!` is written as executable. */
 export type Contents = Readonly<Record<string, string | Uint8Array>>;
 
 export interface ExportTarget {

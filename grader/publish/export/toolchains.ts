@@ -11,7 +11,7 @@ const provisions = languageIds.flatMap((language) => {
 
 export type Releases = Readonly<Partial<Record<LanguageId, string>>>;
 
-/** Beside an exported suite, with the author's `Releases`. */
+/** The file beside an exported suite that holds the author's `Releases`. */
 export const releasesFile = '.cuegrade-toolchains.json';
 
 /** What the platforms' images come with. */

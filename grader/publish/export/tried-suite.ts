@@ -6,7 +6,7 @@ import {checkOf, withCheck} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 
 export interface TriedSuite {
-  /** Without its reference, where that cannot run here. */
+  /** The suite to export. It has no reference if that cannot run on this machine. */
   readonly suite: Suite;
   readonly remarks: readonly string[];
 }

@@ -17,7 +17,7 @@ import {feedbackZip} from '../out/places.ts';
 /** A submission that the grader finished with. */
 export interface Finished {
   readonly entry?: string;
-  /** Of its files and its published result. */
+  /** A digest of its files and its published result. */
   readonly digest: string;
 }
 

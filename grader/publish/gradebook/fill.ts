@@ -15,10 +15,12 @@ import type {Gradebook} from './read.ts';
 export {type Gradebook, readGradebook} from './read.ts';
 
 export interface FilledCopy {
-  /** For the copy; never the name of the sheet that was read, nor of another file that `grade` writes. */
+  /**
+   * The name of the filled copy. It is never that of the sheet that was read, or of another file that `grade` writes.
+   */
   readonly fileName: string;
   readonly bytes: Uint8Array;
-  /** With nothing but the new grades, where the whole sheet is not safe to upload. */
+  /** A second sheet with only the new grades, where uploading the whole sheet would undo other changes. */
   readonly upload?: {readonly fileName: string; readonly text: string};
 }
 
@@ -26,7 +28,7 @@ export interface FilledGradebook extends FilledCopy {
   readonly filling: Filling;
   /** What the instructor should know before uploading it, a line each. */
   readonly remarks: string[];
-  /** The same, with only the first few of each list of students. */
+  /** The remarks, with each list of students cut short. `restIn` says where the whole lists are. */
   briefRemarks(restIn: string): string[];
   /** Of those, the lists that only the sheet can show: the rest repeat who is missing, held or unmarked. */
   warnings(restIn: string): string[];

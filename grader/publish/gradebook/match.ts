@@ -44,7 +44,7 @@ export function matcherFor(
   const byName = lookupBy(roster, ({names}) => names, nameKey);
   const byGroup = lookupBy(roster, ({groups}) => groups, nameKey);
 
-  // A download is by team or by student throughout, so a few sure students vouch for the rest.
+  // A download is either all teams or all students, so a few sure matches with students settle it for the rest.
   const students = everyone.flatMap((identity) => identity.students ?? []);
   const sure = students.filter(({id, name}) => byId(id).some((row) => byName(name).includes(row)));
   const mayHaveTeams = platform.mayHaveTeams?.(table.header) !== false && sure.length < students.length / 2;

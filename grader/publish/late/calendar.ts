@@ -3,7 +3,7 @@ import type {WrittenTime} from '../../written-time.ts';
 
 const endOfDay = {hour: 23, minute: 59};
 
-/** Two, in the hour that a night repeats when the clocks go back. */
+/** The instants that a local time can mean. There are two in the hour that repeats when the clocks go back. */
 function readings({date, clock, offsetMinutes}: WrittenTime, zone: string): DateTime[] {
   const written = offsetMinutes === undefined ? zone : FixedOffsetZone.instance(offsetMinutes);
   return DateTime.fromObject({...date, ...(clock ?? endOfDay)}, {zone: written})
@@ -11,7 +11,7 @@ function readings({date, clock, offsetMinutes}: WrittenTime, zone: string): Date
     .map((each) => each.setZone(zone));
 }
 
-// Each of these takes the reading that is better for the student.
+// Where a local time can mean two instants, these take the one that is better for the student.
 
 export function dueAt(time: WrittenTime, zone: string): DateTime {
   return DateTime.max(...readings(time, zone)) as DateTime;

@@ -35,7 +35,8 @@ export function readExtensions(
     }),
   );
   const momentsOf = (some: readonly string[] = []): DateTime[] => some.flatMap((text) => moments.get(text) ?? []);
-  // The earliest of the LMS's deadlines is the whole class's, for which the suite's own stands.
+  // The LMS's earliest deadline is taken to be the whole class's, and so is no extension. The suite's `due` replaces
+  // it.
   const common = DateTime.min(...momentsOf([...new Set(inLms.flatMap(({dues = []}) => dues))])) ?? usualDue;
   const bySubmission = new Map<string, DateTime>();
   const unread = new Map<string, string>();

@@ -21,13 +21,13 @@ interface LateContext {
 }
 
 export interface ReadLateWork {
-  /** Of the submissions of which the download or the sheet says. */
+  /** Whether each submission was late, for those where the download or the sheet says. */
   readonly lateness: ReadonlyMap<string, boolean>;
-  /** If the suite has `late`. */
+  /** Absent unless the suite has `late`. */
   readonly late?: LateWork;
-  /** For the next run, which may be given no files. */
+  /** What to save for the next run, which may be given no files. */
   readonly kept: Pick<RunState, 'sheetTimes' | 'allowances'>;
-  /** On where these came from. */
+  /** Remarks for the instructor on where the times came from. */
   readonly remarks: readonly string[];
 }
 

@@ -5,7 +5,10 @@ import type {SubmissionList} from '../../lms/timing.ts';
 import type {Findable} from '../../score/overrides/match.ts';
 import {readBytes} from '../../table/table.ts';
 
-/** By its contents, since a browser saves a page under any name. A page beyond the last is an empty list. */
+/**
+ * Recognises a list by its contents, since a browser may save it under any name. A page beyond the last is an empty
+ * list.
+ */
 const json = /\{\s*"\w+"\s*:|^\s*(while\(1\);)?\s*\[\s*\]\s*$/;
 
 /** Reads those of the `--times` files that are an LMS's own list of submissions. The rest are `tables`. */

@@ -39,7 +39,7 @@ export function readTimesFile(
     // This refuses a row that is too wide, as when an unquoted comma has cut the time off its date.
     comment();
     const [student, text] = [cell('student'), cell(column)];
-    // A list of the whole class has nothing here for most.
+    // A file that lists the whole class leaves this cell empty for most students.
     if (text === '') continue;
     if (!student) throw new UsageError(`${place}: the student is empty. Give a submission or id from grades.csv.`);
     const time = timeIn(text, column, place, dates);

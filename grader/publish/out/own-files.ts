@@ -136,7 +136,7 @@ export function openOwnFiles(out: string): OwnFiles {
       history.set(path, [state]);
       return;
     }
-    // The ledger hears first, so that after a crash the file matches its old line or its new one.
+    // The ledger is written before the file, so that after a crash the file matches either its old line or its new one.
     const data = make();
     const isWhole = typeof data === 'string' || data instanceof Uint8Array;
     if (isWhole) log(path, digest(data), madeFrom);

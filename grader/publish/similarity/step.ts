@@ -5,7 +5,7 @@ import type {ReportOptions} from '../decisions/adjustments.ts';
 import {similarityFiles, similarityFolder} from '../out/places.ts';
 
 interface SimilarityOutcome {
-  /** Of the files in `out` that are to stay. */
+  /** The paths of its files in `out`, which the clean-up after a run must leave. */
   readonly paths: readonly string[];
   readonly remarks: readonly string[];
 }

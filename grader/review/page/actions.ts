@@ -8,7 +8,10 @@ import {mayLeaveBox, writing} from './writing.ts';
 
 const pollMs = 1500;
 
-/** While a student is being opened: whether they were. Keys that are pressed meanwhile are meant for that student. */
+/**
+ * Set while a student is being opened, and resolves to whether that worked. Keys that are pressed meanwhile wait for
+ * it.
+ */
 export const arrival = signal<Promise<boolean> | undefined>(undefined);
 
 async function open(id: string): Promise<void> {
@@ -57,7 +60,7 @@ export function stepStudent(step: 1 | -1): void {
   leaveFor(() => othersInOrder().at(step === 1 ? 0 : -1)?.id);
 }
 
-/** With nothing in the queue, it is simply the next student. */
+/** Opens the next student who needs attention, or simply the next student if none does. */
 export function nextInQueue(): void {
   leaveFor(() => {
     const waiting = wholeClass.value.students.filter(({progress}) => isWaiting(progress));

@@ -7,10 +7,10 @@ import {wholeClass} from './state.ts';
 /** Whether the page shows the class's questions, and not a student. */
 export const isAsking = signal(false);
 
-/** The one that a key answers. It stays until this marker has answered it, whatever other markers do meanwhile. */
+/** The question on the screen. It stays until this marker has answered it, whatever other markers do meanwhile. */
 export const question = signal<QuestionView | undefined>(undefined);
 
-/** Those of each earlier answer, for taking it back. */
+/** The questions that each earlier answer settled, so that the answer can be taken back. */
 const answered: (readonly QuestionView[])[] = [];
 
 export const questions = computed(() => wholeClass.value.questions.filter(({id}) => !pending('ruling', id)));

@@ -10,7 +10,7 @@ interface Typing {
   /** The mark and its entries when the typing began. A mark that another tab saves meanwhile is left to dispute. */
   readonly before: number | null;
   readonly seen: readonly string[];
-  /** The last that was saved of it. */
+  /** The last value of this number that was saved. */
   readonly saved: number | null;
 }
 

@@ -21,7 +21,7 @@ export interface Bounds {
   readonly limits: Limits;
   readonly overheadMb: number;
   readonly stdoutBytes: number;
-  /** Programs per core. */
+  /** How many programs are running for each core. */
   readonly crowding: number;
   /** With no /proc: stop the program as soon as it could have passed a time limit, as the caller will run it again. */
   readonly isQuickTrial?: boolean;

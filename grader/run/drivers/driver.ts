@@ -23,7 +23,7 @@ export interface Observation
   > {
   /** The program's own, without the driver's records. */
   readonly outputBytes: number;
-  /** Where the driver knows better than the exit status. */
+  /** Set where the driver knows how the run ended better than the exit status does. */
   readonly ending?: Ending;
   readonly neverStarted: boolean;
   readonly outcome?: CallOutcome;

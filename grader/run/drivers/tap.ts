@@ -63,10 +63,10 @@ function readRecords(
   let outputLength = 0;
   let isLoading = awaitsCall;
 
-  /** What a file prints as it loads is no part of its call. */
+  /** Drops what the file printed as it loaded, which is no part of the call. */
   function beginCall(): void {
     isLoading = false;
-    // An aside that has taken the call's input has spoilt the run as surely as one that never ends.
+    // A top-level statement that has used up the call's input spoils the run, just as one that never ends does.
     if (seen.asides && seen.inputBytes === 0) seen.asides = 'finished';
     seen.events = seen.events.filter(({kind}) => kind !== 'output' && kind !== 'sleep');
     [seen.reads, outputLength] = [[], 0];

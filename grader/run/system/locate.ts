@@ -22,7 +22,7 @@ export function* locateAll(...names: string[]): Generator<string, undefined> {
   }
 }
 
-/** The first of them. */
+/** The first of these programs that exists. */
 export function locate(...names: string[]): string | undefined {
   return locateAll(...names).next().value;
 }

@@ -38,7 +38,7 @@ export type Validation =
       readonly acceptsReference?: boolean;
     };
 
-/** It ended by itself, and with no verdict. */
+/** Whether a validator ended by itself without giving a verdict. */
 export function hasCrashed({ending}: {readonly ending: Ending}): boolean {
   return ending.kind === 'signal' || (ending.kind === 'exited' && ending.code !== accepts && ending.code !== rejects);
 }

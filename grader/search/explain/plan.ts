@@ -13,11 +13,11 @@ import type {Workbench} from './workbench.ts';
 
 /** What to try on one version of the program. */
 export interface Plan {
-  /** The likeliest first. */
+  /** The edits to try, the likeliest first. */
   readonly steps: RepairStep[];
   /** The failing cases that may tell whether a step helps, the cheapest first. */
   targetsOf(step: RepairStep): readonly Case[];
-  /** The likeliest first. */
+  /** The lines that may be at fault, the likeliest first. */
   readonly suspects: readonly SourceLine[];
 }
 

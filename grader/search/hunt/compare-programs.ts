@@ -16,7 +16,7 @@ export interface Suspect {
   readonly language?: LanguageId;
   /** The numbers in its source and in the reference's. */
   readonly constants: readonly number[];
-  /** Where the suite marks wording apart, its slips are passed over. */
+  /** Present in a suite with `wording`, where a difference that is only a slip is passed over. */
   readonly slips?: Slips;
 }
 

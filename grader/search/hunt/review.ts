@@ -16,7 +16,7 @@ import {Slips} from './slips.ts';
 /** What the suite's own cases show about a submission, before any game is made up. */
 export interface CaseFindings {
   readonly referee: Referee;
-  /** With what the cases show of its wording. */
+  /** The submission, with what the suite's cases show of how it words things. */
   readonly suspect: Suspect;
   /** How many of the cases were compared as games. */
   readonly games: number;

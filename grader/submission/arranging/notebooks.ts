@@ -49,7 +49,7 @@ function chooseBetween(script: NotebookScript, path: string, source: string): 'n
 
 interface Opened {
   readonly submission: Submission;
-  /** By the bytes of the source that each has become. */
+  /** Each notebook, by the bytes of the source file that was made from it. */
   readonly notebooks: ReadonlyMap<Uint8Array, Notebook>;
   /** By the bytes of a source file, the notebook that could as well be the program. */
   readonly rivals: ReadonlyMap<Uint8Array, string>;

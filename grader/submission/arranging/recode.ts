@@ -51,6 +51,6 @@ export function recoded(path: string, content: Uint8Array): Uint8Array {
   if (isScript || !text.includes('\n')) text = text.replace(text.includes('\n') ? /\r\n/g : /\r/g, '\n');
   if (kept) return fromLatin1(text);
   const utf8 = Buffer.from(language?.asUtf8?.(text, Buffer.from(text).equals(bytes)) ?? text);
-  // A notebook's script is known by its identity.
+  // Unchanged content is returned as the same object, since notebooks are looked up by that object.
   return utf8.equals(bytes) ? content : utf8;
 }

@@ -67,7 +67,7 @@ export interface ProvidedDriver {
   readonly language: LanguageId;
   /** The student's files that it names. */
   readonly uses: readonly string[];
-  /** By `program`. */
+  /** Whether the suite's `program` names it. */
   readonly isNamed: boolean;
 }
 

@@ -2,7 +2,7 @@ import * as field from '../yaml/fields.ts';
 import {key} from './key.ts';
 import {testKeys} from './tests.ts';
 
-/** What no case inherits. `yaml/script.ts` makes a driver and the expected output of these, taken together. */
+/** The keys that a case cannot inherit. `yaml/script.ts` turns them into a driver and the expected output. */
 export const caseKeys = {
   name: key({schema: field.label, doc: 'The name that reports show.'}),
   transcript: key({

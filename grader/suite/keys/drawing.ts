@@ -8,7 +8,7 @@ import {key} from './key.ts';
 
 /** Where an expected picture is kept. It is apart from the check, which is the same wherever a suite's files lie. */
 export interface DrawingFile {
-  /** As the suite spells it. */
+  /** The file's path, as the suite spells it. */
   readonly name: string;
   readonly path: string;
   /** It was just recorded, and is not written yet. */

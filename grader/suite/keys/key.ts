@@ -12,19 +12,19 @@ export interface Key<Given = unknown, Value = unknown> {
   /** Its name in a suite, where that is another word. */
   readonly name?: string;
   readonly schema: z.ZodMiniType<Given>;
-  /** What an editor shows. */
+  /** The description that an editor shows, from the JSON schema. */
   readonly doc: string;
-  /** With none, the model's property is optional. */
+  /** Without a default, the key's property in the model is optional. */
   readonly default?: NoInfer<Value>;
   /** Its text is typed or compared, so that every character of it counts. */
   readonly exact?: boolean;
-  /** Of a check: what a case writes to be rid of its suite's. */
+  /** For a check: the value with which a case turns off the check that its suite sets. */
   readonly none?: Written;
-  /** Of a rubric rule: the name of an item that gives none. */
+  /** For a rubric rule: the default name of its item. */
   readonly title?: string;
-  /** Of a suite's own key: the part of a saved result that a change to it outdates. */
+  /** For a key of the suite itself: which part of a saved result goes out of date when the key changes. */
   readonly outdates?: 'program' | 'rubric';
-  /** Left out, the model holds what was given. */
+  /** Turns what the suite wrote into the model's value. Without it, the model holds what was written. */
   read?(
     given: Given,
     scope: Scope,

@@ -6,9 +6,9 @@ import type {Scope} from '../yaml/scope.ts';
 import {key} from './key.ts';
 
 export interface LatePolicy {
-  /** As it was written. */
+  /** The deadline, as the suite spells it. */
   readonly due: string;
-  /** Left out, it is that of the machine that grades. */
+  /** The default is the zone of the machine that grades. */
   readonly zone?: string;
   readonly graceMinutes: number;
   /** These three are shares of the earned score. With `perHour`, `perDay` is 0. */
@@ -17,7 +17,7 @@ export interface LatePolicy {
   readonly atMost: number;
   /** Which of several attempts counts. Left out, it is the last. */
   readonly attempt?: 'best' | 'last-on-time';
-  /** Left out, a date that could have the day or the month first is refused. */
+  /** Without this, a date that could have either the day or the month first is refused. */
   readonly dates?: DateOrder;
 }
 

@@ -36,7 +36,7 @@ export function masked(text: string, spans: readonly LiteralSpan[]): string {
   return parts.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
 
-/** Those of the spans that are the value of a `returns`. */
+/** Keeps the spans that are really the value of a `returns`. */
 export function confirmedSpans(document: Document.Parsed, spans: readonly LiteralSpan[]): LiteralSpan[] {
   if (spans.length === 0) return [];
   const starts = new Set<number | undefined>();

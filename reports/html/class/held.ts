@@ -5,7 +5,7 @@ import {type Content, html, prose} from '../markup.ts';
 import {entryLink} from './causes.ts';
 import type {Entry} from './summary.ts';
 
-/** Those who are kept out of the gradebook, by reason, each with the way to settle it. */
+/** Lists the students who are kept out of the gradebook, by reason, with the way to settle each reason. */
 export function heldSection(entries: readonly Entry[]): Content {
   const rows = Object.entries(holdWords).map(([reason, {title, settle}]) => {
     const lines = entries.flatMap((entry) => {

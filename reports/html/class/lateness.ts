@@ -17,7 +17,7 @@ function row(entry: Entry): Content {
   </tr>`;
 }
 
-/** Those who were late or had an extension. */
+/** Lists the students who were late or had an extension. */
 export function latenessSection(entries: readonly Entry[]): Content {
   const rows = entries.toSorted(byName).map(row).filter(Boolean);
   if (rows.length === 0) return undefined;

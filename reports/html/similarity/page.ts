@@ -5,7 +5,7 @@ import {type Content, html, joined, type Markup, relativeUrl} from '../markup.ts
 
 export interface Author {
   readonly name: string;
-  /** From the class page. */
+  /** The path of the instructor's page for this submission, relative to the class page. */
   readonly instructorPage: string;
 }
 

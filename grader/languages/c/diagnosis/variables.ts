@@ -92,7 +92,7 @@ function declaredBy(declaration: Node): Declared[] {
   });
 }
 
-/** None where the function has something that could set a variable unseen. */
+/** The variables that a function declares. Empty if the function has anything that could set one unseen. */
 export function variablesOf(body: Node, context: VariableContext): DeclaredVariable[] {
   const obscure = ['lambda_expression', 'function_definition', 'field_declaration_list', 'gnu_asm_expression'];
   if (body.hasError || body.descendantsOfType(obscure).length > 0) return [];

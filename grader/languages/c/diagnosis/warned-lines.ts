@@ -60,7 +60,7 @@ export function warned(
   ];
 }
 
-/** Has a statement say when it is reached. */
+/** Rewrites a statement so that it prints a mark when it is reached. */
 export function mark(
   file: string,
   [node, line, meaning]: [Node, number, WarningMeaning],

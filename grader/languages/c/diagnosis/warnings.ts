@@ -3,7 +3,7 @@ import {formatMeaning, type WarningMeaning} from './format-warnings.ts';
 export interface Warning {
   readonly path: string;
   readonly line: number;
-  /** From 1, in bytes. */
+  /** Counted from 1, in bytes. */
   readonly column: number;
   readonly text: string;
 }

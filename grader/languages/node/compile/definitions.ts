@@ -84,7 +84,7 @@ export function definitionsOf(code: string, tree: Program): Definitions {
   function fateOf(node: AnyNode): CodePart['otherwise'] {
     if (node.type === 'IfStatement' && entryTest.test(textOf(node.test))) return 'skipped';
     if (exportedBy(node)) return 'runs';
-    // What follows from input that was never read would only fail.
+    // A statement that uses the result of a skipped read would only fail, so it is skipped too.
     if ([...namesOf(node).used].some((name) => unset.has(name)) && !isCallable(node)) return 'skipped';
     if (!reaches(node, /^(Call|New|TaggedTemplate|Await|While|DoWhile|For)/)) return 'runs';
     const {text} = reachOf(node);

@@ -26,7 +26,7 @@ function lacks(what: string): never {
   throw new Error(`A browser lacks ${what}.`);
 }
 
-/** A module of Node's that says so, where a program uses a part that is not here. */
+/** Wraps one of Node's modules, so that using a part which the page lacks throws an error that says so. */
 function partial(name: string, parts: object): object {
   const isProbe = (key: string | symbol) => typeof key !== 'string' || ['__esModule', 'then', 'default'].includes(key);
   return new Proxy(parts, {

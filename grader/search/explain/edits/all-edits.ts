@@ -41,7 +41,7 @@ function slipEdits(file: SourceFile): Edit[] {
   });
 }
 
-/** Without what it leaves as it was at either end, so that equal edits look alike. */
+/** An edit without the text at either end that it leaves unchanged, so that equal edits look alike. */
 function trimmed(source: string, edit: Edit): Edit {
   const {text} = edit;
   let [head, tail] = [0, 0];
