@@ -26,7 +26,7 @@ export const repairKinds = {
 
 export type RepairKind = keyof typeof repairKinds;
 
-export interface Change {
+export interface RepairChange {
   readonly kind: RepairKind;
   readonly source: SourceLine;
   /** That line, as the student wrote it. */
@@ -41,7 +41,7 @@ export interface Repair {
   readonly found: boolean;
   /** The line of the first change. */
   readonly source?: SourceLine;
-  readonly changes: readonly Change[];
+  readonly changes: readonly RepairChange[];
   /** A unified diff, for `patch -p1` inside the submission. */
   readonly patch?: string;
   /** The cases that failed before, and those of them that pass with the changes. */
@@ -50,7 +50,7 @@ export interface Repair {
   /** Where nothing was found: changes that were run, and made some failing cases pass without breaking another. */
   readonly partial?: Pick<Repair, 'changes' | 'fixes' | 'patch'>;
   /** Where nothing was found: the likeliest lines, which nothing proves. */
-  readonly guesses: readonly Omit<Change, 'kind'>[];
+  readonly guesses: readonly Omit<RepairChange, 'kind'>[];
   /** The suite has hidden cases, and they took no part, so nothing is known of them. */
   readonly visibleOnly?: true;
   /** How many changed programs were run. */

@@ -1,10 +1,10 @@
 import {counted} from '../grader/phrasing.ts';
-import {type Change, type Repair, repairKinds} from '../grader/repair.ts';
+import {type Repair, type RepairChange, repairKinds} from '../grader/repair.ts';
 
-export const placeOf = ({source, cell}: Pick<Change, 'source' | 'cell'>): string =>
+export const placeOf = ({source, cell}: Pick<RepairChange, 'source' | 'cell'>): string =>
   cell ?? `${source.file}:${source.line}`;
 
-export const adviceOn = ({kind}: Change): string => `Look at ${repairKinds[kind]}.`;
+export const adviceOn = ({kind}: RepairChange): string => `Look at ${repairKinds[kind]}.`;
 
 const caseNoun = ({visibleOnly}: Repair): string => (visibleOnly ? 'visible case' : 'case');
 

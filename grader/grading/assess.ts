@@ -7,7 +7,7 @@ import type {Suite} from '../suite/model.ts';
 import {gradedCases} from './assemble.ts';
 import {type Told, tell} from './tell.ts';
 
-type Judged = ReadonlyMap<string, {readonly evidence?: Evidence}>;
+type EvidenceByCase = ReadonlyMap<string, {readonly evidence?: Evidence}>;
 
 /** The one fault of a program that never ran. `part` names it, in an assignment of several. */
 export function unrunFault(cases: readonly CaseResult[], part?: string): ToldFault {
@@ -25,7 +25,7 @@ export function unrunFault(cases: readonly CaseResult[], part?: string): ToldFau
   return {id: faultId(`${status}\n${part ?? ''}`), kind: 'ending', showings};
 }
 
-function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Told {
+function faultsOf(suite: Suite, {cases}: Result, judged: EvidenceByCase): Told {
   const none = {faults: [], facts: [], reasons: new Map()};
   if (cases[0] && cases.every(({status, message}) => status === 'build-failed' && message === cases[0]?.message))
     return {...none, faults: [unrunFault(cases)]};
@@ -40,7 +40,7 @@ function faultsOf(suite: Suite, {cases}: Result, judged: Judged): Told {
 }
 
 /** Adds to a result of separate verdicts all that scoring needs: the faults behind them, and the suite's rules. */
-export function assess(suite: Suite, result: Result, judged: Judged): Assessment {
+export function assess(suite: Suite, result: Result, judged: EvidenceByCase): Assessment {
   // No case could be graded, as when a test framework is missing. There are no faults then, and no score.
   if (result.cases.every(({status}) => status === 'not-graded')) return {result: {...result, score: null}};
   const graded = gradedCases(suite);

@@ -22,7 +22,7 @@ export interface Probe {
   cluesIn(output: string): {readonly clue: Clue; readonly row: number}[];
 }
 
-export interface ParsedFile {
+export interface DiagnosedFile {
   readonly path: string;
   readonly text: string;
   readonly root: Node;
@@ -38,7 +38,7 @@ export interface Diagnosis {
    * For a failure, give the warnings of the sanitised build. Without them the probe looks only for unset variables.
    * Undefined where there is nothing to look for.
    */
-  loadProbe(): Promise<(files: readonly ParsedFile[], warnings?: string) => Probe | undefined>;
+  loadProbe(): Promise<(files: readonly DiagnosedFile[], warnings?: string) => Probe | undefined>;
 }
 
 /** What a program still holds when it ends: memory that it could have freed, and files that it has not closed. */

@@ -28,7 +28,7 @@ export function chop(text: string, width: number): string[] {
 }
 
 /** Breaks between words. Quoted text stays on one line where it fits, as its spaces may be the point. */
-export function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number): string[] {
   return text.split('\n').flatMap((paragraph) => {
     const words = (paragraph.match(/(?:`[^`]*`|[^ ])+/g) ?? [])
       .flatMap((word) => (widthOf(word) > width ? word.split(' ') : word))

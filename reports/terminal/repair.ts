@@ -1,4 +1,4 @@
-import type {Change, Repair} from '../../grader/repair.ts';
+import type {Repair, RepairChange} from '../../grader/repair.ts';
 import type {Result} from '../../grader/result.ts';
 import {
   adviceOn,
@@ -17,7 +17,7 @@ import {type Ink, paint, type TerminalOptions, type TerminalStyle} from './style
 
 const inks: Readonly<Record<string, Ink>> = {'-': 'red', '+': 'green', '@': 'dim'};
 
-function quoted(style: TerminalStyle, change: Omit<Change, 'kind'>): string[] {
+function quoted(style: TerminalStyle, change: Omit<RepairChange, 'kind'>): string[] {
   return paragraph(style, `  ${visible(placeOf(change))}  `, change.code, ['cyan']);
 }
 
@@ -30,7 +30,7 @@ export function explainLines({cases, language}: Result, options: TerminalOptions
   return [`${paint(options, 'To find the line at fault:', 'dim')} ${visible(options.explain).replaceAll('\n', '\\n')}`];
 }
 
-function changeLines(style: TerminalStyle, changes: readonly Change[]): string[][] {
+function changeLines(style: TerminalStyle, changes: readonly RepairChange[]): string[][] {
   return changes.map((change) => [...quoted(style, change), ...paragraph(style, '  ', adviceOn(change))]);
 }
 

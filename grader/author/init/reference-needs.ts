@@ -15,7 +15,7 @@ import {readSubmission} from '../../submission/read.ts';
 import {inline} from '../../suite/writing/emit.ts';
 import {pathFrom} from './draft.ts';
 
-type Reference = Chosen & {readonly entry: string; readonly language: LanguageId};
+type ChosenReference = Chosen & {readonly entry: string; readonly language: LanguageId};
 
 /** What a new suite must say for its reference to run, and students' programs too. */
 export interface ReferenceNeeds {
@@ -48,7 +48,7 @@ function sourcesAround(folder: string): string[] {
 }
 
 /** The files of a course's library that the reference uses: those that it names as one, and those kept elsewhere. */
-function libraryFiles(path: string, {files, entry, language}: Reference): string[] {
+function libraryFiles(path: string, {files, entry, language}: ChosenReference): string[] {
   const {localImports, libraryHeaders} = languages[language];
   const source = decodeText(files.get(entry) ?? new Uint8Array());
   const headers = libraryHeaders?.(source, [...files.keys()]) ?? [];
@@ -64,7 +64,7 @@ function libraryFiles(path: string, {files, entry, language}: Reference): string
   return [...nearest.values()].sort().map((file) => join(dirname(path), file));
 }
 
-async function importsOf({files, entry, language}: Reference): Promise<string[]> {
+async function importsOf({files, entry, language}: ChosenReference): Promise<string[]> {
   const imports = await withParsed(language, programFiles(files, entry, language), (parsed) =>
     parsed.flatMap(importsIn),
   );
@@ -75,7 +75,7 @@ async function importsOf({files, entry, language}: Reference): Promise<string[]>
 async function whatBuilds(
   runner: Runner,
   submission: Submission,
-  reference: Reference,
+  reference: ChosenReference,
   requires: Requirements,
   library: readonly string[],
 ) {
@@ -109,7 +109,7 @@ export async function needsOfReference(
   const chosen = await chooseEntry(submission, {});
   if (chosen.kind === 'missing' || !chosen.entry || !chosen.language)
     return {text: '', remarks: [], lacksPackages: false};
-  const reference = chosen as Reference;
+  const reference = chosen as ChosenReference;
   const {language, files} = reference;
   const runner = await openRunner(options);
   try {

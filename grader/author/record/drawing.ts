@@ -10,7 +10,7 @@ import {type DrawingFile, drawingFiles, expectedPicture} from '../../suite/keys/
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {statsOf} from '../../suite/suite-files.ts';
 
-export function hasDrawn({windows}: Run): boolean {
+function hasDrawn({windows}: Run): boolean {
   return windows?.drawing !== undefined && !isBlank(windows.drawing);
 }
 

@@ -11,7 +11,7 @@ import {drawLogPath, formatDrawLog, storedDraws} from '../../suite/draw-log.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {statsOf} from '../../suite/suite-files.ts';
-import type {Check} from './check.ts';
+import type {Verified} from './check.ts';
 
 interface Played {
   readonly testCase: Case;
@@ -19,7 +19,7 @@ interface Played {
 }
 
 /** One fault in a reference tends to break many cases, so only the first is shown in full. */
-function checkOutput(played: readonly Played[]): Check {
+function checkOutput(played: readonly Played[]): Verified {
   // A Kattis package's answers need not come from the reference, so its own rules decide.
   const results = played.map(({testCase, run}) =>
     judgeCase(isKattisMode(testCase.compare) ? testCase : {...testCase, compare: 'exact'}, run),
@@ -45,7 +45,7 @@ function isStale(suite: Suite, {testCase, run}: Played): boolean {
 }
 
 /** A suite need not have a draw log, but one that it has must be whole and true. */
-function checkDrawLog(suite: Suite, played: readonly Played[]): Check[] {
+function checkDrawLog(suite: Suite, played: readonly Played[]): Verified[] {
   const path = drawLogPath(suite);
   if (!statsOf(path)) return [];
   const name = basename(path);
@@ -57,7 +57,7 @@ function checkDrawLog(suite: Suite, played: readonly Played[]): Check[] {
 }
 
 /** Plays every case on the reference, `reference_only` ones too. */
-export async function checkReference(grader: Grader): Promise<Check[]> {
+export async function checkReference(grader: Grader): Promise<Verified[]> {
   const {suite} = grader;
   const reference = await grader.reference();
   const runs = await runAll(

@@ -1,6 +1,6 @@
 import {isUnmet, type Result} from '../../result.ts';
 import {quoted} from '../../suite/suggest.ts';
-import type {Check} from './check.ts';
+import type {Verified} from './check.ts';
 import type {Label, Sample} from './samples.ts';
 
 const fullMarks: Label = {status: 'passed', loses: []};
@@ -48,7 +48,7 @@ function differences(wanted: Label, got: Label): string[] {
 }
 
 /** Compares what a sample got with its label. One under `correct/` needs none: it must pass everything. */
-export function checkSample({name, label}: Sample, result: Result): Check {
+export function checkSample({name, label}: Sample, result: Result): Verified {
   const ungraded = result.cases.find((each) => each.status === 'not-graded');
   if (ungraded) return {outcome: 'not-graded', title: `${name} could not be graded`, advice: ungraded.message};
   const got = labelOf(result);

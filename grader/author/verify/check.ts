@@ -1,7 +1,7 @@
 import type {CaseResult, Outcome} from '../../result.ts';
 
 /** One thing that `verify` looked at. `not-graded` means that it could not tell, as when a compiler is missing. */
-export interface Check {
+export interface Verified {
   readonly outcome: Outcome;
   readonly title: string;
   readonly advice?: string;
@@ -12,7 +12,7 @@ export interface Check {
 }
 
 /** As for a submission, what could not be checked outranks what failed. */
-export function outcomeOfAll(checks: readonly Check[]): Outcome {
+export function outcomeOfAll(checks: readonly Verified[]): Outcome {
   const ranked: readonly Outcome[] = ['not-graded', 'failed'];
   return ranked.find((outcome) => checks.some((check) => check.outcome === outcome)) ?? 'passed';
 }

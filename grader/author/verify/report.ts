@@ -5,13 +5,13 @@ import {visible} from '../../../reports/visible.ts';
 import {counted} from '../../phrasing.ts';
 import type {Outcome} from '../../result.ts';
 import {quoted} from '../../suite/suggest.ts';
-import {type Check, outcomeOfAll} from './check.ts';
+import {outcomeOfAll, type Verified} from './check.ts';
 import type {Verification} from './verify.ts';
 
 const inks = {passed: 'green', failed: 'red', 'not-graded': 'yellow'} as const;
 const marks = {passed: '✓', failed: '✗', 'not-graded': '?'} as const;
 
-function checkLines({outcome, title, advice, evidence, paste}: Check, style: TerminalStyle): string[] {
+function checkLines({outcome, title, advice, evidence, paste}: Verified, style: TerminalStyle): string[] {
   return [
     ...paragraph(style, `${marks[outcome]} `, title, [inks[outcome], 'bold']),
     ...(advice ? paragraph(style, '  ', advice) : []),

@@ -9,14 +9,14 @@ import {bundledSuiteNames, loadSuite} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
 import {requireExpectations} from '../../suite/select.ts';
 import {hasUnlistedTests} from '../../suite/test-cases.ts';
-import type {Check} from './check.ts';
+import type {Verified} from './check.ts';
 import {checkReference} from './check-reference.ts';
 import {checkSample} from './check-sample.ts';
 import {type Sample, samplesOf} from './samples.ts';
 
 export interface Verification {
   readonly suite: Suite;
-  readonly checks: readonly Check[];
+  readonly checks: readonly Verified[];
   /** The runner's line about a missing sandbox. */
   readonly notice?: string;
 }
@@ -31,8 +31,8 @@ async function gradeSample(grader: Grader, {name, path}: Sample): Promise<Result
 }
 
 /** Samples that are as labelled fold into one line. */
-async function checkSamples(grader: Grader, samples: readonly Sample[]): Promise<Check[]> {
-  const checks: Check[] = [];
+async function checkSamples(grader: Grader, samples: readonly Sample[]): Promise<Verified[]> {
+  const checks: Verified[] = [];
   const queue = samples.entries();
   const work = async () => {
     for (const [index, sample] of queue) checks[index] = checkSample(sample, await gradeSample(grader, sample));
@@ -45,7 +45,7 @@ async function checkSamples(grader: Grader, samples: readonly Sample[]): Promise
 }
 
 /** A reference whose language is not installed must not keep the samples, or other suites, from being checked. */
-function unverified(error: unknown): Check[] {
+function unverified(error: unknown): Verified[] {
   if (!(error instanceof GraderError)) throw error;
   return [{outcome: 'not-graded', title: 'The reference could not be checked', advice: error.message}];
 }

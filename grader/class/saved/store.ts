@@ -69,7 +69,7 @@ export interface ClassOutline {
 }
 
 /** Whom a gradebook's sheet lists for a submission. */
-export interface Listing {
+export interface SheetListing {
   readonly submission: string;
   readonly listedAs?: string;
   readonly members: readonly Member[];
@@ -110,7 +110,7 @@ export interface RunState {
   /** The times that the sheet gave, kept so that a run without the sheet still deducts for lateness. */
   readonly sheetTimes?: readonly LmsTiming[];
   /** The names and logins that the sheet gave, kept for a run without the sheet. */
-  readonly listings?: readonly Listing[];
+  readonly listings?: readonly SheetListing[];
   /** The gradebook's sheet that was last given, of which the data folder has a copy. */
   readonly sheet?: {readonly name: string; readonly column?: string; readonly replaceGrades?: boolean};
   /** The stamp of the decisions that the reports were last written with. */

@@ -75,7 +75,7 @@ export interface PreparedCall {
 
 export const keyOfCall = ({setup, expression}: Call): string => `${setup}\0${expression}`;
 
-export function codeIn(code: CallCode | undefined, id: string, style: CallStyle): string | undefined {
+function codeIn(code: CallCode | undefined, id: string, style: CallStyle): string | undefined {
   return typeof code === 'object' ? (code[id] ?? code[style.borrowsFrom ?? id]) : code;
 }
 

@@ -10,7 +10,7 @@ export interface Spelling {
 }
 
 /** How suites are written, and how harnesses are given values. */
-export const suiteSpelling: Spelling = {none: 'None', booleans: ['False', 'True'], quote: '"', hasTuples: true};
+const suiteSpelling: Spelling = {none: 'None', booleans: ['False', 'True'], quote: '"', hasTuples: true};
 
 const unseen = /[\p{Cc}\p{Cs}\p{Cf}\p{Zl}\p{Zp}\u00a0\ufffe\uffff]/gu;
 

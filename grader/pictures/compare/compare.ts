@@ -50,7 +50,7 @@ const backgroundShare = 0.15;
 /** A moved picture is still recognised as the expected one if at most this share of either has no counterpart. */
 const spareShare = 0.3;
 
-interface Attempt {
+interface Comparison {
   readonly expected: Compared;
   readonly actual: Compared;
   readonly flaws: readonly Flaw[];
@@ -117,7 +117,7 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
   const stops = texts.map(({points}) => points[0] ?? home);
   const whole: Thing = {name: 'picture', at: centreOf(boxOfPicture(expected))};
 
-  function attempt(picture: Picture, drawnFigures: readonly Figure[]): Attempt {
+  function attempt(picture: Picture, drawnFigures: readonly Figure[]): Comparison {
     const drawnSheet = new Sheet(withCirclesAligned(drawnFigures, figures), picture.background, grid);
     const [ofExpected, ofDrawn] = mismatchesOf(sheet, drawnSheet, expected.window !== undefined);
     const sides = {expected: {sheet, mismatches: ofExpected}, actual: {sheet: drawnSheet, mismatches: ofDrawn}};
@@ -129,7 +129,7 @@ export function comparePictures(expected: Picture, drawn: Picture): PictureOutco
   }
 
   /** One slip at the start moves, turns or scales all that follows, and is then one flaw and not one for each figure. */
-  function asOneSlip({actual, flaws}: Attempt): readonly Flaw[] | undefined {
+  function asOneSlip({actual, flaws}: Comparison): readonly Flaw[] | undefined {
     const [outline, drawnOutline] = [wholeOutline(sheet), wholeOutline(actual.sheet)];
     const placement = placementOf(outline, drawnOutline) ?? placementOf(outline, drawnOutline, spareShare);
     const details = placement ? detailsOf(placement, outline) : [];

@@ -12,7 +12,7 @@ export interface Thing {
 }
 
 export type Size = readonly [across: number, up: number];
-type Pair<Value> = {readonly expected: Value; readonly actual: Value};
+type BothSides<Value> = {readonly expected: Value; readonly actual: Value};
 
 /** What is wrong with a thing. */
 export type Detail =
@@ -24,11 +24,11 @@ export type Detail =
   | {readonly code: 'unfilled' | 'filled'; readonly paint: Paint}
   | {readonly code: 'moved'; readonly by: Point}
   | {readonly code: 'turned'; readonly degreesLeft: number}
-  | ({readonly code: 'size'} & Pair<Size>)
-  | ({readonly code: 'shape'; readonly name: FigureName} & Partial<Pair<Segment>>)
-  | ({readonly code: 'colour'; readonly of?: 'fill' | 'outline'} & Pair<Paint>)
-  | ({readonly code: 'pen-width' | 'font-size'} & Pair<number>)
-  | ({readonly code: 'words'} & Pair<string>);
+  | ({readonly code: 'size'} & BothSides<Size>)
+  | ({readonly code: 'shape'; readonly name: FigureName} & Partial<BothSides<Segment>>)
+  | ({readonly code: 'colour'; readonly of?: 'fill' | 'outline'} & BothSides<Paint>)
+  | ({readonly code: 'pen-width' | 'font-size'} & BothSides<number>)
+  | ({readonly code: 'words'} & BothSides<string>);
 
 /** One difference in one thing, before like ones are put together. */
 export interface Flaw {

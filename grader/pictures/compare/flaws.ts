@@ -2,7 +2,7 @@ import {type Box, grown, home, overlapOf, type Point} from '../picture.ts';
 import {type Detail, type Flaw, type Size, shares, type Thing} from './differences.ts';
 import {type Figure, figureOf, outlineOfFigure, type Piece, sidesOf, weightOf} from './figures.ts';
 import {centreOf, distance, distanceToSegment, minus, type Segment, tolerancePixels} from './geometry.ts';
-import type {Mismatch, Mismatches} from './mismatches.ts';
+import type {Mismatches, PieceMismatch} from './mismatches.ts';
 import {type Outline, outlineFrom, type Placement, placementOf} from './placement.ts';
 import {type Sheet, sameColour} from './sheet.ts';
 
@@ -37,7 +37,7 @@ export function detailsOf(placement: Placement, expected: Outline): (Detail & {c
   return isMoved ? [{code: 'moved', by: minus(to, from)}] : details;
 }
 
-function piecesWith(why: Mismatch['why'], {pieces}: Figure, {mismatches}: Compared): Piece[] {
+function piecesWith(why: PieceMismatch['why'], {pieces}: Figure, {mismatches}: Compared): Piece[] {
   return pieces.filter((piece) => mismatches.get(piece)?.why === why);
 }
 

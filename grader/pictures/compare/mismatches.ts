@@ -15,7 +15,7 @@ import {pointOfCell} from './raster.ts';
 import {rgbOf, type Sheet, sameColour, sameRgb} from './sheet.ts';
 
 /** Why a piece that can be seen in one picture cannot be seen in the other. */
-export interface Mismatch {
+export interface PieceMismatch {
   /** `covered`: both pictures have it, and the other draws over it what this one draws under it. */
   readonly why: 'absent' | 'covered' | 'colour' | 'width';
   /** How much of what can be seen of the piece, from 0 to 1. */
@@ -26,7 +26,7 @@ export interface Mismatch {
   readonly stretch?: Segment;
 }
 
-export type Mismatches = ReadonlyMap<Piece, Mismatch>;
+export type Mismatches = ReadonlyMap<Piece, PieceMismatch>;
 
 /** Fewer wrong cells than this in one figure are a speck of rounding. */
 const leastWrongCells = 3;
@@ -165,10 +165,10 @@ function stretchOf({segments: [segment], width}: Piece, cells: readonly number[]
   ];
 }
 
-function mismatchesIn(own: Sheet, other: Sheet): Map<Piece, Mismatch> {
+function mismatchesIn(own: Sheet, other: Sheet): Map<Piece, PieceMismatch> {
   const wrong = wrongCellsOf(own, other);
   const samplesEach = Math.max(1, Math.min(16, Math.floor(mostSamples / wrong.size)));
-  const examine = (piece: Piece): Mismatch | undefined => {
+  const examine = (piece: Piece): PieceMismatch | undefined => {
     const pen = otherPen(piece, own, other);
     const cells = wrong.get(piece);
     if (pen || !cells) return pen && {why: 'width', share: 1, counterpart: pen};
@@ -188,11 +188,11 @@ function mismatchesIn(own: Sheet, other: Sheet): Map<Piece, Mismatch> {
       ...(piece.kind === 'stroke' && share < 0.9 && {stretch: stretchOf(piece, cells, own)}),
     };
   };
-  const found = new Map<Piece, Mismatch>();
+  const found = new Map<Piece, PieceMismatch>();
   const stride = Math.ceil(own.seen.size / enoughWrongPieces);
-  let [wrongPieces, turn, last] = [0, 0, undefined as Mismatch | undefined];
+  let [wrongPieces, turn, last] = [0, 0, undefined as PieceMismatch | undefined];
   for (const {pieces} of own.figures) {
-    const mismatches: [Piece, Mismatch][] = [];
+    const mismatches: [Piece, PieceMismatch][] = [];
     for (const piece of pieces.filter((each) => own.seen.has(each))) {
       const isExamined = wrongPieces < enoughWrongPieces || turn++ % stride === 0;
       const mismatch = isExamined ? examine(piece) : wrong.has(piece) || last?.why === 'width' ? last : undefined;

@@ -68,7 +68,7 @@ export function putBack(point: Point, {from, to, isMirrored, scale, angle}: Plac
   return [x / scale[0] + from[0], (y / scale[1]) * (isMirrored ? -1 : 1) + from[1]];
 }
 
-export function shift(from: Point, to: Point): Placement {
+function shift(from: Point, to: Point): Placement {
   return {from, to, isMirrored: false, scale: [1, 1], angle: 0};
 }
 

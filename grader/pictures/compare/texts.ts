@@ -23,7 +23,7 @@ const middleOf = (text: TextShape): Point => centreOf(boxOfShape(text));
 
 export const weightOfText = (text: TextShape): number => Math.sqrt(2 * (textWidth(text) + text.size));
 
-export function thingOfText(text: TextShape): Thing {
+function thingOfText(text: TextShape): Thing {
   return {name: 'text', at: text.points[0] ?? home, text: wordsOf(text)};
 }
 

@@ -13,7 +13,7 @@ import {rulingsText} from '../../suite/rulings.ts';
 import {marksRemarks} from '../decisions/disputes.ts';
 import {finalResult} from '../decisions/final-result.ts';
 import {rulingRemarks, rulingsIn, rulingsToShow} from '../decisions/rulings.ts';
-import {type Finished, type WrittenFeedback, writeFeedback} from '../feedback/write-feedback.ts';
+import {type FinishedSubmission, type WrittenFeedback, writeFeedback} from '../feedback/write-feedback.ts';
 import {feedbackColumns} from '../gradebook/feedback-cells.ts';
 import {type Filling, fillGradebook} from '../gradebook/fill.ts';
 import {doublePenaltyWarning} from '../late/late-work.ts';
@@ -71,7 +71,7 @@ export function writeClassFiles(
   const languages = new Set<string>();
   const grades: GradeRow[] = [];
   const ungraded: Ungraded[] = [];
-  const finished = new Map<string, Finished>();
+  const finished = new Map<string, FinishedSubmission>();
   const sheetFeedback = gradebook && feedbackColumns(gradebook.sheet) && new Map<string, string>();
 
   function* resultsJson(): Generator<string> {

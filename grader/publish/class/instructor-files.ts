@@ -24,7 +24,7 @@ export interface InstructorFiles {
   readonly stamp: string;
 }
 
-export interface Occasion {
+export interface FileSearch {
   /** The folders that are being merged. */
   readonly shards?: readonly string[];
   /** Nothing is being graded, and `out` may be a marker's copy on a machine that lacks the files. */
@@ -58,7 +58,7 @@ function findKind(
   kind: FileKind,
   options: FileOptions,
   last: RunState | undefined,
-  {shards, isReview, isInTerm}: Occasion,
+  {shards, isReview, isInTerm}: FileSearch,
 ) {
   const {out} = options;
   const own = join(out, ownName(kind));
@@ -102,7 +102,7 @@ function findKind(
 }
 
 /** Of each kind: the file in `out`, and those that are named, or else were named last. Failing all, the shards' files. */
-export function findFiles(options: FileOptions, last: RunState | undefined, occasion: Occasion): InstructorFiles {
+export function findFiles(options: FileOptions, last: RunState | undefined, occasion: FileSearch): InstructorFiles {
   const kinds = fileKinds.map((kind) => ({kind, ...findKind(kind, options, last, occasion)}));
   const state = join(options.out, stateFile);
   const damage = `${state} was damaged. If the last run had --overrides, --rulings, --extensions or --times, give that again.`;

@@ -1,11 +1,11 @@
 import {type DamagedLine, MarksLog} from '../../class/saved/marks-log.ts';
-import {type Allowance, type ClassOutline, type Listing, readState} from '../../class/saved/store.ts';
+import {type Allowance, type ClassOutline, readState, type SheetListing} from '../../class/saved/store.ts';
 import {UsageError} from '../../errors.ts';
 import type {Identity} from '../../lms/hand-in.ts';
 import {type Item, itemsOf, type ScoredItems} from '../../score/overrides/items.ts';
 import {type Findable, matchOverrides, type Overrides} from '../../score/overrides/match.ts';
 import {someOf} from '../../submission/reading/listing.ts';
-import {findFiles, type InstructorFiles, type Occasion, pathsOf, withoutRepeats} from '../class/instructor-files.ts';
+import {type FileSearch, findFiles, type InstructorFiles, pathsOf, withoutRepeats} from '../class/instructor-files.ts';
 import {readOverrides} from '../class/read-overrides.ts';
 import {fillGradebook, type Gradebook, readGradebook, timesIn} from '../gradebook/fill.ts';
 import {listingsIn, withListings} from '../gradebook/listings.ts';
@@ -44,7 +44,7 @@ export interface ReportOptions {
 export interface Adjustments extends ReadLateWork, RulingSources {
   /** Who made each submission, by its name, with what the sheet has added to the download. */
   readonly people: ReadonlyMap<string, Identity & Findable>;
-  readonly listings?: readonly Listing[];
+  readonly listings?: readonly SheetListing[];
   readonly formerNames: ReadonlyMap<string, readonly string[]>;
   /** The keys of the overrides that matched no submission in the last run. */
   readonly lastUnmatched: readonly string[];
@@ -66,7 +66,7 @@ const partOfTerm =
 export async function readAdjustments(
   options: ReportOptions,
   outline: ClassOutline,
-  occasion: Occasion = {},
+  occasion: FileSearch = {},
 ): Promise<Adjustments> {
   const {gradebook, column, replaceGrades} = options;
   if (column !== undefined && gradebook === undefined) {

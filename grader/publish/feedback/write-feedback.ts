@@ -15,7 +15,7 @@ import {matcherFor} from '../gradebook/match.ts';
 import {feedbackZip} from '../out/places.ts';
 
 /** A submission that the grader finished with. */
-export interface Finished {
+export interface FinishedSubmission {
   readonly entry?: string;
   /** A digest of its files and its published result. */
   readonly digest: string;
@@ -54,7 +54,7 @@ function zipOf(parcels: ReadonlyMap<string, readonly Parcel[]>, {out, adjustment
 /** Writes `feedback.zip` from the students' pages, if the class came from an LMS that takes one. */
 export function writeFeedback(
   outline: ClassOutline,
-  finished: ReadonlyMap<string, Finished>,
+  finished: ReadonlyMap<string, FinishedSubmission>,
   destination: Destination,
 ): WrittenFeedback {
   const {platform, identities, receipts = []} = outline;

@@ -1,11 +1,11 @@
-import type {Listing} from '../../class/saved/store.ts';
+import type {SheetListing} from '../../class/saved/store.ts';
 import type {Identity} from '../../lms/hand-in.ts';
 import type {Findable} from '../../score/overrides/match.ts';
 import {matcherFor} from './match.ts';
 import type {Gradebook} from './read.ts';
 
 /** What the sheet calls the students of each submission, where the match is sure. */
-export function listingsIn(sheet: Gradebook, everyone: readonly Identity[]): Listing[] {
+export function listingsIn(sheet: Gradebook, everyone: readonly Identity[]): SheetListing[] {
   const match = matcherFor(sheet, everyone);
   return everyone.flatMap((identity) => {
     const placements = match(identity);
@@ -24,7 +24,7 @@ export function listingsIn(sheet: Gradebook, everyone: readonly Identity[]): Lis
 /** The class by submission, with what a sheet has added to the download. */
 export function withListings(
   everyone: readonly Identity[],
-  listings: readonly Listing[] = [],
+  listings: readonly SheetListing[] = [],
 ): Map<string, Identity & Findable> {
   const bySubmission = new Map(listings.map((each) => [each.submission, each]));
   return new Map(

@@ -1,6 +1,6 @@
 import {createTwoFilesPatch, FILE_HEADERS_ONLY} from 'diff';
 import {placeInNotebook} from '../../grading/notebook-places.ts';
-import type {Change, Repair} from '../../repair.ts';
+import type {Repair, RepairChange} from '../../repair.ts';
 import type {SourceLine} from '../../result.ts';
 import type {Submission} from '../../submission/model.ts';
 import type {ReferenceSource} from '../reference-source.ts';
@@ -24,19 +24,19 @@ export class Teller {
     return handedInPath(this.#submission.files, this.#source.files, path);
   }
 
-  #place({file, line}: SourceLine): Omit<Change, 'kind'> {
+  #place({file, line}: SourceLine): Omit<RepairChange, 'kind'> {
     const code = this.#source.sources.find(({path}) => path === file)?.text.split('\n')[line - 1] ?? '';
     const cell = placeInNotebook(this.#source.notebooks?.get(file), line);
     return {source: {file: this.#pathOf(file) ?? file, line}, code: code.trim().slice(0, 200), ...(cell && {cell})};
   }
 
-  #placeAfter(steps: readonly RepairStep[], {file, line}: SourceLine): Omit<Change, 'kind'> {
+  #placeAfter(steps: readonly RepairStep[], {file, line}: SourceLine): Omit<RepairChange, 'kind'> {
     const own = this.#source.sources.filter(({path}) => path === file);
     const [before = '', after = ''] = [own, afterSteps(own, steps)].map(([first]) => first?.text);
     return this.#place({file, line: originalLines(before, after)[line - 1] ?? line});
   }
 
-  changes(steps: readonly RepairStep[]): Change[] {
+  changes(steps: readonly RepairStep[]): RepairChange[] {
     const changes = steps.map(({path: file, line, kind}, index) => ({
       kind,
       ...this.#placeAfter(steps.slice(0, index), {file, line}),

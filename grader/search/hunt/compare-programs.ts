@@ -4,7 +4,7 @@ import {type LanguageId, languages} from '../../languages/registry.ts';
 import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import type {Case} from '../../suite/model.ts';
-import {cutRun, isPiped, type Trial} from './game.ts';
+import {cutRun, type FairGame, isPiped} from './game.ts';
 import type {Referee} from './referee.ts';
 import type {Slips} from './slips.ts';
 
@@ -37,7 +37,7 @@ export function differs(testCase: Case, run: Run, {slips}: Suspect): boolean {
 }
 
 export interface Difference {
-  readonly trial: Trial;
+  readonly trial: FairGame;
   /** What the suspect did. */
   readonly run: Run;
 }
@@ -46,7 +46,7 @@ export function startsQuickly(language: LanguageId | undefined): boolean {
   return language !== undefined && languages[language].startsQuickly === true;
 }
 
-export async function differenceOn(trial: Trial, suspect: Suspect): Promise<Difference | undefined> {
+export async function differenceOn(trial: FairGame, suspect: Suspect): Promise<Difference | undefined> {
   const run = await suspect.program.run(requestFor(trial.testCase, suspect.role));
   return differs(trial.testCase, run, suspect) ? {trial, run} : undefined;
 }

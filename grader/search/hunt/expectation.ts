@@ -6,7 +6,7 @@ import {checkOf, dialogScript, expectedOutput, expectedText, pipedScript, withSc
 import type {Case, CompareMode, Script, Settings} from '../../suite/model.ts';
 import type {DialogPart} from '../../suite/transcript.ts';
 import {type Game, isPiped, stdinOf} from './game.ts';
-import {outputsFor, type Wording} from './learn/wording.ts';
+import {outputsFor, type RequiredLines} from './learn/wording.ts';
 
 const loosestLast: readonly CompareMode[] = [
   'kattis-case-space',
@@ -44,7 +44,7 @@ function scriptFor(game: Game, outputs: readonly string[]): Script {
 }
 
 /** The case that asks a program to do what the reference did, as far as the suite's own cases ask such things. */
-export function caseFor(game: Game, run: Run, settings: Settings, wording: Wording): Case {
+export function caseFor(game: Game, run: Run, settings: Settings, wording: RequiredLines): Case {
   const {base, seed} = game;
   const {ending, events} = run;
   const partial = ending.kind !== 'exited';

@@ -13,7 +13,7 @@ export interface Game {
 }
 
 /** A game that is fair to grade, what the reference made of it, and the case that asks for the same. */
-export interface Trial {
+export interface FairGame {
   /** With only the lines that the reference read. */
   readonly game: Game;
   readonly run: Run;

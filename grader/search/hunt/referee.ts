@@ -5,12 +5,12 @@ import type {Run} from '../../run/events.ts';
 import {requestFor} from '../../run/request.ts';
 import type {Case, Settings, Suite} from '../../suite/model.ts';
 import {caseFor, mildestSettings} from './expectation.ts';
-import {cutRun, exploringRequest, type Game, isPiped, keyOf, type Trial} from './game.ts';
+import {cutRun, exploringRequest, type FairGame, type Game, isPiped, keyOf} from './game.ts';
 import {AnswerBook} from './learn/answers.ts';
 import {InputLayout} from './learn/layout.ts';
 import type {Lesson} from './learn/lessons.ts';
 import {type Prompt, promptsIn, type ShapeOf, shapesIn} from './learn/shapes.ts';
-import {Wording} from './learn/wording.ts';
+import {RequiredLines} from './learn/wording.ts';
 
 /** What a program prints when it carries on with input that it never expected. */
 const nonsense = /\b(NaN|nan|undefined|Infinity|inf|null|None)\b/;
@@ -24,7 +24,7 @@ export class Referee {
   readonly shapeOf: ShapeOf;
   readonly #reference: Program;
   readonly #settings: Settings;
-  readonly #wording: Wording;
+  readonly #wording: RequiredLines;
   readonly #openShapes: ReadonlySet<string>;
   readonly #bonusShapes: ReadonlySet<string>;
   readonly #printsNonsense: boolean;
@@ -49,7 +49,7 @@ export class Referee {
       suite.defaults,
       games.map(({base}) => base),
     );
-    this.#wording = new Wording(this.lessons, shapeOf);
+    this.#wording = new RequiredLines(this.lessons, shapeOf);
     this.#openShapes = this.#shapesOnlyIn(others, this.lessons);
     this.#bonusShapes = this.#shapesOnlyIn(
       this.lessons,
@@ -95,7 +95,7 @@ export class Referee {
   }
 
   /** The fair part of a game that the reference has played, up to `mostLines`. Undefined if there is none. */
-  trialOf(game: Game, whole: Run, mostLines = Infinity): Trial | undefined {
+  trialOf(game: Game, whole: Run, mostLines = Infinity): FairGame | undefined {
     const played = turnsOf(whole.events);
     const fair = Math.min(mostLines, this.#fairLines(game, whole, played));
     const shapes = this.#shapesIn(played);
@@ -114,7 +114,7 @@ export class Referee {
     return passes(testCase, asGraded) ? {game: read, run, testCase} : undefined;
   }
 
-  async play(game: Game): Promise<Trial | undefined> {
+  async play(game: Game): Promise<FairGame | undefined> {
     const key = keyOf(game);
     const run = this.#runs.get(key) ?? (await this.#reference.run(exploringRequest(game, 'reference')));
     if (this.#runs.size < mostRememberedRuns && run.ending.kind !== 'output-limit') this.#runs.set(key, run);
@@ -122,7 +122,7 @@ export class Referee {
   }
 
   /** Whether the reference passes the case afresh. One that draws with no seed does not, and proves nothing. */
-  async standsBy({testCase}: Trial): Promise<boolean> {
+  async standsBy({testCase}: FairGame): Promise<boolean> {
     return passes(testCase, await this.#reference.run(requestFor(testCase, 'reference')));
   }
 }

@@ -1,6 +1,6 @@
 import {Random} from '../../runtime/random.ts';
 import {type Difference, differenceOn, type Suspect} from './compare-programs.ts';
-import {type Game, keyOf, type Trial} from './game.ts';
+import {type FairGame, type Game, keyOf} from './game.ts';
 import {Inventor} from './invent/inventor.ts';
 import type {Referee} from './referee.ts';
 
@@ -11,7 +11,7 @@ export interface Budget {
   readonly deadlineMs: number;
 }
 
-export interface Search {
+export interface SearchOutcome {
   readonly difference?: Difference;
   /** The distinct, fair games on which the two programs were compared. */
   readonly games: number;
@@ -26,10 +26,10 @@ const mostBarrenRounds = 25;
 export async function search(
   referee: Referee,
   suspect: Suspect,
-  openings: readonly Pick<Trial, 'game' | 'run'>[],
+  openings: readonly Pick<FairGame, 'game' | 'run'>[],
   budget: Budget,
   onProgress?: (games: number) => void,
-): Promise<Search> {
+): Promise<SearchOutcome> {
   const inventor = new Inventor(referee, suspect, openings);
   const given = openings.map(({game}) => keyOf(game));
   const [invented, compared] = [new Set(given), new Set<string>()];

@@ -21,7 +21,7 @@ const mostRepeats = 8;
 /** Words that can be exchanged without thought. */
 const standIns = new Map(Object.entries({'>': '<', '>=': '<=', while: 'for', let: 'var', const: 'var', '===': '=='}));
 
-export function shapeOf({kind, text}: SourceToken): string {
+function shapeOf({kind, text}: SourceToken): string {
   return kind === 'word' ? (standIns.get(text) ?? text) : `<${kind}>`;
 }
 

@@ -21,7 +21,7 @@ const outputMarker = /^(CMakeCache\.txt|index-all\.html|allclasses[\w-]*\.html|d
 const folderOf = (path: string): string => path.replace(/[^/]*$/, '');
 
 /** Tells whether a tool wrote the file at a path, as far as the names around it show. */
-export function generatedAmong(paths: readonly string[]): (path: string) => boolean {
+function generatedAmong(paths: readonly string[]): (path: string) => boolean {
   const folders = new Set<string>();
   const written = paths.filter(
     (path) => /(^|\/)CMakeLists\.txt$/.test(path) || (isSource(path) && !/\.js$/.test(path)),
@@ -48,7 +48,7 @@ export function generatedAmong(paths: readonly string[]): (path: string) => bool
 }
 
 /** ELF, Mach-O and Java's classes by their first bytes, and Windows programs, whose `MZ` could also start a text. */
-export function isMachineCode(content: Uint8Array): boolean {
+function isMachineCode(content: Uint8Array): boolean {
   const start = Buffer.from(content.subarray(0, 8)).toString('hex');
   return /^(7f454c46|c[ef]faedfe|cafebabe|4d5a(..)*00)/.test(start);
 }

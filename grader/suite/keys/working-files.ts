@@ -48,15 +48,15 @@ function withoutClashes<Content>(files: ReadonlyMap<string, Content>, scope: Sco
   return files;
 }
 
-type Found = readonly [name: string, path: string];
+type NamedPath = readonly [name: string, path: string];
 
 const leftovers = /^(\..*|__pycache__|__MACOSX|thumbs\.db|desktop\.ini|.*~)$/i;
 const mostFiles = 2000;
 const mostDepth = 20;
 
-function filesUnder(folder: string, prefix: string, depth = 0): Found[] {
+function filesUnder(folder: string, prefix: string, depth = 0): NamedPath[] {
   const names = depth > mostDepth ? [] : readdirSync(folder).filter((name) => !leftovers.test(name));
-  return names.sort().flatMap((name): Found[] => {
+  return names.sort().flatMap((name): NamedPath[] => {
     const [path, inner] = [join(folder, name), prefix + name.normalize()];
     return statsOf(path)?.isDirectory() ? filesUnder(path, `${inner}/`, depth + 1) : [[inner, path]];
   });
@@ -72,12 +72,12 @@ function refuseSecrets(path: string, scope: Scope): void {
   }
 }
 
-function filesAt(given: string, scope: Scope): Found[] {
+function filesAt(given: string, scope: Scope): NamedPath[] {
   const path = scope.resolve(given);
   const stats = statsOf(path);
   if (!stats) scope.refuse(`There is no file or folder ${shownPath(path)}. Give its path from the suite's folder.`);
   refuseSecrets(path, scope);
-  const found: Found[] = stats.isDirectory() ? filesUnder(path, '') : [[basename(path), path]];
+  const found: NamedPath[] = stats.isDirectory() ? filesUnder(path, '') : [[basename(path), path]];
   if (found.length === 0) scope.refuse(`${shownPath(path)} has no files. Put in it what submissions need.`);
   if (found.length > mostFiles) scope.refuse(`${shownPath(path)} has over ${mostFiles} files. Give fewer.`);
   return found;

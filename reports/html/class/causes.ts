@@ -1,20 +1,20 @@
 import {type Content, html, joined, type Markup} from '../markup.ts';
-import type {ClassSummary, Entry} from './summary.ts';
+import type {ClassEntry, ClassSummary} from './summary.ts';
 import type {Agreement} from './suspects.ts';
-import type {Group, Member} from './tally.ts';
+import type {Group, Occurrence} from './tally.ts';
 
 const collator = new Intl.Collator('en', {numeric: true});
 
-export function byName(a: Entry, b: Entry): number {
+export function byName(a: ClassEntry, b: ClassEntry): number {
   return collator.compare(a.name, b.name) || (a.submission < b.submission ? -1 : 1);
 }
 
-export function entryLink({name, instructorUrl}: Entry, anchor = ''): Markup {
+export function entryLink({name, instructorUrl}: ClassEntry, anchor = ''): Markup {
   return html`<a href="${instructorUrl}${anchor && `#${anchor}`}">${name}</a>`;
 }
 
-export function groupBody({example, members}: Group<Entry, unknown>, item?: string, footer?: Content): Markup {
-  const link = ({who, anchor}: Member<Entry>): Markup => entryLink(who, anchor);
+export function groupBody({example, members}: Group<ClassEntry, unknown>, item?: string, footer?: Content): Markup {
+  const link = ({who, anchor}: Occurrence<ClassEntry>): Markup => entryLink(who, anchor);
   const everyone = members.toSorted((a, b) => byName(a.who, b.who)).map(link);
   return html`<div class="body">
     ${example && html`<p class="muted">For example ${link(example)}${item && `, in “${item}”`}</p>`}
@@ -23,7 +23,7 @@ export function groupBody({example, members}: Group<Entry, unknown>, item?: stri
   </div>`;
 }
 
-export interface SuspectCase extends Agreement<Entry> {
+export interface SuspectCase extends Agreement<ClassEntry> {
   readonly index: number;
   readonly name: string;
 }

@@ -3,10 +3,10 @@ import type {Ruling} from '../../../grader/result.ts';
 import {bar, statusMark, tag} from '../badges.ts';
 import {type Content, html, joined, type Markup, prose} from '../markup.ts';
 import {byName, entryLink, groupBody} from './causes.ts';
-import type {ClassSummary, Entry, Mistake} from './summary.ts';
+import type {ClassEntry, ClassSummary, Mistake} from './summary.ts';
 import type {Group} from './tally.ts';
 
-type MistakeGroup = Group<Entry, Mistake>;
+type MistakeGroup = Group<ClassEntry, Mistake>;
 
 export interface ShownRuling {
   readonly finding: string;
@@ -15,11 +15,11 @@ export interface ShownRuling {
 }
 
 /** Findings that have one cause. They differ in their wrong values or their own words, and are ruled on one by one. */
-interface Family {
+interface CauseGroup {
   readonly facts: Mistake;
   /** Largest first. */
   readonly variants: readonly MistakeGroup[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ClassEntry[];
 }
 
 const mostRows = 60;
@@ -31,21 +31,21 @@ const folds = {
   accepted: 'ruled acceptable',
 } as const;
 
-const isOpen = ({variants}: Family): boolean => variants.some(({facts}) => facts.isOpen);
+const isOpen = ({variants}: CauseGroup): boolean => variants.some(({facts}) => facts.isOpen);
 
-function foldOf(family: Family): keyof typeof folds | undefined {
+function foldOf(family: CauseGroup): keyof typeof folds | undefined {
   if (family.facts.ruling === 'acceptable') return 'accepted';
   if (family.facts.isBonus) return 'bonus';
   return family.entries.length === 1 && !isOpen(family) ? 'single' : undefined;
 }
 
-const studentsIn = (entries: readonly Entry[]): number => entries.reduce((sum, {size}) => sum + size, 0);
-const entriesOf = (groups: readonly MistakeGroup[]): Entry[] => [
+const studentsIn = (entries: readonly ClassEntry[]): number => entries.reduce((sum, {size}) => sum + size, 0);
+const entriesOf = (groups: readonly MistakeGroup[]): ClassEntry[] => [
   ...new Set(groups.flatMap(({members}) => members.map(({who}) => who))),
 ];
 const sizeOf = (group: MistakeGroup): number => studentsIn(entriesOf([group]));
 
-function familiesOf(groups: readonly MistakeGroup[]): Family[] {
+function familiesOf(groups: readonly MistakeGroup[]): CauseGroup[] {
   const families = new Map<string, [MistakeGroup, ...MistakeGroup[]]>();
   for (const group of groups.toSorted((a, b) => sizeOf(b) - sizeOf(a))) {
     const {text, status, ruling, isBonus} = group.facts;
@@ -90,7 +90,7 @@ function variantRows(variants: readonly MistakeGroup[], opensFirst: boolean): Co
   return [shown, rest.length > 0 && html`<p class="row line people"><span>In other ways: ${others}</span></p>`];
 }
 
-function rows(families: readonly Family[], classSize: number, opensFirst = false): Content {
+function rows(families: readonly CauseGroup[], classSize: number, opensFirst = false): Content {
   const shown = families.slice(0, mostRows).map((family, index) => {
     const {facts, variants, entries} = family;
     const only = variants.length === 1 ? variants[0] : undefined;

@@ -4,7 +4,7 @@ import {statusMark, statusMarks, tag} from '../badges.ts';
 import {html, Markup} from '../markup.ts';
 import {byName, entryLink} from './causes.ts';
 import {pageSize} from './page-size.ts';
-import type {ClassSummary, Entry, Flag} from './summary.ts';
+import type {ClassEntry, ClassSummary, Flag} from './summary.ts';
 
 const flagLabels: Readonly<Record<Flag, string>> = {
   missing: 'missing',
@@ -28,7 +28,7 @@ function statusCells(statuses: readonly Status[], count: number, lost: readonly 
   return new Markup(cells);
 }
 
-function row(entry: Entry, {cases, rubric, max}: ClassSummary): Markup {
+function row(entry: ClassEntry, {cases, rubric, max}: ClassSummary): Markup {
   const {name, ids, aliases, score, flags} = entry;
   const kinds = score === null ? flags : [...flags, score >= max ? 'full' : 'partial'];
   return html`<tr data-kinds="${kinds.join(' ')}" data-aliases="${aliases}">
@@ -43,7 +43,7 @@ function row(entry: Entry, {cases, rubric, max}: ClassSummary): Markup {
   </tr>`;
 }
 
-function legend(entries: readonly Entry[]): Markup {
+function legend(entries: readonly ClassEntry[]): Markup {
   const present = new Set(entries.flatMap(({cases, rubric}) => [...new Set([...cases, ...rubric])]));
   if (entries.some(({score}) => score === null)) present.add('missing');
   const statuses = (Object.keys(statusMarks) as Status[]).filter((status) => present.has(status));

@@ -3,10 +3,10 @@ import {holdWords} from '../../holds.ts';
 import {pointsText} from '../../labels.ts';
 import {type Content, html, prose} from '../markup.ts';
 import {entryLink} from './causes.ts';
-import type {Entry} from './summary.ts';
+import type {ClassEntry} from './summary.ts';
 
 /** Lists the students who are kept out of the gradebook, by reason, with the way to settle each reason. */
-export function heldSection(entries: readonly Entry[]): Content {
+export function heldSection(entries: readonly ClassEntry[]): Content {
   const rows = Object.entries(holdWords).map(([reason, {title, settle}]) => {
     const lines = entries.flatMap((entry) => {
       const {holds, score, scoreIfAccepted} = entry;

@@ -2,9 +2,9 @@ import {pointsText} from '../../labels.ts';
 import {clockText} from '../../lateness-text.ts';
 import {type Content, html} from '../markup.ts';
 import {byName, entryLink} from './causes.ts';
-import type {Entry} from './summary.ts';
+import type {ClassEntry} from './summary.ts';
 
-function row(entry: Entry): Content {
+function row(entry: ClassEntry): Content {
   const {lateness, flags} = entry;
   if (!lateness || !(flags.includes('late') || lateness.extended || lateness.deduction === null)) return undefined;
   const {submitted, due, extended, days, slipDays, deduction} = lateness;
@@ -18,7 +18,7 @@ function row(entry: Entry): Content {
 }
 
 /** Lists the students who were late or had an extension. */
-export function latenessSection(entries: readonly Entry[]): Content {
+export function latenessSection(entries: readonly ClassEntry[]): Content {
   const rows = entries.toSorted(byName).map(row).filter(Boolean);
   if (rows.length === 0) return undefined;
   return html`<section id="late">

@@ -11,7 +11,7 @@ import {gridSection} from './grid.ts';
 import {heldSection} from './held.ts';
 import {latenessSection} from './lateness.ts';
 import {repairsSection} from './repairs.ts';
-import type {ClassSummary, Entry, Flag} from './summary.ts';
+import type {ClassEntry, ClassSummary, Flag} from './summary.ts';
 
 export interface ClassPageOptions {
   /** What `grade` had to say about the class as a whole, such as students that the gradebook lacks. */
@@ -21,7 +21,7 @@ export interface ClassPageOptions {
   readonly similarityPage?: string;
 }
 
-const heldCount = (entries: readonly Entry[]): number => entries.filter(({holds}) => holds.length > 0).length;
+const heldCount = (entries: readonly ClassEntry[]): number => entries.filter(({holds}) => holds.length > 0).length;
 
 function figures({entries, max}: ClassSummary, sortedScores: readonly number[]): Markup {
   const count = sortedScores.length;
@@ -44,7 +44,11 @@ function figures({entries, max}: ClassSummary, sortedScores: readonly number[]):
   return html`<dl class="figures">${shown.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
-function unscored(entries: readonly Entry[], flag: Extract<Flag, 'missing' | 'not-graded'>, what: string): Content {
+function unscored(
+  entries: readonly ClassEntry[],
+  flag: Extract<Flag, 'missing' | 'not-graded'>,
+  what: string,
+): Content {
   const lines = entries
     .filter(({flags}) => flags.includes(flag))
     .map((entry) => html`<li>${entryLink(entry)}: ${prose(entry.reason ?? '')}</li>`);
@@ -58,7 +62,7 @@ function unscored(entries: readonly Entry[], flag: Extract<Flag, 'missing' | 'no
   </details>`;
 }
 
-function waitingNotice(entries: readonly Entry[]): Content {
+function waitingNotice(entries: readonly ClassEntry[]): Content {
   const [unmarked, held] = [entries.filter(({flags}) => flags.includes('unmarked')).length, heldCount(entries)];
   if (unmarked + held === 0) return undefined;
   return html`<ul class="notes"><li>
@@ -69,7 +73,7 @@ function waitingNotice(entries: readonly Entry[]): Content {
   </li></ul>`;
 }
 
-function noticesSection(entries: readonly Entry[], remarks: readonly string[]): Content {
+function noticesSection(entries: readonly ClassEntry[], remarks: readonly string[]): Content {
   const rows = [
     unscored(entries, 'not-graded', 'could not be graded'),
     unscored(entries, 'missing', 'had nothing to grade'),

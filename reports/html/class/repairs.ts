@@ -2,10 +2,10 @@ import {capitalized, counted} from '../../../grader/phrasing.ts';
 import {repairKinds} from '../../../grader/repair.ts';
 import {type Content, html, joined} from '../markup.ts';
 import {entryLink} from './causes.ts';
-import type {Entry} from './summary.ts';
+import type {ClassEntry} from './summary.ts';
 
 /** The class by the kinds of change that repair its programs, the commonest first. */
-export function repairsSection(entries: readonly Entry[]): Content {
+export function repairsSection(entries: readonly ClassEntry[]): Content {
   const searched = entries.filter((entry) => entry.repairKinds);
   if (searched.length === 0) return undefined;
   const groups = Object.entries(repairKinds)

@@ -30,7 +30,7 @@ export interface PageLinks {
 export type Flag = 'missing' | 'not-graded' | 'unmarked' | 'late' | 'held' | 'overridden';
 
 /** What the class page keeps of a submission. */
-export interface Entry {
+export interface ClassEntry {
   readonly submission: string;
   readonly name: string;
   readonly ids: string;
@@ -75,7 +75,7 @@ export interface Mistake {
 }
 
 export interface CaseColumn extends Column {
-  readonly outputs: CaseOutputs<Entry>;
+  readonly outputs: CaseOutputs<ClassEntry>;
 }
 
 const mistakesWithExamples = 500;
@@ -86,7 +86,7 @@ function hasRun(status: Status): boolean {
   return status !== 'build-failed' && status !== 'missing' && status !== 'not-graded';
 }
 
-function entryOf(result: Result, links: PageLinks): Entry {
+function entryOf(result: Result, links: PageLinks): ClassEntry {
   const {submission, score, cases, students = [], rubric = [], overrides = []} = result;
   const unrun = cases.find(({status}) => status === 'not-graded') ?? cases.find(({status}) => status === 'missing');
   const isCounted = score !== null && !isTotalSet(result);
@@ -127,8 +127,8 @@ export class ClassSummary {
   max = 0;
   cases: readonly CaseColumn[] = [];
   rubric: readonly (Column & {readonly manual?: true})[] = [];
-  readonly entries: Entry[] = [];
-  readonly mistakes = new Tally<Entry, Mistake>(mistakesWithExamples);
+  readonly entries: ClassEntry[] = [];
+  readonly mistakes = new Tally<ClassEntry, Mistake>(mistakesWithExamples);
   readonly gallery = new Gallery();
   /** Some failures were saved without findings. */
   hasOldResults = false;
@@ -163,7 +163,7 @@ export class ClassSummary {
     }
   }
 
-  #addFindings(result: Result, who: Entry): void {
+  #addFindings(result: Result, who: ClassEntry): void {
     const {cases, findings} = result;
     this.hasOldResults ||= !findings && who.cases.some((status) => hasRun(status) && status !== 'passed');
     const bonus = new Set(cases.flatMap((each) => (each.bonus ? [each.name] : [])));
@@ -189,7 +189,7 @@ export class ClassSummary {
     }
   }
 
-  #addCases(result: Result, who: Entry): void {
+  #addCases(result: Result, who: ClassEntry): void {
     const {findings = [], cases} = result;
     const kept = new Set(sortCases(result).kept);
     const required = cases.filter(({bonus}) => !bonus);

@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto';
 import type {CaseResult, Finding} from '../../../grader/result.ts';
 import type {Markup} from '../markup.ts';
-import {type Group, type Member, notableSize, Tally} from './tally.ts';
+import {type Group, notableSize, type Occurrence, Tally} from './tally.ts';
 
 /** Programs that print the same thing where a case expects another. */
 export interface Agreement<Who> {
@@ -49,7 +49,7 @@ export class CaseOutputs<Who extends {readonly submission: string}> {
 
   add(
     {result, charges, hasLost, isBlurred, isOtherwiseGood}: CaseShowing,
-    member: Member<Who>,
+    member: Occurrence<Who>,
     render: () => Markup,
   ): void {
     const line = hasLost && !isBlurred ? result.difference?.expected.line : undefined;

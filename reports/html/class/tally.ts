@@ -1,22 +1,22 @@
 import {Markup} from '../markup.ts';
 
 /** A submission, and the position of one of its cases or rubric items. */
-export interface Member<Who> {
+export interface Occurrence<Who> {
   readonly who: Who;
   readonly anchor: string;
 }
 
 export interface Group<Who, Facts> {
   readonly facts: Facts;
-  readonly members: readonly Member<Who>[];
-  readonly example?: Member<Who> & {readonly markup: Markup};
+  readonly members: readonly Occurrence<Who>[];
+  readonly example?: Occurrence<Who> & {readonly markup: Markup};
 }
 
 interface OpenGroup<Who, Facts> {
   facts: Facts;
-  readonly members: Member<Who>[];
+  readonly members: Occurrence<Who>[];
   /** Bytes, since a string built from pieces of a transcript can keep the whole transcript alive. */
-  example?: Member<Who> & {readonly bytes: Buffer};
+  example?: Occurrence<Who> & {readonly bytes: Buffer};
 }
 
 /** A group of this size always has an example. */
@@ -34,7 +34,7 @@ export class Tally<Who extends {readonly submission: string}, Facts> {
     this.#room = room;
   }
 
-  add(key: string, member: Member<Who>, facts: Facts, render: () => Markup): void {
+  add(key: string, member: Occurrence<Who>, facts: Facts, render: () => Markup): void {
     const group = this.#groups.get(key) ?? {facts, members: []};
     this.#groups.set(key, group);
     if (group.members.at(-1)?.who !== member.who) group.members.push(member);

@@ -1,4 +1,4 @@
-import type {Change} from '../../../grader/repair.ts';
+import type {RepairChange} from '../../../grader/repair.ts';
 import type {Result} from '../../../grader/result.ts';
 import {
   adviceOn,
@@ -13,7 +13,7 @@ import {
 import {type Content, html, type Markup, shortened} from '../markup.ts';
 import type {SourceListing} from './source-listing.ts';
 
-function quoted(change: Omit<Change, 'kind'>, listing?: SourceListing, advice?: string): Markup {
+function quoted(change: Omit<RepairChange, 'kind'>, listing?: SourceListing, advice?: string): Markup {
   const anchor = listing?.anchorOf(change.source.file, change.source.line);
   const place = anchor ? html`<a href="#${anchor}">${placeOf(change)}</a>` : placeOf(change);
   return html`<p class="source-line">${place}: <code>${change.code}</code>${advice && ` ${advice}`}</p>`;

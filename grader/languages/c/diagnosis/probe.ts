@@ -1,5 +1,5 @@
 import type {Node} from 'web-tree-sitter';
-import type {ParsedFile, Probe} from '../../diagnosis.ts';
+import type {DiagnosedFile, Probe} from '../../diagnosis.ts';
 import {field} from '../../syntax.ts';
 import {type ClueMaker, Edits, lineOf} from './edits.ts';
 import {isSurelySet} from './surely-set.ts';
@@ -49,7 +49,7 @@ function watch(
   }
 }
 
-export function probeFor(files: readonly ParsedFile[], compilerOutput?: string): Probe | undefined {
+export function probeFor(files: readonly DiagnosedFile[], compilerOutput?: string): Probe | undefined {
   const ofType = (...types: string[]) => files.flatMap(({root}) => root.descendantsOfType(types));
   const macros = ofType('preproc_def', 'preproc_function_def');
   const own = ofType('function_declarator').map((node) => [field(node, 'declarator')?.text, node.text.includes('&')]);

@@ -1,5 +1,5 @@
 import type {Node} from 'web-tree-sitter';
-import type {ParsedFile} from '../../diagnosis.ts';
+import type {DiagnosedFile} from '../../diagnosis.ts';
 import {field} from '../../syntax.ts';
 import {type ClueMaker, type Edits, lineOf} from './edits.ts';
 import type {WarningMeaning} from './format-warnings.ts';
@@ -18,7 +18,7 @@ function statementAt(root: Node, {line, column, text}: Warning): Node | undefine
 }
 
 /** A function that forgets its `return` does no harm while nothing uses its value. */
-function isValueUsed(definition: Node, files: readonly ParsedFile[]): boolean {
+function isValueUsed(definition: Node, files: readonly DiagnosedFile[]): boolean {
   const name = /(\w+)\s*\(/.exec(field(definition, 'declarator')?.text ?? '')?.[1];
   const calls = files
     .flatMap(({root}) => root.descendantsOfType('call_expression'))
@@ -44,8 +44,8 @@ function unwarned(root: Node): [statement: Node, said: string][] {
 }
 
 export function warned(
-  file: ParsedFile,
-  files: readonly ParsedFile[],
+  file: DiagnosedFile,
+  files: readonly DiagnosedFile[],
   warnings: readonly Warning[],
 ): [Node, number, WarningMeaning][] {
   const told = warnings.flatMap((warning): [Node, number, WarningMeaning][] => {

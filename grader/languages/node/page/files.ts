@@ -3,7 +3,7 @@ import {workFolder} from '../../page.ts';
 import type {PageStreams} from './streams.ts';
 
 type Name = string | number | URL;
-type Encoding = BufferEncoding | {readonly encoding?: BufferEncoding} | undefined;
+type PageEncoding = BufferEncoding | {readonly encoding?: BufferEncoding} | undefined;
 
 /** As much of `node:fs` as a first course uses. */
 export function openFiles(files: Map<string, Uint8Array>, streams: PageStreams): object {
@@ -11,7 +11,7 @@ export function openFiles(files: Map<string, Uint8Array>, streams: PageStreams):
     relative(workFolder, resolve(workFolder, name instanceof URL ? name.pathname : String(name)));
   const isInput = (name: Name) => name === 0 || name === '/dev/stdin';
 
-  function readFileSync(name: Name, options?: Encoding): Buffer | string {
+  function readFileSync(name: Name, options?: PageEncoding): Buffer | string {
     const found = isInput(name) ? streams.readToEnd() : files.get(pathOf(name));
     if (!found) throw Object.assign(new Error(`ENOENT: no such file or directory, open '${name}'`), {code: 'ENOENT'});
     const encoding = typeof options === 'object' ? options.encoding : options;

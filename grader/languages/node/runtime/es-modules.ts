@@ -4,7 +4,7 @@ import vm from 'node:vm';
 import {type BuiltProgram, commonJsNames, commonJsSpecifier} from './program.ts';
 
 /** The values of `commonJsNames` for one file, in that order. */
-export interface Scope {
+export interface CommonJsScope {
   readonly exports: unknown;
   readonly require: NodeJS.Require;
   readonly module: Module;
@@ -12,9 +12,9 @@ export interface Scope {
   readonly __dirname: string;
 }
 
-interface Host {
+interface ModuleHost {
   resolve(importer: string, specifier: string): string | undefined;
-  scopeOf(path: string): Scope;
+  scopeOf(path: string): CommonJsScope;
 }
 
 /** Real ES modules through `node:vm`, which starts sooner than Node's loader and takes code that is not on disk. */
@@ -51,7 +51,7 @@ function standIn(names: Iterable<string>, load: () => unknown): vm.Module {
   return quietly(() => new vm.SyntheticModule(exported, evaluate));
 }
 
-export function openEsModules(program: BuiltProgram, {resolve, scopeOf}: Host): EsModules {
+export function openEsModules(program: BuiltProgram, {resolve, scopeOf}: ModuleHost): EsModules {
   const modules = new Map<string, vm.SourceTextModule>();
   const importers = new Map<vm.Module, string>();
   const linkErrors = new Map<vm.Module, unknown>();

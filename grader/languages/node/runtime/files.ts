@@ -1,5 +1,5 @@
 import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
-import type {Input} from './input.ts';
+import type {TappedInput} from './input.ts';
 
 const descriptors = new Map<unknown, number>(
   ['stdin', 'stdout', 'stderr'].flatMap((name, descriptor) =>
@@ -27,7 +27,7 @@ function spaceIn(buffer: ArrayBufferView, offsetOrOptions: unknown, givenLength:
   return new Uint8Array(buffer.buffer, buffer.byteOffset + start, length ?? buffer.byteLength - start);
 }
 
-function tapReading(input: Input, newStream: () => NodeJS.ReadableStream): void {
+function tapReading(input: TappedInput, newStream: () => NodeJS.ReadableStream): void {
   const fill = (space: Uint8Array) => (space.length === 0 ? 0 : input.readChunk(space.length).copy(space));
   wrap(fs, 'readSync', (original, file, ...args) =>
     file === 0 && ArrayBuffer.isView(args[0]) ? fill(spaceIn(args[0], args[1], args[2])) : original(file, ...args),
@@ -101,7 +101,7 @@ function tapPromises(promises: typeof fs.promises): typeof fs.promises {
 }
 
 /** Routes the uses of `fs` that reach the standard streams, by descriptor or by name. */
-export function tapFiles(input: Input, newStream: () => NodeJS.ReadableStream): void {
+export function tapFiles(input: TappedInput, newStream: () => NodeJS.ReadableStream): void {
   tapReading(input, newStream);
   tapWriting();
   tapOpening();

@@ -1,6 +1,6 @@
 import {wrap} from './builtins.ts';
 import type {Clock} from './clock.ts';
-import type {Input} from './input.ts';
+import type {TappedInput} from './input.ts';
 import {type StdinStreams, tapStdinStreams} from './stdin-stream.ts';
 import {tapTimers} from './timers.ts';
 
@@ -21,7 +21,7 @@ const busyTickMs = 10;
 const longLived = /^(TCP|UDP|Pipe|Process|MessagePort|FSEvent|StatWatcher|Immediate)/;
 
 /** Hands over input and skips to timers whenever the program has nothing else to do, which Node says exactly. */
-export function driveWhenIdle(input: Input, clock: Clock): StdinStreams {
+export function driveWhenIdle(input: TappedInput, clock: Clock): StdinStreams {
   const stdin = tapStdinStreams(input, watchBusyLoop);
   const timers = tapTimers(clock, watchBusyLoop);
   let waitedMs = 0;

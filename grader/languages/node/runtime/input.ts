@@ -9,7 +9,7 @@ const blockBytes = 65536;
 const mostReadsAtEnd = 100;
 
 /** The case's input. Each read is a request for it, and gives no bytes at the end of piped input. */
-export interface Input {
+export interface TappedInput {
   readonly mode: 'typed' | 'piped';
   /** The rest of the current line, or as much of it as fits. */
   readLine(mostBytes?: number): Buffer;
@@ -20,7 +20,7 @@ export interface Input {
   isInBulk(): boolean;
 }
 
-export function openInput(mode: Input['mode'], record: WriteRecord, onReadAtEnd?: () => void): Input {
+export function openInput(mode: TappedInput['mode'], record: WriteRecord, onReadAtEnd?: () => void): TappedInput {
   let whole: Buffer | undefined;
   let handedOver = 0;
   let position = 0;

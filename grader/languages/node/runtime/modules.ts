@@ -3,7 +3,7 @@ import {basename, dirname, isAbsolute, join, relative, sep} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import vm from 'node:vm';
 import {asAdapted, wrap} from './builtins.ts';
-import {type EsModules, openEsModules, type Scope} from './es-modules.ts';
+import {type CommonJsScope, type EsModules, openEsModules} from './es-modules.ts';
 import {
   type BuiltProgram,
   commonJsNames,
@@ -17,7 +17,7 @@ import {
 export function runProgram(program: BuiltProgram, loadRuntime: () => unknown): void {
   const root = process.cwd();
   const paths = Object.keys(program.modules);
-  const scopes = new Map<string, Scope>();
+  const scopes = new Map<string, CommonJsScope>();
   const started = new Set<string>();
   const pathOf = (filename: string) => relative(root, filename).replaceAll(sep, '/');
 
@@ -27,7 +27,7 @@ export function runProgram(program: BuiltProgram, loadRuntime: () => unknown): v
     return isRelative(target) ? resolveAmong(paths, importer, target) : undefined;
   }
 
-  function scopeOf(path: string): Scope {
+  function scopeOf(path: string): CommonJsScope {
     const known = scopes.get(path);
     if (known) return known;
     const filename = join(root, path);

@@ -1,6 +1,6 @@
 import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
 import {ownPlaces} from './frames.ts';
-import {openWhereabouts, type Whereabouts} from './whereabouts.ts';
+import {openWhereabouts, type Tracer} from './whereabouts.ts';
 
 const {writeSync} = fs;
 const exit = process.exit.bind(process);
@@ -48,7 +48,7 @@ function bypassStreamForConsole(): (text: string) => void {
 export function tapOutput(
   mark: string,
   isTraced = false,
-): {record: WriteRecord; whereabouts?: Whereabouts; write: (text: string) => void} {
+): {record: WriteRecord; whereabouts?: Tracer; write: (text: string) => void} {
   let held = '';
   let mostHeld = blockCharacters;
   let writes = 0;

@@ -1,5 +1,5 @@
 import {type Callable, whenLoaded, wrap} from './builtins.ts';
-import type {Input} from './input.ts';
+import type {TappedInput} from './input.ts';
 
 // Two packages that courses use for input go to the terminal itself, past the standard streams.
 
@@ -9,7 +9,7 @@ interface PromptOptions {
 }
 
 /** prompt-sync reads key by key and draws the line again after each. This gives the same answers from whole lines. */
-function promptSync(input: Input) {
+function promptSync(input: TappedInput) {
   function prompt(ask?: string | PromptOptions, value?: string | PromptOptions): string | null {
     const question = typeof ask === 'object' ? ask?.ask : ask;
     const usual = typeof value === 'object' ? value?.value : value;
@@ -23,7 +23,7 @@ function promptSync(input: Input) {
 }
 
 /** readline-sync does all its reading through one function, which it lets its own tests replace with a program. */
-function tapReadlineSync(input: Input, exports: Record<string, Callable>): undefined {
+function tapReadlineSync(input: TappedInput, exports: Record<string, Callable>): undefined {
   exports._DBG_set_useExt?.(true);
   let asked: {display: string; displayOnly?: boolean; keyIn?: boolean} | undefined;
   exports._DBG_set_checkOptions?.((options: typeof asked) => {
@@ -42,7 +42,7 @@ function tapReadlineSync(input: Input, exports: Record<string, Callable>): undef
   });
 }
 
-export function tapPrompts(input: Input): void {
+export function tapPrompts(input: TappedInput): void {
   whenLoaded('prompt-sync', () => promptSync(input));
   whenLoaded<Record<string, Callable>>('readline-sync', (exports) => tapReadlineSync(input, exports));
 }

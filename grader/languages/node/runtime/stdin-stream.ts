@@ -1,7 +1,7 @@
 import type {Interface, ReadLineOptions} from 'node:readline';
 import type {Readable} from 'node:stream';
 import {whenLoaded, whenRead, wrap} from './builtins.ts';
-import type {Input} from './input.ts';
+import type {TappedInput} from './input.ts';
 
 /** `asking` is a request for one line, such as a question. `listening` is a standing offer to take any. */
 export type Interest = 'asking' | 'listening' | 'none';
@@ -15,7 +15,7 @@ export interface StdinStreams {
   endUnread(): boolean;
 }
 
-interface Reader {
+interface LineListener {
   readonly lines: Interface;
   /** The listeners that readline added for its own use, which show no interest on the program's part. */
   readonly plumbing: Set<unknown>;
@@ -31,7 +31,7 @@ function interestOf(emitter: NodeJS.EventEmitter, event: string, plumbing: (list
 const keenest = (interests: Interest[]): Interest =>
   interests.includes('asking') ? 'asking' : interests.includes('listening') ? 'listening' : 'none';
 
-function watch(stream: Readable, create: () => Interface): Reader {
+function watch(stream: Readable, create: () => Interface): LineListener {
   const plumbing = new Set<unknown>();
   function plumb<Made>(emitter: NodeJS.EventEmitter, event: string, make: () => Made): Made {
     const before = emitter.rawListeners(event);
@@ -39,7 +39,7 @@ function watch(stream: Readable, create: () => Interface): Reader {
     for (const listener of emitter.rawListeners(event)) if (!before.includes(listener)) plumbing.add(listener);
     return made;
   }
-  const reader: Reader = {lines: plumb(stream, 'data', create), plumbing, asked: false};
+  const reader: LineListener = {lines: plumb(stream, 'data', create), plumbing, asked: false};
   const ask = (original: (...args: unknown[]) => unknown, ...args: unknown[]) => {
     reader.asked = true;
     return original(...args);
@@ -56,13 +56,13 @@ function watch(stream: Readable, create: () => Interface): Reader {
   return reader;
 }
 
-export function tapStdinStreams(input: Input, onFirstUse: () => void): StdinStreams {
-  const open = new Map<Readable, Set<Reader>>();
+export function tapStdinStreams(input: TappedInput, onFirstUse: () => void): StdinStreams {
+  const open = new Map<Readable, Set<LineListener>>();
 
   function newStream(): Readable {
     const streams: typeof import('node:stream') = require('node:stream');
     const stream = new streams.Readable({read() {}});
-    const readers = new Set<Reader>();
+    const readers = new Set<LineListener>();
     const ref = () => void open.set(stream, readers);
     const unref = () => void open.delete(stream);
     ref();
@@ -70,7 +70,7 @@ export function tapStdinStreams(input: Input, onFirstUse: () => void): StdinStre
     return Object.assign(stream.once('close', unref), {fd: 0, ref, unref, close: () => stream.destroy()});
   }
 
-  function directInterest(stream: Readable, readers: Reader[]): Interest {
+  function directInterest(stream: Readable, readers: LineListener[]): Interest {
     const plumbing = (listener: unknown) => readers.some((reader) => reader.plumbing.has(listener));
     return interestOf(stream, stream.readableFlowing ? 'data' : 'readable', plumbing);
   }
@@ -93,7 +93,7 @@ export function tapStdinStreams(input: Input, onFirstUse: () => void): StdinStre
     if (!stream) return;
     const readers = [...(open.get(stream) ?? [])];
     // Readline drops the lines that come while no question is open, so it gets them singly, as at a terminal.
-    const takesEveryLine = ({lines}: Reader) => interestOf(lines, 'line', () => false) === 'listening';
+    const takesEveryLine = ({lines}: LineListener) => interestOf(lines, 'line', () => false) === 'listening';
     const takesChunks = readers.length === 0 || (input.isInBulk() && readers.every(takesEveryLine));
     const bytes = takesChunks ? input.readChunk() : input.readLine();
     for (const reader of readers) reader.asked = false;

@@ -6,7 +6,7 @@ import {drawLogger, tapMathRandom} from './draws.ts';
 import {tapFailures} from './failures.ts';
 import {tapFiles} from './files.ts';
 import {driveWhenIdle} from './idle.ts';
-import {type Input, openInput} from './input.ts';
+import {openInput, type TappedInput} from './input.ts';
 import {startMeter} from './meter.ts';
 import {runProgram} from './modules.ts';
 import {tapOutput, type WriteRecord} from './output.ts';
@@ -43,7 +43,7 @@ function seedOnly(seed: string): void {
 
 function tap(
   mark: string,
-  mode: Input['mode'],
+  mode: TappedInput['mode'],
   seed: string | undefined,
   startSeconds: number | undefined,
   trace?: string,

@@ -5,7 +5,7 @@ const mostPrints = 5000;
 /** Room for Node's own frames and ours, above the student's. */
 const framesTaken = 40;
 
-export interface Whereabouts {
+export interface Tracer {
   beforePrint(): void;
   readAtEnd(): void;
 }
@@ -13,7 +13,7 @@ export interface Whereabouts {
 export function openWhereabouts(
   record: (...fields: string[]) => void,
   ownPlaces: (stack?: string) => readonly {readonly file: string; readonly line: number}[],
-): Whereabouts {
+): Tracer {
   let prints = 0;
   let last = '';
 

@@ -1,7 +1,7 @@
 import {turnsOf} from '../../../judge/match/turns.ts';
 import type {Random} from '../../../runtime/random.ts';
 import {type Suspect, startsQuickly} from '../compare-programs.ts';
-import {exploringRequest, type Game, isPiped, keyOf, type Trial} from '../game.ts';
+import {exploringRequest, type FairGame, type Game, isPiped, keyOf} from '../game.ts';
 import {dataLines} from '../learn/answers.ts';
 import {Flow, type PromptedInput} from '../learn/flow.ts';
 import {type Prompt, promptsIn, shapesIn} from '../learn/shapes.ts';
@@ -32,7 +32,7 @@ export class Inventor {
   /** A program with few inputs gets the same plan again and again. */
   readonly #corrections = new Map<string, Promise<string[]>>();
 
-  constructor(referee: Referee, suspect: Suspect, openings: readonly Pick<Trial, 'game' | 'run'>[]) {
+  constructor(referee: Referee, suspect: Suspect, openings: readonly Pick<FairGame, 'game' | 'run'>[]) {
     this.#referee = referee;
     this.#suspect = suspect;
     this.#fromCases = openings.map((opening) => this.learn(opening));
@@ -40,7 +40,7 @@ export class Inventor {
   }
 
   /** Keeps a game in which some prompt led to a new mix of lines: it has reached a part of the program that is rare. */
-  learn({game, run}: Pick<Trial, 'game' | 'run'>): Parent {
+  learn({game, run}: Pick<FairGame, 'game' | 'run'>): Parent {
     const {shapeOf} = this.#referee;
     const turns = turnsOf(run.events);
     const prompts = promptsIn(turns, shapeOf);

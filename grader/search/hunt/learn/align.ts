@@ -6,7 +6,7 @@ import type {Tolerance} from '../../../suite/model.ts';
 export const anyLines = '...';
 export const anyText = '[..]';
 
-export function fits(pattern: string, line: string, tolerance?: Tolerance): boolean {
+function fits(pattern: string, line: string, tolerance?: Tolerance): boolean {
   return !compareText(markWildcards(pattern, 'input'), line, {mode: 'loose', follower: 'input', tolerance});
 }
 

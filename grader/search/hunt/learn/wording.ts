@@ -43,7 +43,7 @@ const [start, end] = ['\0start', '\0end'];
  * Which of the reference's lines a student must print. A kind of line is required if some graded case spells it out,
  * and is otherwise as open as the cases leave it.
  */
-export class Wording {
+export class RequiredLines {
   readonly #shapeOf: ShapeOf;
   readonly #spelt = new Set<string>();
   readonly #partlyOpen = new Map<string, {pattern: string; line: string}>();
