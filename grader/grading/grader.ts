@@ -15,7 +15,7 @@ import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
 import type {RunRequest} from '../run/events.ts';
-import {runAll} from '../run/program.ts';
+import {runEach} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import type {Assessment} from '../score/assessment.ts';
 import {scoreOf} from '../score/score.ts';
@@ -197,7 +197,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
 
   async #runAndJudge(program: Program, cases: readonly Case[], onCase: (judged: JudgedCase) => void): Promise<void> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
-    await runAll(program, requests, async (first, index) => {
+    await runEach(program, requests, async (first, index) => {
       const testCase = cases[index] as Case;
       const run = await settled(program, testCase, first, this.#referenceRuns);
       const verdict = verdictOf(testCase, run);

@@ -4,7 +4,7 @@ import {CannotRunHere, GraderError, messageOf, UsageError} from '../errors.ts';
 import {passes} from '../judge/verdict.ts';
 import type {CaseResult} from '../result.ts';
 import type {Run} from '../run/events.ts';
-import {runAll} from '../run/program.ts';
+import {runEach} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import type {Case, Suite} from '../suite/model.ts';
 import {selectCases} from '../suite/select.ts';
@@ -34,7 +34,7 @@ async function failuresOf(grader: Grader, onRun?: OnRun): Promise<CaseResult[]> 
   const cases = selectCases(grader.suite);
   const failures: CaseResult[] = [];
   const requests = cases.map((each) => requestFor(each, 'reference'));
-  await runAll(await grader.reference(), requests, (run, index) => {
+  await runEach(await grader.reference(), requests, (run, index) => {
     const testCase = cases[index] as Case;
     onRun?.(testCase, run);
     if (passes(testCase, run)) return;

@@ -43,31 +43,31 @@ const casesWorthHelp = 16;
 /** A case this slow may take cores from other submissions, so that it is not left running alone at the end. */
 const demandsHelpMs = 500;
 
-/** The runs, in the requests' order. A few quick cases share one cell; others spread over the cores. */
-export async function runAll(
+/** Hands over each run as it ends, and keeps none. A few quick cases share one cell; others spread over the cores. */
+export async function runEach(
   program: Program,
   requests: readonly RunRequest[],
-  onRun?: (run: Run, index: number) => unknown,
-): Promise<Run[]> {
+  onRun: (run: Run, index: number) => unknown,
+): Promise<void> {
   const {cores = {hasIdleCore: false, jobs: 1}} = program;
-  const runs: Run[] = [];
   const workers: Promise<void>[] = [];
   const failures: unknown[] = [];
   let next = 0;
+  let hasRun = false;
   let ticksSinceProgress = 0;
   const work = async (): Promise<void> => {
     while (next < requests.length && failures.length === 0) {
       const index = next++;
       const run = await program.run(requests[index] as RunRequest);
-      runs[index] = run;
+      hasRun = true;
       ticksSinceProgress = 0;
-      await onRun?.(run, index);
+      await onRun(run, index);
     }
   };
   const addWorker = (): number => workers.push(work().catch((error: unknown) => void failures.push(error)));
   const timer = setInterval(() => {
     ticksSinceProgress += 1;
-    if (cores.isSlowToJoin && runs.length === 0) return;
+    if (cores.isSlowToJoin && !hasRun) return;
     const wanted = cores.hasIdleCore ? requests.length - next > 2 : ticksSinceProgress * worthHelpMs > demandsHelpMs;
     if (wanted && workers.length < cores.jobs) addWorker();
   }, worthHelpMs);
@@ -76,5 +76,13 @@ export async function runAll(
   for (const worker of workers) await worker;
   clearInterval(timer);
   if (failures.length > 0) throw failures[0];
+}
+
+/** The runs, in the requests' order. */
+export async function runAll(program: Program, requests: readonly RunRequest[]): Promise<Run[]> {
+  const runs: Run[] = [];
+  await runEach(program, requests, (run, index) => {
+    runs[index] = run;
+  });
   return runs;
 }

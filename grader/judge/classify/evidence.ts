@@ -84,7 +84,8 @@ export function evidenceOf(testCase: Case, verdict: Verdict, draws?: readonly Pl
   const textOf = (stream: string) => (stream === stderrStream ? run.stderr : (run.files.get(stream) ?? ''));
   const results = run.events.flatMap((event) => (event.kind === 'draw' && event.result ? event.result : []));
   return {
-    outputs: got.outputs.map((output, turn) => cut(output, room(turn))),
+    // A part of a string keeps the whole of it in memory, and a copy does not.
+    outputs: structuredClone(got.outputs.map((output, turn) => cut(output, room(turn)))),
     wrongTurns: mismatches.map(({turn}) => turn),
     written: unmet.flatMap(({stream}) => (stream ? [[stream, textOf(stream).slice(0, mostCharacters)] as const] : [])),
     order: run.order,
