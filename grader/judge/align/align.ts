@@ -4,7 +4,7 @@ import {compareText} from '../match/text.ts';
 import type {SuiteFacts} from './facts.ts';
 import {findText, isRoundedOtherwise, isSameNumber} from './find-value.ts';
 import type {Habits, PrintedTurn} from './habits.ts';
-import {isGap, type Line} from './lines.ts';
+import {isGap, type Line, tokensOfLines, wordsOfLines} from './lines.ts';
 import type {ExpectedLine, Value} from './messages.ts';
 import {pairUp} from './pair-up.ts';
 import {isNumber, lacking, lettersIn, likeness, type Token} from './tokens.ts';
@@ -30,6 +30,15 @@ export function fits({text, turn}: ExpectedLine, line: Line, mode = turn.testCas
 const isPaired = ({expected, printed}: Step): boolean => expected.length > 0 && printed.length > 0;
 const isDrawn = ({tokens}: Line): boolean => tokens.every(({kind}) => kind === 'symbol');
 const mostStepsMoved = 40;
+
+/** A line above this row is right and in its place, so no other line need be weighed against it. */
+function firstRowInDoubt(expected: readonly ExpectedLine[], printed: readonly Line[]): number {
+  const index = expected.findIndex(
+    (wanted, at) =>
+      wanted.text !== printed[at]?.text || wanted.row !== printed[at].row || wanted.isPrompt || isGap(wanted),
+  );
+  return Math.min(expected.at(index)?.row ?? 0, printed[index]?.row ?? 0, printed.at(-1)?.row ?? 0);
+}
 
 /** Says which printed lines stand for which expected ones, for one program. */
 export class Aligner {
@@ -137,16 +146,10 @@ export class Aligner {
     const [line] = printed;
     if (!line || isGap(wanted) || used.length > 100) return false;
     const tokens = printed.flatMap((each) => each.tokens.slice(0, 400)).filter(isSpare);
-    const words = lacking(
-      printed.flatMap((each) => each.words),
-      expected.flatMap((each) => each.words),
-    );
+    const words = lacking(wordsOfLines(printed), wordsOfLines(expected));
     const answers = this.#answersIn(wanted);
     if (answers.length > 0 && this.#shown(wanted, answers, {...line, tokens}) >= 0.5) return true;
-    const own = lacking(
-      wanted.words,
-      expected.flatMap((each) => each.words),
-    );
+    const own = lacking(wanted.words, wordsOfLines(expected));
     if (own.length > 0 && lettersIn(lacking(own, words)) <= lettersIn(own) / 2) return true;
     // A choice in the program's own words shows as words that come and go with it.
     const affinities = [wanted, ...expected].map(({message}) => this.#habits.affinity(line, message));
@@ -165,17 +168,14 @@ export class Aligner {
     if (!wanted || !first || wanted.text === first.text) return false;
     // Another of the suite's messages is whole as it stands.
     if ((this.#suite.messageOf(first) ?? wanted.message) !== wanted.message) return false;
-    const tokens = printed.flatMap((each) => each.tokens);
+    const tokens = tokensOfLines(printed);
     const shown = new Set(tokens.map(({plain}) => plain));
     const absent = this.#answersIn(wanted).filter((value) =>
       value.kind === 'text' ? !findText(value, tokens, wanted.words) : !shown.has(value.plain),
     );
     const isRoomy = tokens.filter(isNumber).length < wanted.values.length || absent.some(({kind}) => kind === 'text');
     if (isRoomy && absent.some((value, index) => index < 12 && this.#shown(wanted, [value], line) > 0)) return true;
-    const lost = lacking(
-      wanted.words,
-      printed.flatMap(({words}) => words),
-    );
+    const lost = lacking(wanted.words, wordsOfLines(printed));
     if (lost.length === 0 || line.words.length === 0 || line.isUnended) return false;
     if (lettersIn(lacking(line.words, lost)) <= lettersIn(line.words) / 2) return true;
     return (
@@ -266,7 +266,10 @@ export class Aligner {
   /** Aligns the wrong turns of one run. */
   align(turns: readonly (PrintedTurn & {readonly expected: readonly ExpectedLine[]})[]): AlignedTurn[] {
     const aligned = turns.map(({expected, ...printed}) => {
-      const steps = this.#paired(expected, printed.lines, (wanted, line) => this.#kinship(wanted, line, printed));
+      const from = firstRowInDoubt(expected, printed.lines);
+      const steps = this.#paired(expected, printed.lines, (wanted, line) =>
+        wanted.row !== line.row && Math.min(wanted.row, line.row) < from ? 0 : this.#kinship(wanted, line, printed),
+      );
       return {...printed, steps: this.#joined(steps)};
     });
     this.#findMoves(aligned);

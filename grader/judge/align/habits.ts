@@ -39,7 +39,7 @@ export class Habits {
       const due = new Set(turn.lines.slice(0, mostLinesCounted).map(({message}) => message));
       const counted = lines.slice(0, mostLinesCounted);
       for (const message of due) count(this.#due, message);
-      for (const shape of new Set(counted.flatMap((line) => [line.shape, headOf(line)]))) {
+      for (const shape of new Set([...counted.map(({shape}) => shape), ...counted.map(headOf)])) {
         count(this.#printed, shape);
         const together = this.#together.get(shape) ?? new Map();
         this.#together.set(shape, together);
@@ -47,7 +47,9 @@ export class Habits {
       }
       for (const line of counted) {
         const showings = this.#showings.get(line.shape) ?? new Map<Case, Line[]>();
-        this.#showings.set(line.shape, showings.set(turn.testCase, [...(showings.get(turn.testCase) ?? []), line]));
+        const own = showings.get(turn.testCase);
+        if (own) own.push(line);
+        else this.#showings.set(line.shape, showings.set(turn.testCase, [line]));
       }
       const [wanted, asked] = [turn.lines.at(-1), lines.at(-1)];
       if (!wanted?.isPrompt || !asked || !didRead) continue;

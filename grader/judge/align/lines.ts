@@ -44,14 +44,17 @@ export function shapeOf(tokens: readonly Token[], echoes: ReadonlySet<Token>): s
 }
 
 function lineWith(line: Omit<Line, 'echoes' | 'words' | 'shape'>, echoes: ReadonlySet<Token>): Line {
-  const words = wordsIn(line.tokens.filter((token) => !echoes.has(token)));
-  return {...line, echoes, words, shape: shapeOf(line.tokens, echoes)};
+  const {text, row, offset, blanksBefore, tokens, isUnended} = line;
+  const words = wordsIn(echoes.size > 0 ? tokens.filter((token) => !echoes.has(token)) : tokens);
+  return {text, row, offset, blanksBefore, tokens, isUnended, echoes, words, shape: shapeOf(tokens, echoes)};
 }
+
+const lineSyntax = new RegExp(`[^\n${holes.lines}]*[\n${holes.lines}]|[^]+`, 'g');
 
 /** The lines of one turn's output. A `...` of the expected output is a line of its own. */
 export function linesOf(output: string, given: Given, readsNext: boolean): Line[] {
   const lines: Line[] = [];
-  const texts = output.split(new RegExp(`(?<=[\n${holes.lines}])`));
+  const texts = output.match(lineSyntax) ?? [];
   let [offset, blanksBefore] = [0, 0];
   for (const [row, whole] of texts.entries()) {
     const text = whole.replace(/\r?\n$/, '');
@@ -82,15 +85,19 @@ export function withTrueEchoes<Each extends {readonly lines: readonly Line[]}>(
   turns: readonly Each[],
   others: readonly Each[] = [],
 ): Each[] {
-  const echoed = new Set(turns.flatMap(({lines}) => lines.flatMap(({echoes}) => [...echoes].map(({plain}) => plain))));
+  const echoed = new Set<string>();
+  for (const {lines} of turns) for (const {echoes} of lines) for (const {plain} of echoes) echoed.add(plain);
   if (echoed.size === 0) return [...turns];
   const fixed = new Set<string>();
-  for (const {tokens, echoes} of [...turns, ...others].flatMap(({lines}) => lines)) {
-    const words = tokens.filter(isWord);
-    for (const [index, word] of words.entries()) {
-      if (echoed.has(word.plain) && !echoes.has(word)) for (const pair of pairsAround(words, index)) fixed.add(pair);
+  for (const {lines} of [...turns, ...others])
+    for (const {tokens, echoes} of lines) {
+      if (!tokens.some(({plain}) => echoed.has(plain))) continue;
+      const words = tokens.filter(isWord);
+      for (const [index, word] of words.entries()) {
+        if (echoed.has(word.plain) && !echoes.has(word)) for (const pair of pairsAround(words, index)) fixed.add(pair);
+      }
     }
-  }
+  if (fixed.size === 0) return [...turns];
   const corrected = (line: Line): Line => {
     const words = line.echoes.size > 0 ? line.tokens.filter(isWord) : [];
     const echoes = words.filter(
@@ -100,6 +107,12 @@ export function withTrueEchoes<Each extends {readonly lines: readonly Line[]}>(
   };
   return turns.map((turn) => ({...turn, lines: turn.lines.map(corrected)}));
 }
+
+/** Nearly every step has one line on each side, and `flatMap` is slow. */
+export const wordsOfLines = (lines: readonly Line[]): readonly string[] =>
+  lines.length === 1 ? (lines[0] as Line).words : lines.flatMap(({words}) => words);
+export const tokensOfLines = (lines: readonly Line[]): readonly Token[] =>
+  lines.length === 1 ? (lines[0] as Line).tokens : lines.flatMap(({tokens}) => tokens);
 
 /** Whether the case lets any lines come here. */
 export const isGap = ({text, tokens}: Line): boolean => tokens.length === 0 && text.trim() !== '';

@@ -27,12 +27,15 @@ function plainNumber(text: string): string {
 }
 
 export function tokensOf(line: string): Token[] {
-  return Array.from(line.matchAll(tokenSyntax), ({0: text, 1: isNumber, 2: isWord, index: start}): Token => {
-    if (isNumber) return {kind: 'number', text, plain: plainNumber(text), start};
-    return isWord
-      ? {kind: 'word', text, plain: foldCase(text).replaceAll('’', "'"), start}
-      : {kind: 'symbol', text, plain: text, start};
-  });
+  const tokens: Token[] = [];
+  // `matchAll` would copy the expression for each line, which takes longer than the search.
+  for (let found = tokenSyntax.exec(line); found; found = tokenSyntax.exec(line)) {
+    const {0: text, 1: isNumber, 2: isWord, index: start} = found;
+    if (isNumber) tokens.push({kind: 'number', text, plain: plainNumber(text), start});
+    else if (isWord) tokens.push({kind: 'word', text, plain: foldCase(text).replaceAll('’', "'"), start});
+    else tokens.push({kind: 'symbol', text, plain: text, start});
+  }
+  return tokens;
 }
 
 export const endOf = ({start, text}: Token): number => start + text.length;
@@ -45,23 +48,29 @@ export function wordsIn(tokens: readonly Token[]): string[] {
 }
 
 const withoutDoubles = (word: string): string => word.replace(/(.)\1/gu, '$1');
+const inOrder = (word: string): string => [...word].sort().join('');
 
 /** Both are in lower case. Short words are one letter from too many others to be called misspelt. */
 export function isMisspelling(right: string, wrong: string): boolean {
   if (right.length < 3 || right.length > 24 || Math.abs(right.length - wrong.length) > 2) return false;
   if (right === wrong || right[0] !== wrong[0]) return false;
-  if (right.length > 4 && withoutDoubles(right) === withoutDoubles(wrong)) return true;
-  const isShuffle = [...right].sort().join('') === [...wrong].sort().join('');
-  return distance(right, wrong) <= (isShuffle || right.length >= 10 ? 2 : Number(right.length > 3));
+  const edits = distance(right, wrong);
+  if (edits <= (right.length >= 10 ? 2 : Number(right.length > 3))) return true;
+  if (edits <= 2 && right.length === wrong.length && inOrder(right) === inOrder(wrong)) return true;
+  return right.length > 4 && right.at(-1) === wrong.at(-1) && withoutDoubles(right) === withoutDoubles(wrong);
 }
 
 const mostWordsCompared = 60;
 
 /** The words that `others` lacks, even in another spelling. */
 export function lacking(words: readonly string[], others: readonly string[]): string[] {
-  const [present, near] = [new Set(others), others.slice(0, mostWordsCompared)];
-  const isSpelt = (word: string) => near.some((other) => isMisspelling(word, other) || isMisspelling(other, word));
-  return words.filter((word, index) => !present.has(word) && (index >= mostWordsCompared || !isSpelt(word)));
+  const far = others.length > mostWordsCompared ? new Set(others) : undefined;
+  const near = far ? others.slice(0, mostWordsCompared) : others;
+  const isSpelt = (word: string) =>
+    word.length > 1 && near.some((other) => isMisspelling(word, other) || isMisspelling(other, word));
+  return words.filter(
+    (word, index) => !(far ? far.has(word) : near.includes(word)) && (index >= mostWordsCompared || !isSpelt(word)),
+  );
 }
 
 export const lettersIn = (words: readonly string[]): number => words.reduce((total, {length}) => total + length, 0);

@@ -37,6 +37,16 @@ function readable(text: string, turn: Turn, didRead: boolean): Line[] {
   return lines.length > most ? [...lines.slice(0, most - 50), ...lines.slice(-50)] : lines;
 }
 
+const rightTurns = new WeakMap<Turn, readonly Line[]>();
+
+/** Most turns of a failed run are right, and those are read once for a whole class. */
+function linesPrinted(text: string, turn: Turn, didRead: boolean): readonly Line[] {
+  if (text !== turn.text || didRead !== turn.readsNext) return readable(text, turn, didRead);
+  const lines = rightTurns.get(turn) ?? readable(turn.text, turn, didRead);
+  rightTurns.set(turn, lines);
+  return lines;
+}
+
 /** A run that passed printed what was expected. */
 export function printedTurns({testCase, evidence}: JudgedRun, suite: SuiteFacts): PrintedTurn[] {
   const written = new Map(evidence?.written);
@@ -44,7 +54,7 @@ export function printedTurns({testCase, evidence}: JudgedRun, suite: SuiteFacts)
     if (!evidence) return {turn, lines: turn.lines, didRead: turn.readsNext};
     const text = turn.stream ? written.get(turn.stream) : evidence.outputs[turn.index];
     const didRead = !turn.stream && (turn.index < evidence.outputs.length - 1 || evidence.asksAtEnd);
-    return text === undefined ? [] : {turn, lines: readable(text, turn, didRead), didRead};
+    return text === undefined ? [] : {turn, lines: linesPrinted(text, turn, didRead), didRead};
   });
 }
 

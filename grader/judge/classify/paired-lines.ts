@@ -1,6 +1,6 @@
 import type {Step} from '../align/align.ts';
 import type {Fact} from '../align/facts.ts';
-import type {Line} from '../align/lines.ts';
+import {type Line, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
 import {endOf, isNumber, lacking, type Token, wordsIn} from '../align/tokens.ts';
 import {groupBy} from '../align/variation.ts';
@@ -83,7 +83,7 @@ function ofValues(line: ExpectedLine, own: readonly Binding[], reading: Reading)
 
 /** The printed words that are no part of a value, and no echo. */
 function fixedWords({step: {expected, printed}, bindings}: Reading): string[] {
-  const [used, due] = [new Set(bindings.flatMap(({got}) => got)), new Set(expected.flatMap(({words}) => words))];
+  const [used, due] = [new Set(bindings.flatMap(({got}) => got)), new Set(wordsOfLines(expected))];
   return printed.flatMap(({tokens, echoes}) =>
     wordsIn(tokens.filter((token) => !used.has(token) && (!echoes.has(token) || due.has(token.plain)))),
   );

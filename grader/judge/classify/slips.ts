@@ -1,5 +1,5 @@
 import {fits, type Step} from '../align/align.ts';
-import type {Line} from '../align/lines.ts';
+import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
 import {isMisspelling, isNumber, isWord} from '../align/tokens.ts';
 import {ignoresLineBreaks} from '../match/canonical.ts';
@@ -40,12 +40,11 @@ export function slipOf(
   const [wanted, got] = [expected[0], printed[0]];
   if (!wanted || !got) return undefined;
   const fold = (some: readonly string[]) => some.map((word) => word.toLowerCase());
-  const [due, shown] = [fold(expected.flatMap((line) => line.words)), fold(words)];
+  const [due, shown] = [fold(wordsOfLines(expected)), fold(words)];
   const links = expected.map(({message}) => `slip in ${message.key}`);
   const [lost, added] = [only(due, shown), only(shown, due)];
   const find = (lines: readonly Line[], plain?: string) =>
-    lines
-      .flatMap(({tokens}) => tokens)
+    tokensOfLines(lines)
       .filter((token) => isWord(token) && token.plain === plain)
       .slice(0, 1);
   if (due.join('') !== shown.join('')) {

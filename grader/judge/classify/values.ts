@@ -1,6 +1,6 @@
 import type {Step} from '../align/align.ts';
 import {findText, isRoundedOtherwise, isSameNumber} from '../align/find-value.ts';
-import type {Line} from '../align/lines.ts';
+import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine, Message, Value} from '../align/messages.ts';
 import {isNumber, likeness, type Token, tokensOf} from '../align/tokens.ts';
 import {groupBy} from '../align/variation.ts';
@@ -46,8 +46,8 @@ function regrouped(tokens: readonly Token[], wanted: readonly Binding[], lines: 
 
 /** Whether the words are much the same and in the same order, so that each slot is known by its place. */
 function hasSameFrame({expected, printed}: Step, least: number): boolean {
-  const [wanted, got] = [expected.flatMap(({words}) => words), printed.flatMap(({words}) => words)];
-  const shared = (words: string[], others: string[]) =>
+  const [wanted, got] = [wordsOfLines(expected), wordsOfLines(printed)];
+  const shared = (words: readonly string[], others: readonly string[]) =>
     String(words.slice(0, 60).filter((word) => others.includes(word)));
   return (
     wanted.length + got.length === 0 || (likeness(wanted, got) >= least && shared(wanted, got) === shared(got, wanted))
@@ -173,7 +173,7 @@ export class ValueReader {
       line.values.map((value): Binding => ({line, value, state: 'absent', got: []})),
     );
     const ofKind = (kind: Value['kind']) => bindings.filter(({value}) => value.kind === kind);
-    let tokens = step.printed.flatMap((line) => line.tokens);
+    let tokens = tokensOfLines(step.printed);
     for (const binding of ofKind('text')) {
       const found = findText(binding.value, tokens, binding.line.words);
       const afterLabel = tokens.slice(
@@ -183,7 +183,7 @@ export class ValueReader {
       [binding.state, binding.got] = [found ? 'right' : 'wrong', [...got]];
       tokens = tokens.filter((token) => !got.has(token));
     }
-    const fixed = new Set(step.expected.flatMap(({words}) => words));
+    const fixed = new Set(wordsOfLines(step.expected));
     const echoes = tokens.filter(
       (token) => !fixed.has(token.plain) && step.printed.some((line) => line.echoes.has(token)),
     );

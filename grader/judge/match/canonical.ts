@@ -29,7 +29,7 @@ export function isGap(character: string | undefined, mode: CompareMode): boolean
 
 /** Output at its limit is a megabyte, and a plain search of that is many times quicker than `lineEnds`. */
 function dropsNothing(text: string, mode: CompareMode): boolean {
-  return !ignoresLineBreaks(mode) && ![' \n', '\t\n', '\r\n'].some((end) => text.includes(end));
+  return !ignoresLineBreaks(mode) && !/[ \t\r]\n/.test(text);
 }
 
 /** Lower case with every offset kept, which `toLowerCase` alone does not promise. */
