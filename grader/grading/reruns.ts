@@ -6,7 +6,7 @@ import type {Clue} from '../languages/diagnosis.ts';
 import {languages} from '../languages/registry.ts';
 import {sourcePlace} from '../phrasing.ts';
 import type {FindingKind} from '../result.ts';
-import type {RunRequest} from '../run/events.ts';
+import type {Run, RunRequest} from '../run/events.ts';
 import type {Assessment, Showing, ToldFault} from '../score/assessment.ts';
 import {scoreOf} from '../score/score.ts';
 import type {Case, Suite} from '../suite/model.ts';
@@ -83,17 +83,20 @@ export class Reruns {
     );
     const status = this.#judged.get(name)?.evidence?.stop?.status;
     const needsTrace = shown.some(({subject, source}) => subject && !source);
-    const run = needsTrace ? await orNothing(this.#built.program.run(this.#traced(request, status))) : undefined;
+    const run = needsTrace ? await orNothing(this.#traced(request, status)) : undefined;
     const needsClues = shown.some(mayHaveClue) && earlier.filter(({met}) => met).length < mostCasesForClues;
     const met = needsClues ? await orNothing(this.#cluesOf(request, status)) : undefined;
     this.#done.set(name, {testCase, trace: run && traceOf(testCase, run, this.#listing), met});
   }
 
-  #traced(request: RunRequest, status?: string): RunRequest {
-    const {language} = this.#built;
+  async #traced(given: RunRequest, status?: string): Promise<Run> {
+    const {language, program} = this.#built;
+    const request: RunRequest = {...given, trace: status === 'timeout' || status === 'memory-limit' ? 'busy' : 'lines'};
     const stuck = stuckSeconds[language && languages[language].startsQuickly ? 'quick' : 'slow'];
-    const time = (seconds: number) => (status === 'timeout' ? Math.min(seconds, stuck) : seconds * timeFactor);
-    return {...withTime(request, time), trace: status === 'timeout' || status === 'memory-limit' ? 'busy' : 'lines'};
+    if (status === 'timeout') return program.run(withTime(request, (seconds) => Math.min(seconds, stuck)));
+    // Other limits need another sandbox, so the case's own are tried first.
+    const run = await program.run(request);
+    return run.ending.kind === 'timeout' ? program.run(withTime(request, (seconds) => seconds * timeFactor)) : run;
   }
 
   async #cluesOf(given: RunRequest, status?: string): Promise<MetClue[]> {
