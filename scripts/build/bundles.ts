@@ -6,8 +6,33 @@ import {builtFile, packageRoot} from '../../grader/installation.ts';
 
 const forNode: BuildOptions = {platform: 'node', target: 'node20'};
 
+/** The detector's tables would be two fifths of `check.cjs`, and only source that is not Unicode needs them. */
+const detectorOnDemand: Plugin = {
+  name: 'detector-on-demand',
+  setup({onResolve, onLoad}) {
+    onResolve({filter: /^jschardet$/}, ({path}) => ({path, namespace: 'on-demand'}));
+    onResolve({filter: /./, namespace: 'on-demand'}, ({path}) => ({path, external: true}));
+    onLoad({filter: /./, namespace: 'on-demand'}, () => ({
+      contents: "export const detect = (...args) => require('./jschardet.cjs').detect(...args);",
+    }));
+  },
+};
+
+/** Node 20 gives each object made by `{...other, more}` a hidden class of its own, which slows every use of it. */
+const withoutSpread = {'object-rest-spread': false};
+
+const forGrader: BuildOptions = {...forNode, plugins: [detectorOnDemand], supported: withoutSpread};
+
+const esModule: BuildOptions = {
+  ...forGrader,
+  format: 'esm',
+  banner: {
+    js: "import {createRequire as __createRequire} from 'node:module';const require=__createRequire(import.meta.url);",
+  },
+};
+
 const commonJs: BuildOptions = {
-  ...forNode,
+  ...forGrader,
   format: 'cjs',
   define: {'import.meta.dirname': '__dirname', 'import.meta.url': '__fileUrl'},
 };
@@ -20,7 +45,7 @@ type Bundle = BuildOptions & {entryPoints: [string]};
 const commandLine: Bundle = {
   ...commonJs,
   entryPoints: ['grader/cli/main.ts'],
-  supported: {'dynamic-import': false},
+  supported: {...withoutSpread, 'dynamic-import': false},
   // The parser's module build shadows `require` in the very line whose `import()` is turned into it.
   alias: {'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter')},
   minifyWhitespace: true,
@@ -42,24 +67,13 @@ const bundles: Readonly<Record<string, Bundle>> = {
   'cuegrade.cjs': {...commonJs, entryPoints: ['grader/cli/launcher.ts'], banner: {js: '#!/usr/bin/env node'}},
   'cli.cjs': commandLine,
   // What a student waits for is a third smaller by itself, and starts that much sooner.
-  'check.cjs': {...commandLine, minify: true, plugins: [withoutOtherCommands]},
-  'worker.cjs': {
-    ...commonJs,
-    entryPoints: ['grader/class/workers/worker.ts'],
-    minifyWhitespace: true,
-    lineLimit: 200,
-    banner: {js: `'use strict';${fileUrl}`},
-  },
+  'check.cjs': {...commandLine, minify: true, plugins: [detectorOnDemand, withoutOtherCommands]},
+  'jschardet.cjs': {...forNode, entryPoints: ['jschardet'], format: 'cjs', minify: true},
+  // The pool loads this with `import()`, which would first search all of a CommonJS file for its exports.
+  'worker.js': {...esModule, entryPoints: ['grader/class/workers/worker.ts'], minifyWhitespace: true, lineLimit: 200},
   // The pool starts each worker from this path, beside the bundle that it is in.
   'entry/process.js': {...forNode, entryPoints: ['node_modules/tinypool/dist/entry/process.js'], format: 'esm'},
-  'index.js': {
-    ...forNode,
-    entryPoints: ['grader/index.ts'],
-    format: 'esm',
-    banner: {
-      js: "import {createRequire as __createRequire} from 'node:module';const require=__createRequire(import.meta.url);",
-    },
-  },
+  'index.js': {...esModule, entryPoints: ['grader/index.ts']},
   'runtime.js': {...forNode, entryPoints: ['grader/runtime/index.ts'], format: 'esm'},
   'runtime/node/tap.cjs': {...forNode, entryPoints: ['grader/languages/node/runtime/tap.ts'], format: 'cjs'},
   'report/page.js': {entryPoints: ['reports/html/class/browser/main.ts'], target: 'es2020', minify: true},

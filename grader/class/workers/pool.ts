@@ -18,7 +18,7 @@ const jobsPerWorker = 2;
 /** Beyond this the main process, which saves every result, sets the pace, and more workers only take memory. */
 const mostWorkers = 8;
 
-const workerFile = builtFile('worker.cjs');
+const workerFile = builtFile('worker.js');
 
 function workersFor(submissions: number, jobs: number): number {
   // The copy of cuegrade in an export checks one submission at a time, and is carried without a worker.

@@ -5,7 +5,7 @@ import {openGrader} from '../../grading/grader.ts';
 import type {Suite} from '../../suite/model.ts';
 import {type Assessor, assessorOf} from './assessor.ts';
 
-/* The program of a worker: a grader of its own, with its share of the jobs. The build bundles it as `worker.cjs`. */
+/* The program of a worker: a grader of its own, with its share of the jobs. The build bundles it as `worker.js`. */
 
 /** What every worker of a pool needs, which it reads once from a file. */
 export interface WorkerSetup {

@@ -14,7 +14,7 @@ export function filesIn(folder: string): Map<string, Uint8Array> {
 
 /** The command without the library. */
 function graderFiles(): Files {
-  const leftOut = ['types', 'index.js', 'page', 'review', 'worker.cjs', 'entry'];
+  const leftOut = ['types', 'index.js', 'page', 'review', 'worker.js', 'entry'];
   const built = [...filesIn(builtFile())].filter(([path]) => !leftOut.includes(path.replace(/\/.*/, '')));
   const own = ['package.json', 'LICENSE'].map((name) => [name, readFileSync(join(packageRoot, name))] as const);
   return new Map([...own, ...built.map(([path, bytes]) => [`dist/${path}`, bytes] as const)]);
