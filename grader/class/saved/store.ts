@@ -120,13 +120,13 @@ export interface RunState {
   readonly subject: ClassOutline;
 }
 
-const checksumOf = (content: unknown): string => digest(JSON.stringify([savedVersion, content]));
+const checksumOf = (json: string): string => digest(`[${savedVersion},${json}]`);
 
 /** A damaged file counts as absent, which costs a rerun and nothing else. */
 export function readStored<Content>(path: string, isWhole = (_: Content) => false): Content | undefined {
   try {
     const {version, checksum, content} = JSON.parse(readFileSync(path, 'utf8'));
-    if (checksum === checksumOf(content)) return content;
+    if (checksum === checksumOf(JSON.stringify(content))) return content;
     if (Number(version) > savedVersion) {
       throw new UsageError(`${path} was written by a later version of cuegrade. Use that version, or another folder.`);
     }
@@ -139,7 +139,8 @@ export function readStored<Content>(path: string, isWhole = (_: Content) => fals
 }
 
 export function store(path: string, content: unknown): void {
-  writeAtomically(path, JSON.stringify({version: savedVersion, checksum: checksumOf(content), content}));
+  const json = JSON.stringify(content);
+  writeAtomically(path, `{"version":${savedVersion},"checksum":"${checksumOf(json)}","content":${json}}`);
 }
 
 const statePath = (out: string): string => join(out, stateFile);

@@ -34,6 +34,8 @@ async function plain(job: BuildJob, callCode: readonly string[] = []): Promise<L
       OPENBLAS_NUM_THREADS: '1',
       OMP_NUM_THREADS: '1',
       MPLBACKEND: 'Agg',
+      // Otherwise each forked case looks up the C library's functions again. The tap removes it.
+      LD_BIND_NOW: '1',
       ...(preloaded && {CUEGRADE_PRELOAD: preloaded}),
     },
     warnings: await warningsOf(job),

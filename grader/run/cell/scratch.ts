@@ -49,7 +49,8 @@ export function readWorkFile(cell: Cell, path: string, mostBytes: number): Buffe
   try {
     for (const part of ['work', ...path.split('/')]) {
       reached = join(reached, part);
-      if (lstatSync(reached).isSymbolicLink()) return undefined;
+      // Most runs leave no picture, and an error would take longer to make than the look does.
+      if (lstatSync(reached, {throwIfNoEntry: false})?.isSymbolicLink() !== false) return undefined;
     }
     const stats = lstatSync(reached);
     return stats.isFile() && stats.size <= mostBytes ? readFileSync(reached) : undefined;

@@ -25,6 +25,7 @@ def set_up(tapped: bool) -> None:
     """All that is the same for every case. Python starts with -S, since `site` can take longer than the rest."""
     with open(os.path.join(sys.path.pop(0), "site-packages.txt"), "rb") as listing:
         sys.path.extend(os.fsdecode(path) for path in listing.read().splitlines())
+    os.environ.pop("LD_BIND_NOW", None)
     site.setquit()
     site.setcopyright()
     site.sethelper()
