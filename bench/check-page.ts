@@ -1,16 +1,17 @@
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {execa} from 'execa';
-import {builtFile, packageRoot} from '../grader/installation.ts';
+import {packageRoot} from '../grader/installation.ts';
+import {makeFolder} from '../grader/run/system/folders.ts';
 import {launchChromium} from '../test/support/browser.ts';
+import {type Cuegrade, measure} from './measure.ts';
 
 /** How long a student takes to read a report and save a change, at the very least. */
 const pauseMs = 3000;
 
 /** Milliseconds from opening the exported hangman page to its first result, and then to each of five more. */
-export async function timeCheckPage(folder: string, sample: string): Promise<number[]> {
-  const path = join(folder, 'check.html');
-  await execa(process.execPath, [builtFile('cuegrade.cjs'), 'export', 'page', 'hangman', '--out', path]);
+export async function timeCheckPage(folder: string, sample: string, cuegrade: Cuegrade): Promise<number[]> {
+  const path = join(makeFolder(folder), 'check.html');
+  await measure(cuegrade('export', 'page', 'hangman', '--out', path));
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();

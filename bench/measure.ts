@@ -2,6 +2,9 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {processState, readProc} from '../grader/run/cell/proc.ts';
 
+/** The command line that runs one of a commit's commands. */
+export type Cuegrade = (name: string, ...args: string[]) => string[];
+
 export interface Measurement {
   readonly seconds: number;
   /** The highest resident memory of the process, added to that of each of its workers. */

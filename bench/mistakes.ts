@@ -5,9 +5,13 @@ import {sampleFiles} from './workload.ts';
 /** A made-up mistake, as one edit of the correct Python sample. */
 type Mistake = readonly [right: string, wrong: string];
 
+/** The typo is in every turn, and the crash comes at the end of every game that is lost. */
+export const typo: Mistake = ['So far you have guessed:', 'So far you have guesed:'];
+export const crash: Mistake = ['guess the secret word:", secret)', 'guess the secret word:", word)'];
+
 const ordinary: readonly Mistake[] = [
   // Wording.
-  ['So far you have guessed:', 'So far you have guesed:'],
+  typo,
   ['Please enter your next guess: ', 'Enter your next guess: '],
   ['", ".join(sorted(tried))', '",".join(sorted(tried))'],
   ['"\\n" * 30', '"\\n" * 29'],
@@ -17,7 +21,7 @@ const ordinary: readonly Mistake[] = [
   ['for place in places:', 'for place in places[:1]:'],
   ['if not places:', 'if places:'],
   // Crashes: at the end, in the middle and before the start.
-  ['guess the secret word:", secret)', 'guess the secret word:", word)'],
+  crash,
   ['board[place] = guess', 'board[place + 1] = guess'],
   ['def main() -> None:', 'def main() -> None'],
 ];
@@ -28,12 +32,18 @@ const endless: readonly Mistake[] = [
   ['    if "?" in board:\n', '    while "?" in board:\n'],
 ];
 
+function plant(folder: string, student: number, [right, wrong]: Mistake): void {
+  const file = join(folder, `s${student}`, sampleFiles.python);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(right, wrong));
+}
+
 /** Gives every second student of a Python class a mistake. Of each 100 students, four loop for ever. */
 export function plantMistakes(folder: string, students: number): void {
-  for (let id = 1; id < students; id += 2) {
-    const index = (id - 1) / 2;
-    const [right, wrong] = endless[index % 25] ?? (ordinary[index % ordinary.length] as Mistake);
-    const file = join(folder, `s${id}`, sampleFiles.python);
-    writeFileSync(file, readFileSync(file, 'utf8').replace(right, wrong));
+  for (let index = 0; index < students / 2; index += 1) {
+    plant(folder, 2 * index + 1, endless[index % 25] ?? (ordinary[index % ordinary.length] as Mistake));
   }
+}
+
+export function plantEverywhere(folder: string, students: number, mistake: Mistake): void {
+  for (let student = 0; student < students; student += 1) plant(folder, student, mistake);
 }

@@ -5,9 +5,8 @@ import {MarksLog} from '../grader/class/saved/marks-log.ts';
 import {readSaved} from '../grader/class/saved/store.ts';
 import type {Entry} from '../grader/score/marks/entry.ts';
 import {launchChromium} from '../test/support/browser.ts';
-import {bin} from '../test/support/cli.ts';
 import {linkFrom} from '../test/support/review.ts';
-import {measure, median} from './measure.ts';
+import {type Cuegrade, measure, median} from './measure.ts';
 import {writeClass} from './workload.ts';
 
 const students = 2000;
@@ -40,10 +39,7 @@ function markEveryOther(out: string): void {
 }
 
 /** Marks a student and opens the next, in a half-marked class whose grades are being written in the background. */
-export async function benchReview(
-  folder: string,
-  cuegrade: (...args: string[]) => string[],
-): Promise<{medianMs: number; slowestMs: number}> {
+export async function benchReview(folder: string, cuegrade: Cuegrade): Promise<{medianMs: number; slowestMs: number}> {
   const [suite, out] = [join(folder, 'suite.yaml'), join(folder, 'out')];
   mkdirSync(folder, {recursive: true});
   // Everyone fails the case, so that each page has a finding to show.
@@ -52,7 +48,8 @@ export async function benchReview(
   await measure(cuegrade('grade', suite, writeClass(join(folder, 'class'), 'python', students), '--out', out));
   markEveryOther(out);
   const browser = await launchChromium();
-  const server = execa(process.execPath, [bin, 'review', out], {reject: false});
+  const [node = '', ...args] = cuegrade('review', out);
+  const server = execa(node, args, {reject: false});
   try {
     const link = await linkFrom(server);
     const page = await browser.newPage({viewport: {width: 1440, height: 900}});

@@ -1,16 +1,13 @@
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {madeUpClass} from '../test/source/made-up-class.ts';
-import {measure} from './measure.ts';
+import {type Cuegrade, type Measurement, measure} from './measure.ts';
 
 const students = 2000;
 const copies = 20;
 
 /** Times `grade --similarity` on a class that is already graded, so that no program runs. */
-export async function benchSimilarity(
-  folder: string,
-  cuegrade: (...args: string[]) => string[],
-): Promise<{seconds: number; peakMb: number}> {
+export async function benchSimilarity(folder: string, cuegrade: Cuegrade): Promise<Measurement> {
   const [suite, submissions, out] = [join(folder, 'suite.yaml'), join(folder, 'class'), join(folder, 'out')];
   // Three tasks in one make a program of about 130 lines.
   const parts = [1, 2, 3].map((seed) => madeUpClass(students, copies, seed));

@@ -1,7 +1,7 @@
 import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {zipSync} from 'fflate';
-import {type Measurement, measure} from './measure.ts';
+import {type Cuegrade, type Measurement, measure} from './measure.ts';
 import {plantMistakes} from './mistakes.ts';
 import {sampleFiles, writeClass} from './workload.ts';
 
@@ -14,7 +14,7 @@ const labs = Array.from({length: 10}, (_, index) => `lab${index + 1}`);
 export async function benchTerm(
   folder: string,
   cases: string,
-  cuegrade: (...args: string[]) => string[],
+  cuegrade: Cuegrade,
   students = 500,
 ): Promise<Measurement> {
   const programs = writeClass(join(folder, 'programs'), 'python', students);
