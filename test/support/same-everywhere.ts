@@ -66,6 +66,7 @@ cases:
 })();`,
       2,
     ],
+    'both-styles.mjs': [`export {};\n${script}`, 2],
     'wrong.py': [stale, 0],
     'wrong.js': [script.replace('n * 2', 'n + 2'), 1],
     'saved-on-windows.py': [`\ufeff${python.replaceAll('\n', '\r\n')}`, 2],

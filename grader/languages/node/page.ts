@@ -9,7 +9,7 @@ import {type BuiltModule, type BuiltProgram, commonJsSpecifier} from './runtime/
 function asFunctionBody(built: BuiltModule): BuiltModule {
   if (built.format !== 'module') return built;
   // The function has `require` and its like as parameters.
-  const own = built.code.replace(new RegExp(`\\n;import \\{\\w+\\} from '${commonJsSpecifier}';`, 'g'), '');
+  const own = built.code.replace(new RegExp(`import \\{\\w+\\} from '${commonJsSpecifier}';`, 'g'), '');
   const {code} = transform(own, {transforms: ['imports'], disableESTransforms: true});
   return {...built, code: code.replaceAll('import.meta', '__importMeta')};
 }

@@ -17,9 +17,10 @@ export function compileFile(
   code: string,
   passedOnTypes: readonly string[],
 ): {built: BuiltModule; dependencies: Dependency[]} {
-  // As CommonJS, `await (promise)` would pass for a call of a function named `await`.
-  const prefersModule = /\.m[jt]s$/i.test(path) || /\bawait\s*[([`]/.test(code);
-  const {format, tree} = parseModule(code, prefersModule ? 'module' : 'commonjs');
+  const first = parseModule(code, /\.m[jt]s$/i.test(path) ? 'module' : 'commonjs');
+  // As CommonJS, a top-level `await (promise)` passes for a call of a function named `await`.
+  const hasTopAwait = code.includes('await') && survey(first.tree).identifiers.has('await');
+  const {format, tree} = hasTopAwait ? parseModule(code, 'module') : first;
   const {dependencies, exportNames, identifiers} = survey(tree);
   if (format === 'commonjs') return {built: {format, code, exportNames}, dependencies};
   const imports = new Map<string, string[]>();
