@@ -38,7 +38,8 @@ function refuseProvided({item}: Listing, secrets: readonly FoundTest[], {provide
     // A test that is inherited lies in another file than the one that runs it.
     const own = decodeText(item.files.get(item.test.file) ?? Buffer.of());
     const isInherited = (name: string) => !own.includes(name) && text.includes(`${name}(`);
-    if (isTestFile || secrets.map(methodOf).some(isInherited))
+    const isHere = ({definedIn}: FoundTest) => definedIn !== undefined && posix.normalize(definedIn) === path;
+    if (isTestFile || secrets.some(isHere) || secrets.map(methodOf).some(isInherited))
       refuseAt(
         item,
         ['tests', 'doctest'],

@@ -107,18 +107,20 @@ class Lister {
       this.#reference?.run(requestFor(item, 'reference')),
       canPassEmpty ? this.#onStandIn(item) : undefined,
     ]);
-    if (onReference?.test?.kind === 'unavailable' && !onReference.tests) return onReference.test.message;
-    // `grade` and `verify` say what is wrong with a reference that the tests cannot even load.
-    const isOnReference = onReference?.tests !== undefined;
+    const isOnReference = onReference !== undefined;
     const empty = early ?? (isOnReference ? undefined : await this.#onStandIn(item));
-    const run = (isOnReference ? onReference : empty) as Run;
+    const run = (onReference ?? empty) as Run;
     if (run.test?.kind === 'unavailable' && !run.tests) return run.test.message;
+    // The file may need a library that this machine lacks, for which no student must lose points.
+    if (isOnReference && !run.tests && run.test?.kind !== 'skipped') {
+      const fix = 'Correct one of them, or give what they lack under "provide" or "requires".';
+      return `${item.test.command ?? item.test.file} does not run on the reference. ${judgeCase(item, run).message} ${fix}`;
+    }
     const isOn = ({run: {test}}: TestRun) => test?.kind !== 'skipped';
     const tests = run.tests?.filter(isOn) ?? [];
     // A command that could not load its tests reports that as a test with an error.
     const isBogus = !id && !isOnReference && tests.every((each) => each.run.test?.type === 'error');
-    if (tests.length === 0 || isBogus)
-      refuseUnlistable(item, isBogus && tests[0] ? tests[0].run : run.tests ? run : (onReference ?? run), this.#suite);
+    if (tests.length === 0 || isBogus) refuseUnlistable(item, tests[0]?.run ?? run, this.#suite);
     const tried = empty?.tests?.filter(isOn) ?? [];
     const isWorthless = item.points === 0 || tried.every(({weight}) => weight === 0);
     if (!isWorthless && tried.every((each) => each.run.test?.kind === 'passed'))

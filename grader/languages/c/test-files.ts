@@ -8,13 +8,18 @@ export const frameworkInclude =
   /^[ \t]*#[ \t]*include[ \t]*["<]((?:[^">\n]*\/)?(?:(?:gtest|gmock)\.h|catch(?:_\w+)?\.hpp))[">]/m;
 export const frameworkFile = /(^|\/)(catch(_amalgamated)?\.[ch]pp$|(gtest|gmock|catch2)\/)/;
 
-export const usesGoogleTest = (source: string): boolean => /(gtest|gmock)\.h[">]/.test(source);
+export const usesGoogleTest = (source: string): boolean => /(gtest|gmock)\.h[">]|^\s*TEST(_[FP])?\s*\(/m.test(source);
 
 /**
- * The file with nothing but its framework and the headings of its tests, each of which fails. Nothing else compiles
- * without a program. Tests that take their rows from types or values cannot be had so, and are left to break the build.
+ * A file of the suite's with nothing but the headings of its tests, each of which fails, and the directives that lead to
+ * them. Nothing else compiles without a program. Tests that take their rows from types or values cannot be had so, and
+ * are left to break the build.
  */
-function skeletonOf(source: string): string {
+function skeletonOf(source: string, paths: readonly string[]): string {
+  const leadsToTests = (directive: string) =>
+    frameworkInclude.test(directive) ||
+    /^\s*#\s*(if|el|endif|pragma\s+once|define\s+\w+\s*\d*\s*$)/.test(directive) ||
+    paths.some((path) => /include\s*["<](?:.*\/)?(.+)[">]/.exec(directive)?.[1] === path.replace(/.*\//, ''));
   const outline = outlineOf(source);
   const headings =
     /^[ \t]*(#.*|(TEST|TEST_F|TEST_CASE|TEST_CASE_METHOD|SCENARIO|TEST_P|TYPED_TEST\w*|TEMPLATE_\w+)\s*\([^{};]*\)(?=\s*\{))/gm;
@@ -29,7 +34,7 @@ function skeletonOf(source: string): string {
       text += `struct ${fixture}${macro === 'TEST_F' ? ' : testing::Test' : ''} {}; `;
     if (fixture) fixtures.add(fixture);
     if (macro) text += `${piece} { FAIL(${usesGoogleTest(source) ? '' : '""'}); }`;
-    else if (frameworkInclude.test(piece) || /^\s*#\s*(if|el|endif)/.test(piece)) text += withoutComments(piece);
+    else if (leadsToTests(withoutComments(piece))) text += withoutComments(piece);
   }
   return `${text}\n`;
 }
@@ -42,20 +47,23 @@ function withoutSession(source: string): string {
 }
 
 /** The harness has the only `main`, and the only copy of the framework's own code. */
-function arrange(files: Files, {file, onStandIn}: Pick<ChosenTest, 'file' | 'onStandIn'>): Files {
+function arrange(files: Files, {onStandIn}: Pick<ChosenTest, 'onStandIn'>): Files {
   const arranged = new Map(files);
-  for (const [path, bytes] of files) {
-    if (!anySource.test(path) || frameworkFile.test(path)) continue;
+  const sources = [...files].filter(([path]) => anySource.test(path) && !frameworkFile.test(path));
+  const paths = sources.map(([path]) => path);
+  for (const [path, bytes] of sources) {
     // Latin-1 keeps every byte as it is.
     const source = withoutMain(Buffer.from(bytes).toString('latin1')).replace(
       /^[ \t]*#[ \t]*define[ \t]+CATCH_CONFIG_(MAIN|RUNNER)\b.*/gm,
       '',
     );
-    const text = onStandIn ? (path === file ? skeletonOf(source) : '') : withoutSession(source);
+    const text = onStandIn ? skeletonOf(source, paths) : withoutSession(source);
     arranged.set(path, Buffer.from(text, 'latin1'));
   }
   return arranged;
 }
+
+const googleTestPackages = ['libgtest-dev', 'libgmock-dev'];
 
 export const testFiles: TestFiles = {
   wanted: "Catch2's TEST_CASE or GoogleTest's TEST",
@@ -78,6 +86,6 @@ export const testFiles: TestFiles = {
   needs: (source, paths) =>
     paths.some((path) => frameworkFile.test(path))
       ? undefined
-      : {apt: usesGoogleTest(source) ? ['libgtest-dev', 'libgmock-dev'] : ['catch2']},
+      : {apt: usesGoogleTest(source) ? googleTestPackages : ['catch2', ...(source ? [] : googleTestPackages)]},
   probes: [],
 };

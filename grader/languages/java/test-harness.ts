@@ -79,7 +79,7 @@ function withoutBrokenParts(source: string, errors: readonly CompileError[], onS
 
 /** Libraries that tests use, and that no student is asked to write. */
 const missingLibrary =
-  /package ((?:org\.(?:junit|hamcrest|mockito|assertj)|com\.(?:google|gradescope)|jh61b)\S*) does not exist/;
+  /package ((?:org\.(?:junit|hamcrest|mockito|assertj|apache)|com\.(?:google|gradescope)|edu\.princeton|jh61b|lombok)\S*) does not exist/;
 
 /** javac reports a file's errors in up to three stages, and a stand-in's may lead to more. */
 const mostRounds = 7;

@@ -8,8 +8,8 @@ export const specifiers = /\b(?:from|import|require)\s*\(?\s*(['"`])([^'"`\n]+)\
 
 export const usesJest = (source: string): boolean => !/['"]node:test['"]/.test(source);
 
-/** A module in which every name is there, and does nothing. */
-const standInFor = (names: readonly string[]) => `const anything = new Proxy(function () {}, {
+/** A value that has every name, and does nothing. */
+const anything = `const anything = new Proxy(function () {}, {
   get(target, key) {
     if (key === Symbol.toPrimitive) return () => 0;
     if (key === Symbol.iterator) return function* () {};
@@ -18,9 +18,14 @@ const standInFor = (names: readonly string[]) => `const anything = new Proxy(fun
   apply: () => anything,
   construct: () => anything,
 });
-module.exports = anything;
-${names.map((name) => `exports.${name} = anything;`).join('\n')}
 `;
+
+function standInFor(path: string, names: readonly string[]): string {
+  const exported = /\.m[jt]s$/.test(path)
+    ? [...new Set(['default', ...names])].map((name) => `export {anything as ${name}};`)
+    : ['module.exports = anything;', ...names.map((name) => `exports.${name} = anything;`)];
+  return `${anything}${exported.join('\n')}\n`;
+}
 
 /** Adds a stand-in for each file that the suite's own import and that is not there. */
 function withStandIns(files: Files): Files {
@@ -37,7 +42,7 @@ function withStandIns(files: Files): Files {
     for (const [, , specifier = ''] of source.matchAll(specifiers)) {
       if (!isRelative(specifier) || resolveAmong([...all.keys()], path, specifier)) continue;
       const target = beside(path, specifier);
-      all.set(/\.[cm]?[jt]s$/.test(target) ? target : `${target}.js`, Buffer.from(standInFor(names)));
+      all.set(/\.[cm]?[jt]s$/.test(target) ? target : `${target}.js`, Buffer.from(standInFor(target, names)));
     }
   }
   return all;
@@ -57,6 +62,7 @@ export const testFiles: TestFiles = {
     },
     {pattern: /\basymmetricMatch\b|(\breturn|=>)\s*expect\.any/, does: 'makes an object equal to everything'},
   ],
+  needs: (source) => (source && usesJest(source) ? {apt: [], npm: ['jest']} : undefined),
   probes: [
     {
       framework: 'node:test',

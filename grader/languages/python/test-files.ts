@@ -38,7 +38,11 @@ function examplesOnly(root: Node): string {
     while (lines.length < row) lines.push('');
     lines.push(...text.split('\n'));
   }
-  return `${lines.join('\n')}\n`;
+  // Options that the file gives to `doctest.testmod` hold for all its examples.
+  const options = root
+    .descendantsOfType('identifier')
+    .flatMap(({text}) => (/^(ELLIPSIS|NORMALIZE_WHITESPACE|IGNORE_EXCEPTION_DETAIL)$/.test(text) ? text : []));
+  return `${lines.join('\n')}\n_options = ${JSON.stringify([...new Set(options)])}\n`;
 }
 
 /** A browser has no packages, processes, threads or signals. The harness stands in for Gradescope's package. */

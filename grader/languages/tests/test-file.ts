@@ -16,14 +16,14 @@ export interface TestFiles {
   /** Tests that name anything of a submission's do not build without it, so no stand-in can pass them. */
   readonly isCompiled?: boolean;
   /** The files to build in place of these. On a stand-in, that includes whatever the tests import. */
-  arrange?(files: Files, test: Pick<ChosenTest, 'file' | 'onStandIn'>): Files;
+  arrange?(files: Files, test: Pick<ChosenTest, 'onStandIn'>): Files;
   /** Code in a submission that could pass a test without the work. `does` follows the words "This line". */
   readonly forgeries: readonly {readonly pattern: RegExp; readonly does: string}[];
   /** For a language with examples in its comments: the file with only those left, each on the line where it was. */
   examplesOnly?(root: Node): string;
   /** A line of source that imports the module of this name. */
   importOf?(name: string): string;
-  /** What a Debian or Ubuntu machine must install to run this test file among these files. */
+  /** What a Debian or Ubuntu machine must install to run this test file among these files. A student's is empty. */
   needs?(source: string, paths: readonly string[]): Installation | undefined;
   /** Whether the exported page can run this test among the suite's files. */
   runsInPage?(test: Pick<ChosenTest, 'kind' | 'file'>, files: Files): boolean;
@@ -33,6 +33,7 @@ export interface TestFiles {
 
 export interface Installation {
   readonly apt: readonly string[];
+  readonly npm?: readonly string[];
   /** A shell command, for where the toolchain is not the system's own and cannot see its packages. */
   readonly otherwise?: string;
 }

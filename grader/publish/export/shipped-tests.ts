@@ -6,6 +6,7 @@ import {withTestsListed} from '../../grading/grader.ts';
 import {isSource} from '../../languages/registry.ts';
 import {gradescopeFolders} from '../../languages/tests/test-language.ts';
 import type {Suite} from '../../suite/model.ts';
+import {frameworksOf} from './test-frameworks.ts';
 
 /** An export runs where there may be no sandbox to show Gradescope's two folders, so it names the working folder. */
 function withRelativePaths(files: Files, known: Map<Uint8Array, Uint8Array>): Files {
@@ -26,8 +27,12 @@ export async function withShippableTests(written: Suite, options?: RunnerOptions
   const lack = suite.cases.find(({test}) => test?.unavailable)?.test?.unavailable;
   if (lack) throw new GraderError(`An export lists the tests by running them. ${lack}`);
   const known = new Map<Uint8Array, Uint8Array>();
+  // A framework that the author's system has must be installed where the export runs.
+  const {npm = []} = suite.requires ?? {};
+  const unnamed = frameworksOf(suite).npm.filter((name) => !npm.some((each) => each.split('@')[0] === name));
   return {
     ...suite,
+    ...(unnamed.length > 0 && {requires: {...suite.requires, npm: [...npm, ...unnamed]}}),
     provide: suite.provide && withRelativePaths(suite.provide, known),
     cases: suite.cases.map((each) => (each.test ? {...each, files: withRelativePaths(each.files, known)} : each)),
   };

@@ -4,7 +4,7 @@ import {testLanguageOf} from '../../languages/tests/test-language.ts';
 import type {Suite} from '../../suite/model.ts';
 
 /** What a platform must install for the suite's test files: packages, and commands to run after them. */
-export function frameworksOf({cases, provide}: Suite): {readonly apt: string[]; readonly commands: string[]} {
+export function frameworksOf({cases, provide}: Suite): Readonly<Record<'apt' | 'npm' | 'commands', string[]>> {
   const needs = cases.flatMap(({test, files}) => {
     const id = test && test.kind !== 'doctest' && testLanguageOf(test);
     const paths = [...files.keys(), ...(provide?.keys() ?? [])];
@@ -13,6 +13,7 @@ export function frameworksOf({cases, provide}: Suite): {readonly apt: string[]; 
   });
   return {
     apt: [...new Set(needs.flatMap(({apt}) => apt))],
+    npm: [...new Set(needs.flatMap(({npm = []}) => npm))],
     commands: [...new Set(needs.flatMap(({otherwise}) => otherwise ?? []))],
   };
 }

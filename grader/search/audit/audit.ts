@@ -58,7 +58,8 @@ async function usableCases(grader: Grader): Promise<{usable: Case[]; failed: Cas
   const reference = await grader.reference();
   const [passed, failed]: [Case[], CaseResult[]] = [[], []];
   let slowestSeconds = 0;
-  for (const each of grader.suite.cases.filter(hasExpectation)) {
+  // A student's own tests run on the suite's programs, so a fault in the student's program is nothing to them.
+  for (const each of grader.suite.cases.filter((one) => hasExpectation(one) && one.test?.kind !== 'student')) {
     const startMs = performance.now();
     const run = await reference.run(requestFor(each, 'reference'));
     const result = judgeCase(each, run);

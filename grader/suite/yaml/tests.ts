@@ -18,6 +18,15 @@ const companions = new Set(
 
 /** A command builds as well as runs, and all its tests share its limits. */
 const commandLimits = limitsWith({seconds: 30, memoryMb: 1024, diskMb: 256, processes: 256});
+/** A test of a lock starts up to a thousand threads, of which a busy machine has more alive at once. */
+const threadedLimits = limitsWith({processes: 1100});
+
+/** The limits, with `defaults` in place of those that the suite has left as they usually are. */
+function withDefaults(limits: Limits, defaults: Limits): Limits {
+  const usual = limitsWith();
+  const keys = (Object.keys(usual) as (keyof Limits)[]).filter((key) => limits[key] === usual[key]);
+  return {...limits, ...Object.fromEntries(keys.map((key) => [key, defaults[key]]))};
+}
 
 type Source = Pick<Case, 'files' | 'limits'> & {readonly test: ChosenTest};
 
@@ -47,7 +56,9 @@ function testFilesFor(file: string, scope: Scope) {
 
 function withFiles(base: Case, kind: ChosenTest['kind'], texts: readonly [string, string][]): Source {
   const files = new Map([...base.files, ...texts.map(([path, text]) => [path, Buffer.from(text)] as const)]);
-  return {...base, files, test: {kind, file: texts[0]?.[0] ?? ''}};
+  const [[file, source] = ['', '']] = texts;
+  const limits = /\b(Thread|std::thread)\b/.test(source) ? withDefaults(base.limits, threadedLimits) : base.limits;
+  return {files, limits, test: {kind, file}};
 }
 
 function fromExamples(given: string, base: Case, scope: Scope): Source {
@@ -63,14 +74,9 @@ function fromCommand({run, report}: {run?: string; report?: string}, base: Case,
   if (!run || !report)
     scope.refuse('Give the command and the file that it writes, as in {run: "make test", report: report.xml}.');
   if (report.includes('*')) scope.at('report').refuse('Name one file. The command can join or copy its reports.');
-  const usual = limitsWith();
-  const figures = Object.entries(base.limits).map(([name, value]) => {
-    const key = name as keyof Limits;
-    return [name, value === usual[key] ? commandLimits[key] : value];
-  });
   return {
     ...base,
-    limits: Object.fromEntries(figures),
+    limits: withDefaults(base.limits, commandLimits),
     test: {kind: 'command', file: workingPath(report, scope.at('report')), command: run},
   };
 }

@@ -54,6 +54,25 @@ test('a Gradescope zip scores as it did there, and what is left out is named wit
   expect(readFileSync(join(cwd, 'kit/suite.yaml'), 'utf8')).not.toContain('heavy');
 });
 
+test("the staff's copy of the program beside the tests is not graded in the student's place", async () => {
+  const cwd = folderWith({
+    'auto/run_autograder':
+      'DIST=/autograder/source/dist\n(\ncp $DIST/test_ship.py /autograder/submission\n)\npy.test\n',
+    'auto/dist/ship.py': right,
+    'auto/dist/test_ship.py': `${head}import ship
+class T(unittest.TestCase):
+    @weight(2)
+    def test_cost(self): self.assertEqual(ship.cost(1), 5)
+    def test_log(self): open("/autograder/logs/a.txt")
+`,
+    'mine/ship.py': 'def cost(kg):\n    return 0\n',
+  });
+  const {stdout} = await cuegrade(['init', 'lab', '--from', 'auto'], {cwd});
+  expect(stdout).toMatch(/worth 2 points.*uses \/autograder\/logs, which is not there/);
+  expect(stdout).not.toContain('Not carried over');
+  expect((await checkIn(cwd, 'lab', 'mine')).statuses).toEqual({'T.test_cost': 'wrong', 'T.test_log': 'not-graded'});
+});
+
 test('a compile step becomes the build, and a solution the reference', async (context) => {
   needs(context, 'gcc');
   const program = (text: string) => `#include <stdio.h>\nint main(void) { puts("${text}"); }\n`;

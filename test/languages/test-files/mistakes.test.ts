@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {frameworksOf} from '../../../grader/publish/export/test-frameworks.ts';
 import type {ClassResults} from '../../../grader/result.ts';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith} from '../../support/folder.ts';
@@ -97,4 +98,13 @@ test('explain does not search for the answer of a test whose errors are hidden',
   const {stdout, stderr} = await cuegrade(['explain', 'hide-errors', near, '--reveal', 'edit'], {cwd});
   expect(`${stdout}${stderr}`).toMatch(/visible/);
   expect(stdout).not.toContain('7777');
+});
+
+test.each([
+  ['{tests: t.cpp}', {apt: ['libgtest-dev', 'libgmock-dev']}],
+  ['{student_tests: mine.cpp}', {apt: ['catch2', 'libgtest-dev', 'libgmock-dev']}],
+  ['{tests: t.test.js}', {npm: ['jest']}],
+])('a platform installs the framework of %s', (item, packages) => {
+  const files = {'t.cpp': '#include "helpers.h"\nTEST(Sums, adds) {}\n', 't.test.js': "test('adds', () => {});\n"};
+  expect(frameworksOf(suiteFrom(`reference: t.cpp\ncases: [${item}]`, files))).toMatchObject(packages);
 });

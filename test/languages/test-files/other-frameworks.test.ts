@@ -124,6 +124,20 @@ test('ends', () => sums.spin());
   expect(messages.halves).toMatch(/line 2 of sums.js with TypeError/);
 });
 
+test('node:test: a file may await its tests, and go on declaring them while one runs', async () => {
+  const source = `import test from 'node:test';
+import {setTimeout as wait} from 'node:timers/promises';
+import {add} from './sums.mjs';
+await test('first', () => {});
+await test('second', (t, done) => done(add()));
+test('slow', async () => { await wait(100); await test('inner', () => {}); });
+await wait(20);
+test('last', () => {});
+`;
+  const {statuses} = await check(suiteOf('t.test.mjs', source), {'sums.mjs': 'export const add = () => new Error();'});
+  expect(statuses).toEqual({first: 'passed', second: 'crashed', slow: 'passed', last: 'passed'});
+});
+
 test('node:test: replaced assertions earn nothing', async () => {
   const source =
     "const {test} = require('node:test');\nconst assert = require('node:assert');\nconst sums = require('./sums');\ntest('adds', () => assert.equal(sums.add(1, 1), 2));\n";
@@ -246,6 +260,20 @@ int main() {}
     expect(JSON.stringify(result)).not.toContain('4100');
   },
 );
+
+test('GoogleTest: tests in a provided header are listed with no reference, and cannot be hidden there', async (context) => {
+  needs(context, 'g++');
+  skipUnless(context, existsSync('/usr/include/gtest/gtest.h'), 'GoogleTest is not installed');
+  const cwd = folderWith({
+    'suite/suite.yaml': 'provide: staff\ncases: [{tests: t.cpp, only: Sums.more, hidden: true}]',
+    'suite/t.cpp': '#include "more.h"\nTEST(Sums, adds) { EXPECT_EQ(add(1, 1), 2); }\n',
+    'suite/staff/more.h': '#include <gtest/gtest.h>\n#include <sums.h>\nTEST(Sums, more) { add(4100, 1); }\n',
+  });
+  expect(await cuegrade(['export', 'student', 'suite', '--out', 'kit'], {cwd})).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('"provide" would show the hidden tests in more.h'),
+  });
+});
 
 test("a command's JUnit XML gives the cases, and a report that was handed in counts for nothing", async (context) => {
   needs(context, 'make');

@@ -332,6 +332,7 @@ def square(x):
     9
     """
     return x * x + 0 * 4100
+doctest.testmod(optionflags=doctest.ELLIPSIS)
 
 class Account:
     @property
@@ -341,7 +342,7 @@ class Account:
         0
         >>> Account().missing
         Traceback (most recent call last):
-        AttributeError: 'Account' object has no attribute 'missing'
+        AttributeError: ... no attribute 'missing'
         """
         return 0
 
@@ -408,4 +409,41 @@ def test_made(n): assert n
   expect(old.statuses).toEqual({'test_rows[1.50-a]': 'passed', 'test_rows[row 2]': 'passed', test_made: 'wrong'});
   const {statuses} = await check(suiteOf('t.py', source), {'sums.py': sums});
   expect(Object.keys(statuses)).toEqual([...names.slice(0, 2), 'test_made[0]', 'test_made[1]']);
+});
+
+test('a test may start a runner of its own, though the file may not as it loads', async (context) => {
+  await needsPytest(context);
+  const source = `import pytest, unittest
+def test_pytest(record_property, cache): assert pytest.main(["mine.py"]) == pytest.ExitCode.TESTS_FAILED
+def test_unittest(): assert not unittest.TextTestRunner().run(unittest.FunctionTestCase(lambda: 1 / 0)).wasSuccessful()
+pytest.main([__file__])
+unittest.main()
+`;
+  const {statuses} = await check(suiteOf('t.py', source), {'mine.py': 'def test_mine(): assert 0\n'});
+  expect(statuses).toEqual({test_pytest: 'passed', test_unittest: 'passed'});
+});
+
+test.each([
+  ['import course_tools', 'reference: sums.py\n', /^t.py does not run on the reference.*course_tools/],
+  ['open("/autograder/submission_metadata.json")', '', /uses \/autograder\/submission_metadata.json, which only/],
+])("what a test file lacks is not the student's zero: %s", async (line, reference, message) => {
+  const suite = {
+    'suite.yaml': `${reference}cases: [{tests: t.py}]`,
+    't.py': `${line}\n${unittestFile}`,
+    'sums.py': sums,
+  };
+  expect((await check(suite, {'sums.py': sums})).result).toMatchObject({
+    score: null,
+    cases: [{status: 'not-graded', message: expect.stringMatching(message)}],
+  });
+});
+
+test('a test may start hundreds of threads', async () => {
+  const source = `import threading, unittest
+class T(unittest.TestCase):
+    def test_many(self):
+        for _ in range(200): threading.Thread(target=threading.Event().wait, daemon=True).start()
+        self.assertEqual(threading.active_count(), 201)
+`;
+  expect((await check(suiteOf('t.py', source), {'sums.py': sums})).statuses).toEqual({'T.test_many': 'passed'});
 });

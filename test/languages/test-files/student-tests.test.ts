@@ -60,7 +60,10 @@ test('a class is graded on them, a platform gets the programs, and students do n
   });
   await cuegrade(['grade', 'suite', 'class', '--out', 'out'], {cwd});
   expect(readFileSync(join(cwd, 'out/grades.csv'), 'utf8')).toMatch(/ada.*,3,5.*\n.*bo.*,1,5/s);
-  expect(await cuegrade(['audit', 'suite'], {cwd})).toMatchObject({exitCode: 0});
+  expect(await cuegrade(['audit', 'suite'], {cwd})).toMatchObject({
+    exitCode: 0,
+    stdout: expect.not.stringContaining('test_fuel.py'),
+  });
   await cuegrade(['export', 'student', 'suite', '--out', 'kit'], {cwd});
   expect(textIn(join(cwd, 'kit'))).not.toContain('4100');
   await cuegrade(['export', 'gradescope', 'suite', '--out', 'auto.zip'], {cwd});

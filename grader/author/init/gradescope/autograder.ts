@@ -57,7 +57,12 @@ const commandsIn = (text: string): string[] =>
   text
     .replaceAll('\\\n', ' ')
     .split(/\n|&&|;/)
-    .map((line) => line.replace(/(^|\s)#.*/, '').trim())
+    .map((line) =>
+      line
+        .replace(/(^|\s)#.*/, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
     .filter(Boolean);
 
 /** The names that `cp` or `mv` gives to the files that it takes from a submission, where it spells them out. */
@@ -75,7 +80,9 @@ function copiedBy(command: string): string[] {
 
 /** Steps that only move files about or start the tests, which cuegrade does in its own way. */
 const usualStep =
-  /^(cd|cp|mv|rm|mkdir|chmod|set|echo|exit|ls|pwd|python[\d.]*|pytest|java|javac|pip[\d.]*|apt(-get)? +(update|upgrade))\b|^(ba)?sh +\S*run\.sh\b/;
+  /^(cd|cp|mv|rm|mkdir|chmod|set|echo|exit|ls|pwd|python[\d.]*|py\.?test|java|javac|pip[\d.]*|apt(-get)? +(update|upgrade))\b|^(ba)?sh +\S*run\.sh\b/;
+/** The shell's own words, and a variable that no other program sees. */
+const shellSyntax = /^((then|else|fi|do|done|esac|try|catch)\b)?[\s(){}|]*$|^\w+=[^\s(`]*$/;
 const buildStep =
   /^(make|gcc|g\+\+|clang(\+\+)?|cc|(ba)?sh +\S*(compile|build)\w*\.sh|\S*(compile|build)\w*\.sh)(\s|$)/;
 const ownPackages = /^(gradescope[-_]utils|subprocess32|pip|wheel|setuptools)\b/i;
@@ -124,11 +131,11 @@ export async function readAutograder(from: string, knownNames: readonly string[]
   // Where the script copies a whole submission over the folder, a file that the tests import from there may be a
   // solution or a stub. Giving that to every student would grade it in their place.
   const solved = others.filter(isSolution).map((path) => posix.basename(path));
-  const topLevel = testFiles
-    .flatMap((file) => usedBy(file, others))
-    .filter((path) => isSource(path) && !path.includes('/'));
-  const unnamed =
-    solved.length > 0 ? solved : topLevel.filter((path) => !/util|help|test|timeout|common|^__/i.test(path));
+  const nearby = testFiles.flatMap((file) =>
+    usedBy(file, others).filter((path) => isSource(path) && ['.', posix.dirname(file)].includes(posix.dirname(path))),
+  );
+  const isHelper = (path: string) => /util|help|test|timeout|common|__/i.test(path);
+  const unnamed = solved.length > 0 ? solved : nearby.flatMap((path) => (isHelper(path) ? [] : posix.basename(path)));
   const handedIn = [...new Set(named.length > 0 ? named : unnamed)];
   const isHandedIn = (path: string) => handedIn.includes(posix.basename(path));
   const staff = others.filter((path) => !isHandedIn(path));
@@ -150,8 +157,8 @@ export async function readAutograder(from: string, knownNames: readonly string[]
     handedIn,
     solution: others.filter((path) => isSolution(path) && isHandedIn(path)),
     build,
-    otherSteps: [...setup, ...commands].filter(
-      (each) => !usualStep.test(each) && !buildStep.test(each) && !isOnlyRuntime(each),
+    otherSteps: [...new Set([...setup, ...commands])].filter(
+      (each) => ![usualStep, shellSyntax, buildStep].some((step) => step.test(each)) && !isOnlyRuntime(each),
     ),
     packages: [...commandsIn(textOf('requirements.txt')), ...pipped]
       .map((each) => each.replace(/["'\s]/g, ''))

@@ -103,11 +103,19 @@ function writtenPoints(source: string): string {
     : 'an unknown number of points';
 }
 
+/** Of Gradescope's files, tests have only its two folders. A test file writes the results only when it is run by itself. */
+const absentFolder = /\/autograder\/(?!(submission|source|results)\b)[\w.-]+/;
+const mostSteps = 10;
+
 function remarksOn(autograder: Autograder, trials: readonly Trial[], isReferenceKept: boolean): string[] {
   const textOf = (file: string) => cleanText(autograder.files.get(file) ?? new Uint8Array());
   const ofFiles = trials.flatMap(({file, refusal, lack, weights, failed}) => {
     const lost = sum(failed.map((name) => weights.get(name) ?? 0));
+    const absent = absentFolder.exec(textOf(file))?.[0];
     return [
+      absent &&
+        !refusal &&
+        `${file}, worth ${writtenPoints(textOf(file))}, uses ${absent}, which is not there. Make that path relative.`,
       refusal && `Left out ${file}, worth ${writtenPoints(textOf(file))}. ${refusal}`,
       lack && `${file}, worth ${writtenPoints(textOf(file))}, cannot run here yet. ${lack}`,
       failed.length > 0 &&
@@ -116,6 +124,7 @@ function remarksOn(autograder: Autograder, trials: readonly Trial[], isReference
         `The leaderboard in ${file} is not carried over. It is worth 0 points.`,
     ];
   });
+  const {otherSteps} = autograder;
   const runners = [...autograder.files.keys()].filter((path) => isSource(path) && !autograder.tests.has(path));
   const custom = runners.filter((path) => {
     const text = textOf(path);
@@ -127,9 +136,17 @@ function remarksOn(autograder: Autograder, trials: readonly Trial[], isReference
   return [
     ...ofFiles,
     ...custom.map(
-      (path) => `${path} sets or changes scores by itself, for an unknown number of points. That is not carried over.`,
+      (path) =>
+        `${path} sets scores by itself, for an unknown number of points, and may hide tests. That is not carried over.`,
     ),
-    ...autograder.otherSteps.map((step) => `Not carried over: ${step}`),
+    ...runners.flatMap((path) =>
+      /\.addTests?\(/.test(textOf(path)) && /JSONTestRunner\(/.test(textOf(path))
+        ? `${path} chooses or makes tests by itself, for an unknown number of points. To carry that over, move it into a load_tests function in a test file.`
+        : [],
+    ),
+    ...otherSteps.slice(0, mostSteps).map((step) => `Not carried over: ${step.replace(/(?<=^.{100}).+/, '…')}`),
+    otherSteps.length > mostSteps &&
+      `Not carried over: ${counted(otherSteps.length - mostSteps, 'more line')} of setup.sh and run_autograder`,
     autograder.isHidden && 'The runner hid the tests that do not say otherwise, and so does this suite.',
     autograder.handedIn.length > 0 &&
       `Students hand in ${someOf(autograder.handedIn)}. No copy of that is given to the tests.`,

@@ -19,6 +19,8 @@ inline std::string quoted(const std::string &text) {
   return json + "\"";
 }
 
+inline std::string quoted_path(const std::string &file) { return quoted(file.compare(0, 2, "./") ? file : file.substr(2)); }
+
 class Report {
  public:
   Report() : out(dup(1)), err(dup(2)) {
@@ -40,17 +42,17 @@ class Report {
     put(out, mark + "{" + fields + "}\n");
   }
 
-  void start(const std::string &key, long line) {
+  void start(const std::string &key, const std::string &file, long line) {
     current = key;
     failure.clear();
-    send("\"start\":" + quoted(key) + ",\"line\":" + std::to_string(line));
+    send("\"start\":" + quoted(key) + ",\"definedIn\":" + quoted_path(file) + ",\"line\":" + std::to_string(line));
     put(err, mark);
   }
 
   /** A test is told by its first failure. */
   void fail(const std::string &message, const std::string &detail, const std::string &file, long line) {
     if (!failure.empty()) return;
-    std::string place = ",\"file\":" + quoted(file.compare(0, 2, "./") ? file : file.substr(2));
+    std::string place = ",\"file\":" + quoted_path(file);
     failure = ",\"message\":" + quoted(message) + ",\"detail\":" + quoted(detail) + place + ",\"line\":" + std::to_string(line);
   }
 

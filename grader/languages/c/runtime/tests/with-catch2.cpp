@@ -29,7 +29,7 @@ struct Listener : Base {
 
   void testCaseStarting(const Catch::TestCaseInfo &test) override {
     was_skipped = false;
-    report().start(test.name, static_cast<long>(test.lineInfo.line));
+    report().start(test.name, test.lineInfo.file, static_cast<long>(test.lineInfo.line));
   }
 
   Ended assertionEnded(const Catch::AssertionStats &stats) override {

@@ -12,7 +12,7 @@ using cuegrade::report;
 std::string key_of(const testing::TestInfo &test) { return std::string(test.test_suite_name()) + "." + test.name(); }
 
 class Listener : public testing::EmptyTestEventListener {
-  void OnTestStart(const testing::TestInfo &test) override { report().start(key_of(test), test.line()); }
+  void OnTestStart(const testing::TestInfo &test) override { report().start(key_of(test), test.file(), test.line()); }
 
   void OnTestPartResult(const testing::TestPartResult &part) override {
     if (part.passed()) return;

@@ -1,4 +1,5 @@
 // Runs a node:test file. It is also the reporter, and so hears how each test ends.
+const {AsyncLocalStorage} = require('node:async_hooks');
 const Module = require('node:module');
 const real = require('node:test');
 const {checkAssert, describeTest, outcomeOf, send, wants} = require('./report.cjs');
@@ -15,7 +16,11 @@ let running;
 let firstFailure;
 
 /** The titles of the suites whose bodies are being run, which may be at several turns of the event loop. */
-const suites = new (require('node:async_hooks').AsyncLocalStorage)();
+const suites = new AsyncLocalStorage();
+/** Set within the body of a test. The file itself may go on declaring tests while one runs, as after `await test()`. */
+const withinTest = new AsyncLocalStorage();
+/** @type {ProxyHandler<Function>} A proxy keeps the function's name and its number of parameters, which Node reads. */
+const asTestBody = {apply: (body, self, given) => withinTest.run(true, () => Reflect.apply(body, self, given))};
 const titleOf = (/** @type {any[]} */ given) =>
   typeof given[0] === 'string' ? given[0] : (given.find((each) => typeof each === 'function')?.name ?? '');
 
@@ -37,12 +42,12 @@ function listen() {
 function test(...given) {
   listen();
   // A test that another declares as it runs is part of that one.
-  if (running) return real.test(...given);
+  if (withinTest.getStore()) return real.test(...given);
   const above = suites.getStore() ?? [];
   const record = describeTest([...above, titleOf(given)], new Error().stack);
   if (!wants(record.start)) return Promise.resolve();
   waiting.push({record, title: titleOf(given) || '<anonymous>', depth: above.length});
-  return real.test(...given);
+  return real.test(...given.map((each) => (typeof each === 'function' ? new Proxy(each, asTestBody) : each)));
 }
 
 /** @param {unknown[]} given */

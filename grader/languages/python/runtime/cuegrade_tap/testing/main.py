@@ -42,13 +42,6 @@ def _offer_python() -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, packages))
 
 
-def _disarm_runners() -> None:
-    """Many files end by running their own tests, with no check of `__name__`."""
-    vars(unittest)["main"] = lambda *_, **__: None
-    runner = type("TextTestRunner", (unittest.TextTestRunner,), {"run": lambda *_: unittest.TestResult()})
-    vars(unittest)["TextTestRunner"] = runner
-
-
 def _run(framework: str, reporter: Reporter) -> None:
     try:
         run = importlib.import_module(f"cuegrade_tap.testing.with_{framework}").run
@@ -57,7 +50,8 @@ def _run(framework: str, reporter: Reporter) -> None:
     gradescope.install()
     # Gradescope's samples, and the courses that copy them, import Python 2's backport of this.
     sys.modules["subprocess32"] = subprocess
-    _disarm_runners()
+    reporter.idle_while_loading(unittest, "main", None)
+    reporter.idle_while_loading(unittest.TextTestRunner, "run", unittest.TestResult())
     _offer_python()
     _open_folders(reporter.job)
     reporter.guard.watch("unittest", unittest, ["TestCase"])

@@ -26,6 +26,9 @@ def _fault_of_suite(job: Job, error: BaseException, file: str, line: int | None)
         return f"{file or job.file} imports {error.name}, a package that the grader's Python lacks. {advice}"
     if isinstance(error, SyntaxError) and error.filename and job.local_name(error.filename) in job.given:
         return f"Line {line} of {file} is not valid: {error.msg}."
+    path = error.filename if isinstance(error, FileNotFoundError) and file in job.given else None
+    if isinstance(path, str) and path.startswith("/autograder/") and job.local_name(path + "/.x") is None:
+        return f"Line {line} of {file} uses {path}, which only Gradescope has. Change the test."
     return None
 
 

@@ -38,6 +38,7 @@ class Reporter:
         self._stand_in = StandIn(job) if job.mode == "stand-in" else None
         self._stdout, self._stderr, self._own_id = os.dup(1), os.dup(2), os.getpid()
         self._class_lines: dict[type, int | None] = {}
+        self._is_loaded = False
         self._key = ""
         self._function: Any = None
         self._line: int | None = None
@@ -71,7 +72,13 @@ class Reporter:
             "sealed": sealed if isinstance(sealed, str) else None,
         }
 
+    def idle_while_loading(self, holder: Any, name: str, result: object) -> None:
+        """Many files end by running their own tests, with no check of `__name__`. A test may start a real runner."""
+        real = getattr(holder, name)
+        setattr(holder, name, lambda *given, **options: real(*given, **options) if self._is_loaded else result)
+
     def loaded(self) -> None:
+        self._is_loaded = True
         self._send({"loaded": True})
 
     def start(self, key: str, description: dict[str, Any], function: Any = None) -> None:

@@ -74,6 +74,9 @@ def _examples_in(job: Job) -> list[tuple[str, doctest.DocTest]]:
     module.__file__ = job.path
     exec(compile(text, job.path, "exec", dont_inherit=True), vars(module))
     tests = doctest.DocTestFinder().find(module)
+    options = {doctest.OPTIONFLAGS_BY_NAME[name]: True for name in vars(module)["_options"]}
+    for example in (each for test in tests for each in test.examples):
+        example.options = {**options, **example.options}
     return [(each.name.partition(".")[2].replace("__test__.", "") or stem, each) for each in tests if each.examples]
 
 

@@ -20,9 +20,8 @@ _rewrite: Any = importlib.import_module("_pytest.assertion.rewrite")
 
 # Loading every installed plugin is slow, and would make marks differ by machine. These load if the file has the word.
 _PLUGINS = {"mocker": "pytest_mock", "mark.asyncio": "pytest_asyncio.plugin"}
-_UNUSED = (
-    "cacheprovider stepwise faulthandler pastebin junitxml doctest setuponly setupplan unraisableexception".split()
-)
+# These of pytest's own have no fixture that a test could ask for.
+_UNUSED = "stepwise faulthandler pastebin doctest setuponly setupplan unraisableexception".split()
 
 # A warm parent imports this module, and so spares each submission the loading of pytest's own plugins.
 for _name in importlib.import_module("_pytest.config").default_plugins:
@@ -165,8 +164,8 @@ def run(reporter: Reporter) -> None:
     options += [f"-pno:{name}" for name in _UNUSED]
     options += ["-s", "-qq", "--tb=no", "-c", os.devnull, f"--rootdir={job.folder}", f"--confcutdir={job.folder}"]
     _vet_after_rewriting()
-    # A file may end by starting pytest itself.
-    start, pytest.main = pytest.main, lambda *_, **__: 0
+    start = pytest.main
+    reporter.idle_while_loading(pytest, "main", 0)
     reporter.guard.watch("pytest", pytest)
     reporter.guard.watch("pytest.Function", pytest.Function)
     observer = _Observer(reporter, source)
