@@ -149,7 +149,7 @@ const {markEdited} = testMarks('hangman', [
     [30, 72],
   ],
   ['shows the guesses unsorted and above the word', [...listAboveWord, ['sorted(tried)', 'tried']], [70, 88]],
-  ['reveals only the first place', hangman.firstPlaceOnly, [70, 93], 'b'],
+  ['reveals only the first place', hangman.firstPlaceOnly, [70, 93], 'bb'],
   ['keeps the letter case of the word', hangman.keepsCase, [88, 98]],
   ['does not trim a guess', hangman.untrimmed, [88, 98]],
   ['crashes on a long guess', hangman.crashesOnLong, [75, 94], 'e'],

@@ -76,11 +76,11 @@ testMarks('pokemon', [
     ],
     [25, 50],
   ],
-  ['takes no hit points away', [['health[foe] -= amount', 'pass']], [25, 65]],
+  ['takes no hit points away', [['health[foe] -= amount', 'pass']], [25, 70]],
   [
     'prints a heap of numbers',
     'while True:\n    print(*(f"{n} {100 - n}" for n in range(101)), 100, "Abra Zubat")\n    input()',
-    [0, 15],
+    [0, 20],
   ],
   ['follows the table', [['1.00', '0.75']], [90, 98]],
   ['confuses two monsters with one name', [['foe = 1 - me', 'foe = names.index(names[1 - me])']], [85, 99], 'b'],

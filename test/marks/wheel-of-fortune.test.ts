@@ -154,8 +154,8 @@ test.for<[string, number, number, Edit[]]>([
 test('a name that is not shown is told without the wildcards around it, and apart from another rule', async () => {
   const {result} = await markEdited([[nextTurn, '']]);
   const messages = result.findings.map(({message}) => message);
-  expect(messages).toContain('After `spin` was typed, the program should show `Quinn`, but it does not.');
-  expect(messages).toContain('After `z` was typed, the program should show `Quinn`, but it does not.');
+  expect(messages).toContain('After `spin` was typed, the program should show `Quinn`, but it does not do so here.');
+  expect(messages).toContain('After `z` was typed, the program should show `Quinn`, but it does not do so here.');
   expect(messages.join()).not.toContain('[..]');
 });
 

@@ -3,7 +3,7 @@ import {isGap} from './lines.ts';
 import type {ExpectedLine, Message, Turn} from './messages.ts';
 import {tokensOf} from './tokens.ts';
 
-/** `count`: the slot is the same in every case as far as the case goes, like the number of a row. */
+/** `count`: the slot goes up or down by one in the same way in every case, like the number of a row. */
 export type Answer = 'value' | 'count';
 
 /** What a suite shows about one message: which parts of it depend on the input. */
@@ -68,7 +68,10 @@ function answersOf({lines}: Message): Map<number, Answer> {
         line.isPrompt && line.turn.asked?.values.some(({plain}) => plain === textIn(line));
       if (isEcho || lines.every(isRepeated)) return [];
       if (isText || isOnlyShownOnce || byCase.some(differs)) return [[slot, 'value']];
-      return byCase.some(runsOn) ? [[slot, 'count']] : [];
+      const counts = longest.every(
+        (line, index) => Math.abs(Number(textIn(line)) - Number(textIn(longest[0] as ExpectedLine))) === index,
+      );
+      return byCase.some(runsOn) ? [[slot, counts ? 'count' : 'value']] : [];
     }),
   );
 }

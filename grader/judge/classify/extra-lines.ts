@@ -100,7 +100,9 @@ function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reade
   const paired = steps
     .slice(-mostStepsSearched)
     .flatMap(({expected, printed: [other]}) => (other ? expected.map((wanted) => ({wanted, other})) : []));
-  const away = ({other}: (typeof paired)[number]) => Math.abs(other.row - line.row + 0.1);
+  // Of the rows of a table, the one that starts in the same way is meant, or else the nearest.
+  const away = ({other}: (typeof paired)[number]) =>
+    Math.abs(other.row - line.row + 0.1) - Number(other.tokens[0]?.plain === line.tokens[0]?.plain);
   const [twin] = paired
     .filter(({wanted, other}) => isTwin(wanted, other))
     .sort((one, other) => away(one) - away(other));

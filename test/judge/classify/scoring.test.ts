@@ -131,9 +131,9 @@ test('rulings change what a finding costs', async () => {
   );
   const ids = Object.fromEntries(scoreOf(assessment).findings.map(({kind, id}) => [kind, id]));
   const ruled = (rulings) => scoreOf(assessment, new Map(rulings));
-  expect(ruled([]).score).toBe(6);
+  expect(ruled([]).score).toBe(5.4);
   expect(ruled([[ids.wording, 'acceptable']])).toMatchObject({
-    score: 7,
+    score: 6.4,
     cases: [{status: 'wrong'}, ...Array(3).fill({status: 'passed'})],
   });
   expect(ruled([[ids.behaviour, 'wording']])).toMatchObject({
@@ -163,6 +163,7 @@ test.for([
     Array.from({length: count}, (_, line) => `${make(line)}\n`).join('');
   const suite = suiteOf((count: number) => rows((line) => `Row ${line} has ${line * 3}`, count), [50_000, 1500, 3]);
   const result = await suite.grade(() => rows(lineOf));
-  expect(result.score).toBe(0);
+  // The numbers of the rows are right, where they are printed.
+  expect(Math.max(...scores(result))).toBeLessThan(0.25);
   expect(result.findings.length).toBeLessThan(6);
 });
