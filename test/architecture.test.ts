@@ -15,6 +15,7 @@ const layers = [
   ['grader/grading', 'grader/lms'],
   ['reports'],
   ['grader/score'],
+  ['grader/rubric', 'grader/tracing'],
   ['grader/judge'],
   ['grader/build'],
   ['grader/run', 'grader/source'],

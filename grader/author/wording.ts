@@ -25,12 +25,13 @@ export function pointsOf({cases, rubric}: Marked): number {
   return [...paidCases(cases), ...rubric].reduce((total, {points}) => total + points, 0);
 }
 
-/** About an eighth of the total, of which a slip takes a third, and well under what any case is worth. */
+/** About an eighth of the total. A slip takes a fortieth of the total, and well under what any case is worth. */
 export function fairWording(suite: Marked): WordingRule | undefined {
   const paid = paidCases(suite.cases);
   if (paid.length === 0 || [...suite.cases, ...suite.rubric].some(({name}) => name === wordingItem)) return undefined;
   const points = roundFigure(pointsOf(suite) / 7);
-  return {points, each: Math.min(roundFigure(points / 3), ...paid.map((each) => each.points / 2))};
+  const each = Number(((pointsOf(suite) + points) / 40).toPrecision(2));
+  return {points, each: Math.min(each, ...paid.map((one) => one.points / 2))};
 }
 
 /** The text of the suite's file with this `wording`. */

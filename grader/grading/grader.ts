@@ -9,6 +9,7 @@ import {
   type RunnerOptions,
 } from '../build/runner.ts';
 import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
+import {inputAsAsked} from '../judge/align/asking-order.ts';
 import type {Evidence} from '../judge/classify/evidence.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
@@ -199,8 +200,14 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
     await runEach(program, requests, async (first, index) => {
       const testCase = cases[index] as Case;
-      const run = await settled(program, testCase, first, this.#referenceRuns);
-      const verdict = verdictOf(testCase, run);
+      let run = await settled(program, testCase, first, this.#referenceRuns);
+      let verdict = verdictOf(testCase, run);
+      // A program that asks in another order can show what else it has right only if it is answered in that order.
+      const lines = this.suite.wording && verdict.mismatch && inputAsAsked(testCase, run);
+      if (lines) {
+        run = await program.run({...(requests[index] as RunRequest), input: {kind: 'typed', lines}});
+        verdict = verdictOf(testCase, run);
+      }
       const needsDraws = run.tapped && (verdict.status !== 'passed' || mayPassByLuck(testCase, run));
       const expectedDraws = needsDraws ? await this.#expectedDraws(testCase, run) : undefined;
       const figures = await figuresOf(program, requests[index] as RunRequest, run);

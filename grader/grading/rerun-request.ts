@@ -17,8 +17,13 @@ export function orNothing<T>(work: Promise<T>): Promise<T | undefined> {
   });
 }
 
-/** A case's request with nothing to judge it. None for a case that the program does not run by itself. */
-export function rerunOf(testCase: Case): RunRequest | undefined {
+/**
+ * A case's request with nothing to judge it, and with `lines` in place of its own input if they are given. None for a
+ * case that the program does not run by itself.
+ */
+export function rerunOf(testCase: Case, lines?: readonly string[]): RunRequest | undefined {
   const {validation, checksMemory: _checksMemory, ...request} = requestFor(testCase, 'submission');
-  return testCase.test || validation?.role === 'interactor' ? undefined : request;
+  return testCase.test || validation?.role === 'interactor'
+    ? undefined
+    : {...request, ...(lines && {input: {kind: 'typed', lines}})};
 }

@@ -76,7 +76,7 @@ export class Reruns {
   async #rerun(testCase: Case, faults: readonly ToldFault[]): Promise<void> {
     const {name, hidden} = testCase;
     const earlier = [...this.#done.values()].filter((each) => each.testCase.hidden === hidden);
-    const request = rerunOf(testCase);
+    const request = rerunOf(testCase, this.#judged.get(name)?.evidence?.reordered);
     if (this.#done.has(name) || earlier.length >= mostCases || this.#suite.run || !request) return;
     const shown = faults.flatMap(({kind, showings}) =>
       showings.flatMap((each) => (each.case === name ? [{...each, kind}] : [])),

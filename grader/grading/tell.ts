@@ -124,6 +124,7 @@ function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFa
     ...words,
     spoils,
     share,
+    ...(['wrong-value', 'rounding'].includes(place.code) && share < 1 && {isOfValue: true}),
     ...(source && {source}),
     ...(role && {role}),
     ...(subject && {subject}),

@@ -18,6 +18,8 @@ export interface Showing {
   readonly spoils?: readonly (readonly [kind: number, places: number])[];
   /** The part of the case that it takes besides. Absent for all of it. */
   readonly share?: number;
+  /** The program shows a result where it should, though a wrong one. */
+  readonly isOfValue?: boolean;
   /** What a traced run should look for, to find the student's line. */
   readonly subject?: OutputSubject;
   readonly source?: SourceLine;

@@ -125,7 +125,7 @@ function scoreRuled(assessment: Assessment, rulings: Rulings, owed = 0): Result 
   const byName = new Map(cases.map((each) => [each.name, each]));
   const rule = wording?.isPartial ? undefined : wording;
   const earned = besideWorkingCode(result.rubric, assessment.rulesAgainst, cases);
-  const rubric = rule ? [...(earned ?? []), scoreWording(rule, slips, owed, cases)] : earned;
+  const rubric = rule ? [...(earned ?? []), scoreWording(rule, slips, owed, cases, faults)] : earned;
   const findings = faults.map((fault) => {
     const cost = rule ? sum([slips.get(fault) ?? 0]) : 0;
     return {...findingOf(fault, losses, byName), ...(fault.costsCases && cost > 0 ? {fromWording: cost} : {cost})};

@@ -6,6 +6,8 @@ import {sum} from './totals.ts';
 
 /** Below this share of the cases' points, a program has shown too little for its wording to earn in full. */
 const shareForAll = 0.25;
+/** The most of the total that wording earns for a program that keeps to the dialog, and gets every result wrong. */
+const shareForDialog = 0.13;
 
 /**
  * What each finding takes from the wording item. A fault in the dialog takes what its cases cannot pay of its least
@@ -31,11 +33,17 @@ export function scoreWording(
   costs: ReadonlyMap<Ruled, number>,
   owed: number,
   cases: readonly CaseResult[],
+  faults: readonly Ruled[],
 ): RubricResult {
   const required = cases.filter(({bonus}) => !bonus);
   const [earned, max] = [sum(required.map(({score}) => score)), sum(required.map((one) => one.max))];
   const left = Math.max(0, sum([points, -sum([...costs.values()]), -owed]));
-  const cap = max === 0 ? points : Math.floor((100 * points * earned) / (max * shareForAll) + 1e-6) / 100;
+  const showings = faults.flatMap((fault) => (fault.costsCases ? fault.showings : []));
+  const astray = new Set(showings.flatMap((each) => (each.isOfValue ? [] : each.case)));
+  const ofValues = new Set(showings.flatMap((each) => (astray.has(each.case) ? [] : each.case)));
+  const kept = sum(required.flatMap((one) => (ofValues.has(one.name) ? one.max : [])));
+  const allowed = Math.max((points * earned) / shareForAll, kept * Math.min(left, shareForDialog * (max + points)));
+  const cap = max === 0 ? points : Math.floor((100 * allowed) / max + 1e-6) / 100;
   const slips = [...costs.keys()].filter(({kind}) => kind === 'wording').length;
   const found = [
     slips === 0 ? 'No slip of wording.' : `${counted(slips, 'slip')} of wording, at up to ${each} each.`,

@@ -12,7 +12,8 @@ import {firstCharacter, outline, partingOf, quoteLines, quoteTokens, streamName}
 /** The lines that had been typed when the fault showed. */
 export function typedBefore({run: {testCase, evidence}, turn, unmet}: Place): readonly string[] {
   const count = turn?.index ?? evidence.outputs.length - 1;
-  return unmet || turn?.stream || evidence.order === 'unobserved' ? [] : inputOf(testCase.driver).typed.slice(0, count);
+  const typed = evidence.reordered ?? inputOf(testCase.driver).typed;
+  return unmet || turn?.stream || evidence.order === 'unobserved' ? [] : typed.slice(0, count);
 }
 
 /** Names an input that holds white space, which a transcript hides and which trips many programs. */
@@ -217,6 +218,16 @@ function behaviourInWords(place: Place, line: string): Reason {
       return {
         message: `the program ${asked}, where it should ${printFirst}ask ${quoteLines(expected.slice(-1))}.`,
         cause: `does not come to ${outline(expected.at(-1), run.suite)} when it should`,
+      };
+    case 'other-order':
+      return {
+        message: `the program ${asked}, where it should ask ${quoteLines(expected)}. It asks in another order, and was answered in that order.`,
+        cause: 'asks its questions in another order',
+      };
+    case 'wrong-column':
+      return {
+        message: `in ${shown}, ${quoteTokens(got, printed)} stands in the wrong column of its table.`,
+        cause: 'a value in the wrong column',
       };
     case 'asks-again':
       return {

@@ -34,12 +34,19 @@ export function runShowing(transcript: string, {driver, partial}: Case, facts: P
 
 const keyOf = ({input, seed, args, call}: RunRequest): string => JSON.stringify([input, seed, args, call]);
 
+/** A program that asks in another order is run again with a case's lines in that order. */
+const inAnyOrder = ({input, ...request}: RunRequest): string =>
+  keyOf({...request, input: input.kind === 'typed' ? {...input, lines: input.lines.toSorted()} : input});
+
 /** A traced rerun gets the plain run again, so a replayed finding has no source line but that of a crash. */
 function replaying(suite: Suite, behaviour: Behaviour): Program {
-  const keys = suite.cases.map((each) => keyOf(requestFor(each, 'submission')));
+  const requests = suite.cases.map((each) => requestFor(each, 'submission'));
+  const [keys, looseKeys] = [requests.map(keyOf), requests.map(inAnyOrder)];
   return {
     async run(request) {
-      const index = keys.indexOf(keyOf(request));
+      const index = keys.includes(keyOf(request))
+        ? keys.indexOf(keyOf(request))
+        : looseKeys.indexOf(inAnyOrder(request));
       const testCase = suite.cases[index];
       if (!testCase) throw new Error(`No case of ${suite.name} makes the request ${keyOf(request)}.`);
       const run = behaviour(testCase, index);

@@ -17,13 +17,16 @@ const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [
   [/\b(word|string)\b/i, ['hello', 'world', 'level']],
 ];
 
-/** As in `(y/n)` or `[rock/paper/scissors]`, but not the `(DD/MM)` of a date or the `(km/h)` of a unit. */
+const listSyntax = /[([]\s*(\p{L}+(?:\s*[/,]\s*(?:or )?\p{L}+)+)\s*[)\]]|\b(\p{Lu}(?:, (?:or )?\p{Lu}| or \p{Lu})+)\b/u;
+
+/** As in `(y/n)`, `(add, list, quit)` or `S, M or L`, but not the `(DD/MM)` of a date or the `(km/h)` of a unit. */
 function choicesIn(question: string): string[] {
-  const choices = /[([]\s*(\p{L}+(?:\s*\/\s*\p{L}+)+)\s*[)\]]/u.exec(question)?.[1]?.split(/\s*\/\s*/) ?? [];
-  const isNotation =
-    choices.some((choice) => /^(.)\1+$|^(k?m|kg|mg|mi)$/i.test(choice)) && !/^m$/i.test(choices[0] ?? '');
-  // The last choice is most often the one that ends a loop.
-  return isNotation ? [] : choices.reverse();
+  const [, bracketed, letters] = listSyntax.exec(question) ?? [];
+  const choices = (bracketed ?? letters)?.split(/\s*[/,]\s*(?:or )?| or /) ?? [];
+  const isNotation = choices.some((choice) => /^(.)\1+$|^(k?m|kg|mg|mi)$/.test(choice)) && choices[0] !== 'm';
+  if (isNotation) return [];
+  // Of two choices the last most often ends a loop, which keeps the case short.
+  return choices.length === 2 ? choices.reverse() : choices;
 }
 
 /** As in `(1-10)` or `between 1 and 10`. The bounds are left out where they can be, since a prompt may not include them. */
@@ -35,9 +38,11 @@ function rangeIn(question: string): string[] {
   return [0.5, 0.25, 0.75].map((share) => String(Math.round(least + share * (most - least))));
 }
 
-/** The keys of a menu, whose lines start as in `1.`, `2)` or `[ q ]`. */
+/** The keys of a menu, whose entries start as in `1.`, `2)` or `[ q ]`. */
 function menuIn(screen: string): string[] {
-  const keys = [...screen.matchAll(/^[ \t]*(?:[([] ?)?(\d|\p{L})(?:[.:]| ?[)\]]| -) /gmu)].map(([, key]) => key ?? '');
+  const keys = [...screen.matchAll(/(?:^[ \t]*|[,?:] )(?:[([] ?)?(\d|\p{L})(?:[.:]| ?[)\]]| -) /gmu)].map(
+    ([, key]) => key ?? '',
+  );
   return keys.length > 1 ? keys : [];
 }
 
@@ -51,6 +56,12 @@ export function questionOf(screen: string): string {
 export function offeredAnswers(screen: string): string[] {
   const choices = choicesIn(questionOf(screen));
   return choices.length > 0 ? choices : menuIn(screen);
+}
+
+/** The numbers and quoted words of a prompt, such as the `999` of `(999 to stop)`. */
+export function mentionedAnswers(screen: string): string[] {
+  const found = questionOf(screen).matchAll(/(?<![\w.])-?\d+(?![\w.])|(?<=["'])\p{L}+(?=["'])/gu);
+  return Array.from(found, ([text]) => text).slice(-3);
 }
 
 /** Answers of the kind that the prompt names, likeliest first. Undefined where it names none. */

@@ -3,7 +3,7 @@ import {turnsOf} from '../../judge/match/turns.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case} from '../../suite/model.ts';
 import {faultOf, runReference} from '../record/reference-run.ts';
-import {namedAnswers, numericAnswers, offeredAnswers, questionOf} from './answers.ts';
+import {mentionedAnswers, namedAnswers, numericAnswers, offeredAnswers, questionOf} from './answers.ts';
 
 /** `unanswered` is the prompt for which nothing showed what would fit. */
 export type Guess = {readonly lines: readonly string[]} | {readonly unanswered: string};
@@ -14,7 +14,7 @@ const mostRuns = 90;
 const mostRepeats = 3;
 const endings = ['0', '-1', 'n', 'quit', 'q', 'done', ''];
 /** Words of different lengths, letters and capitals, so that a program that works on text answers each differently. */
-const nonsense = ['qzxj', 'Wuvaek'];
+const nonsense = ['qzxj', 'Wuvaek'] as const;
 
 const screenOf = (run: Run): string => turnsOf(run.events).outputs.at(-1) ?? '';
 
@@ -22,8 +22,15 @@ const screenOf = (run: Run): string => turnsOf(run.events).outputs.at(-1) ?? '';
 interface TriedAnswer {
   readonly answer: string;
   readonly run: Run;
-  /** What followed, without any echo of the answer. Undefined if the reference failed. */
+  /** What followed. Undefined if the reference failed. */
   readonly reply?: string;
+}
+
+/** Whether an answer got the reply that nonsense gets, with its own echo in it, once or for each of its words. */
+function isTakenLike({answer, reply}: TriedAnswer, model: TriedAnswer): boolean {
+  const linesOf = (text = '') => [...new Set(text.split(/(?<=[\n:?>])\s*/))].join('\n').trim();
+  const replies = [answer, ...answer.split(' ')].map((word) => model.reply?.replaceAll(model.answer, () => word));
+  return [replies[0], replies.slice(1).join('')].some((each) => linesOf(each) === linesOf(reply));
 }
 
 class InputGuesser {
@@ -46,20 +53,19 @@ class InputGuesser {
   async attempt(answer: string): Promise<TriedAnswer> {
     const run = await this.play([...this.lines, answer]);
     if (faultOf({...this.#blank, partial: true}, run)) return {answer, run};
-    const screen = answer ? screenOf(run).replaceAll(answer, '') : screenOf(run);
-    return {answer, run, reply: `${run.ending.kind}\n${screen}`};
+    return {answer, run, reply: `${run.ending.kind}\n${screenOf(run)}`};
   }
 
   /**
    * The first of these answers that takes the reference past `screen`, or else changes it, or else is taken at all.
-   * An answer that gets the reply `refusal` was turned down.
+   * An answer that is treated like `refused` was turned down.
    */
-  async best(answers: readonly string[], screen?: string, refusal?: string): Promise<TriedAnswer | undefined> {
+  async best(answers: readonly string[], screen?: string, refused?: TriedAnswer): Promise<TriedAnswer | undefined> {
     const taken: TriedAnswer[] = [];
     for (const answer of answers) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
-      if (attempt.reply === undefined || attempt.reply === refusal) continue;
+      if (attempt.reply === undefined || (refused && isTakenLike(attempt, refused))) continue;
       if (screen === undefined || movesOn(attempt, questionOf(screen))) return attempt;
       taken.push(attempt);
     }
@@ -78,14 +84,13 @@ class InputGuesser {
     const offered = await this.best(this.freshFirst(offeredAnswers(screen)));
     const answered = offered ?? (await this.best(this.freshFirst(named ?? []).slice(0, 3), screen));
     if (answered || named?.length === 0 || this.#runsLeft <= 0) return answered;
-    const replies = new Set<string | undefined>();
-    for (const word of nonsense) replies.add((await this.attempt(word)).reply);
-    return replies.size === 1 ? this.best(this.freshFirst(numericAnswers(screen)), screen, [...replies][0]) : undefined;
+    const [one, other] = [await this.attempt(nonsense[0]), await this.attempt(nonsense[1])];
+    return isTakenLike(other, one) ? this.best(this.freshFirst(numericAnswers(screen)), screen, one) : undefined;
   }
 
   /** An answer that ends a loop, if the screen offers one or the reference looks for one. */
   async ending(screen: string): Promise<TriedAnswer | undefined> {
-    for (const answer of [...offeredAnswers(screen).reverse(), ...endings]) {
+    for (const answer of [...offeredAnswers(screen).reverse(), ...mentionedAnswers(screen), ...endings]) {
       if (this.#runsLeft <= 0) break;
       const attempt = await this.attempt(answer);
       if (attempt.reply === undefined || !movesOn(attempt, questionOf(screen))) continue;
@@ -96,8 +101,8 @@ class InputGuesser {
   }
 
   /** A game may also end on any answer at all, as when it has no guesses left. */
-  async #isSpecial({reply}: TriedAnswer): Promise<boolean> {
-    return reply !== (await this.attempt(nonsense[0] ?? '')).reply;
+  async #isSpecial(attempt: TriedAnswer): Promise<boolean> {
+    return !isTakenLike(attempt, await this.attempt(nonsense[0]));
   }
 }
 

@@ -14,7 +14,7 @@ function summary(suite: Suite, remarks: readonly string[]): string {
     suite.reference && !suite.cases.some(({call, test}) => call ?? test)
       ? `To add a case, play it: ${shellLine(['cuegrade', 'record', path, '--new', 'NAME'])}`
       : `To try it: ${shellLine(['cuegrade', 'check', path, 'PROGRAM'])}`;
-  const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, suite.cases.every(({test}) => test) ? 'test file' : 'case')}.`;
+  const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, suite.cases[0]?.test && suite.cases.every(({test}) => test) ? 'test file' : 'case')}.`;
   return visible(`${[wrote, ...remarks, next].join('\n')}\n`);
 }
 

@@ -162,6 +162,7 @@ export class SuiteFacts {
         answers: new Map(),
         isState: false,
         isSelected: false,
+        isFarewell: false,
       }
     );
   }

@@ -1,5 +1,6 @@
 import type {Tolerance} from '../../suite/model.ts';
 import {isWithin} from '../match/numbers.ts';
+import type {Line} from './lines.ts';
 import type {Value} from './messages.ts';
 import {endOf, isNumber, isWord, type Token} from './tokens.ts';
 
@@ -43,6 +44,21 @@ function spellsAlike(wanted: string, got: string): boolean {
     swaps.set(one, other);
   }
   return [...swaps].filter(([one, other]) => one !== other).length <= 1;
+}
+
+/**
+ * Whether a row of a board shows what the expected row does, where the two can be read cell by cell: they are as long,
+ * and have the same frame. An empty cell may be drawn with one symbol. Undefined for any other lines.
+ */
+export function hasSameCells(wanted: Line, got: Line): boolean | undefined {
+  const [due, shown] = [wanted.text.trim(), got.text.trim()];
+  const frame = /^([^\p{L}\d\s]).* .*\1$/u.exec(due)?.[1];
+  if (!frame || due.length !== shown.length || !shown.startsWith(frame) || !shown.endsWith(frame)) return undefined;
+  if (wanted.tokens.some(({kind, text}) => kind === 'word' && text.length > 1)) return undefined;
+  const pairs = [...due].map((each, at) => each + shown.charAt(at)).filter(([one, other]) => one !== other);
+  const [swap, another] = new Set(pairs);
+  if (another !== undefined) return false;
+  return /^ [^\p{L}\d]$/u.test(swap ?? '') && !due.includes(swap?.charAt(1) ?? '') ? true : undefined;
 }
 
 const mostStartsTried = 200;

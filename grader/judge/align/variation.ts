@@ -20,6 +20,8 @@ export interface Variation {
   readonly isState: boolean;
   /** An input names it outright, as the operator does in a calculator. */
   readonly isSelected: boolean;
+  /** It answers the one command of a menu that ends the program, where the others lead to more questions. */
+  readonly isFarewell: boolean;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -144,6 +146,13 @@ class Survey {
     return other === undefined && asking?.some(({tokens}) => tokens.some(({plain}) => plain === command)) === true;
   }
 
+  isFarewell(message: Message): boolean {
+    const others = this.peersOf(message).filter((turn) => !message.turns.has(turn));
+    const goOn = others.filter(({readsNext}) => readsNext);
+    const ends = [...message.turns].every(({index, readsNext}) => index > 0 && !readsNext);
+    return ends && goOn.length > Math.max(1, others.length / 2) && this.#answersCommand(message);
+  }
+
   /** Every case shows it: after the same prompt, after as many inputs, beside an answer, or in reply to a command. */
   #isAlwaysThere(message: Message): boolean {
     const counts = groupBy(message.lines, ({turn}) => turn);
@@ -234,6 +243,7 @@ export function variationOf(turns: readonly Turn[], messages: readonly Message[]
           : (answers.get(message) as Map<number, Answer>),
         isState: Boolean(answers.get(message)?.size) && message.turns.size > 1.5 * casesOf(message).size,
         isSelected: valued.length > 0 && isSelected(message, valued),
+        isFarewell: choices.has(message) && !answers.get(message)?.size && survey.isFarewell(message),
       };
       return [message, own];
     }),

@@ -1,18 +1,17 @@
 import {type AlignedTurn, fits, type Step} from '../align/align.ts';
-import {pictureShape} from '../align/computed-text.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
 import type {Token} from '../align/tokens.ts';
-import {ignoresLineBreaks} from '../match/canonical.ts';
 import {hasHoles} from '../match/pattern.ts';
 import {type Found, readExtra} from './extra-lines.ts';
 import type {FailedRun} from './failed-run.ts';
 import {type FaultCode, keyOf, kindOf, type Place} from './fault.ts';
 import {factsOf, type Reading, readPaired} from './paired-lines.ts';
+import {shiftedRows} from './shifted-rows.ts';
 import {layoutSlip} from './slips.ts';
 import {exchangedLabels, type ValueReader} from './values.ts';
 
-function ofMissing(line: ExpectedLine, {steps}: AlignedTurn, {suite}: FailedRun): Found {
+function ofMissing(line: ExpectedLine, {steps}: AlignedTurn, {suite, evidence}: FailedRun): Found {
   const facts = suite.at(line);
   const others = suite.wholeOf(line).filter((other) => other !== line);
   const isSaid = others.some((other) =>
@@ -21,7 +20,9 @@ function ofMissing(line: ExpectedLine, {steps}: AlignedTurn, {suite}: FailedRun)
   const isNeeded = facts.some(({value}) => (value ? suite.isNeeded(line, value) : !isSaid));
   const showsState = !line.isPrompt && suite.variationOf(line).answers.size > 0;
   const code = isNeeded || showsState || hasHoles(line.text) ? 'missing' : line.isPrompt ? 'no-prompt' : 'left-out';
-  return {code, subject: line.message.key, expected: [line], printed: [], facts};
+  // A program that ends on the right command has shown what its farewell would.
+  const hasLeft = suite.variationOf(line).isFarewell && !evidence.stop;
+  return {code, subject: line.message.key, expected: [line], printed: [], facts: hasLeft ? [] : facts};
 }
 
 function ofMove(step: Step, aligned: AlignedTurn, run: FailedRun): Found {
@@ -47,16 +48,6 @@ function ofExchanges(readings: readonly Reading[], {lines}: AlignedTurn, run: Fa
   }));
 }
 
-/** The rows of a picture that are indented wrongly. Spaces draw too, except for a margin that all the rows have. */
-function shiftedRows({steps, turn}: AlignedTurn): Set<Step> {
-  if (ignoresLineBreaks(turn.testCase.compare)) return new Set();
-  const rows = steps.filter(({expected, printed}) => expected[0]?.message.key === pictureShape && printed[0]);
-  const shiftOf = (step?: Step) =>
-    (step?.printed[0]?.text.search(/\S/) ?? 0) - (step?.expected[0]?.text.search(/\S/) ?? 0);
-  const margin = rows.some((row) => shiftOf(row) === 0) ? 0 : shiftOf(rows[0]);
-  return new Set(rows.filter((row) => shiftOf(row) !== margin));
-}
-
 const ofFixedText: readonly FaultCode[] = ['left-out', 'added', 'reworded', 'misspelt', 'misplaced'];
 
 /** Lines in a row that are all missing, all extra or all fixed text, such as a menu, are one fault. */
@@ -76,13 +67,13 @@ export function differencesIn(aligned: AlignedTurn, run: FailedRun, reader: Valu
       readings.set(step, {...reader.read(step, run), step, run});
   }
   const found = ofExchanges([...readings.values()], aligned, run);
-  const [exchanged, shifted] = [new Set(found.flatMap(({expected}) => expected)), shiftedRows(aligned)];
+  const [exchanged, shifted] = [new Set(found.flatMap(({expected}) => expected)), shiftedRows(aligned, run)];
   function ofStep(step: Step): Found[] {
     const [[wanted], [line], reading] = [step.expected, step.printed, readings.get(step)];
     if (!wanted) return [readExtra(line as Line, aligned, run, reader)];
     if (!line) return [ofMissing(wanted, aligned, run)];
-    if (shifted.has(step))
-      return [{code: 'wrong-value', subject: pictureShape, ...step, facts: run.suite.at(wanted), seen: line.text}];
+    const ofPlace = shifted.get(step);
+    if (ofPlace) return [ofPlace];
     const own = (reading ? readPaired(reading) : []).filter(
       ({code}) => !exchanged.has(wanted) || code === 'wrong-value',
     );

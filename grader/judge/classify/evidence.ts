@@ -21,6 +21,8 @@ import {statusOfEnding, type Verdict} from '../verdict.ts';
 export interface Evidence {
   /** What was printed between the reads. A turn that ran far past what it should print is cut. */
   readonly outputs: readonly string[];
+  /** What was typed, where the program was answered in its own order and not in the case's. */
+  readonly reordered?: readonly string[];
   readonly wrongTurns: readonly number[];
   /** What went to each file, or to stderr, that is there but not right. */
   readonly written: readonly (readonly [stream: string, text: string])[];
@@ -83,9 +85,11 @@ export function evidenceOf(testCase: Case, verdict: Verdict, draws?: readonly Pl
   const unmet = verdict.allUnmet ?? checks.flatMap((check) => unmetOf(check, testCase, run, verdict.stdout));
   const textOf = (stream: string) => (stream === stderrStream ? run.stderr : (run.files.get(stream) ?? ''));
   const results = run.events.flatMap((event) => (event.kind === 'draw' && event.result ? event.result : []));
+  const isReordered = got.inputs.some((line, index) => line !== wanted?.inputs[index] && wanted?.inputs.includes(line));
   return {
     // A part of a string keeps the whole of it in memory, and a copy does not.
     outputs: structuredClone(got.outputs.map((output, turn) => cut(output, room(turn)))),
+    ...(isReordered && {reordered: got.inputs}),
     wrongTurns: mismatches.map(({turn}) => turn),
     written: unmet.flatMap(({stream}) => (stream ? [[stream, textOf(stream).slice(0, mostCharacters)] as const] : [])),
     order: run.order,

@@ -75,6 +75,12 @@ function stateDrawn({text, tokens}: Line, {suite}: FailedRun): Message | undefin
   return suite.messages.find((message) => suite.variationOf({message}).answers.size > 0 && hasRow(message));
 }
 
+/** Whether a message makes the rows of a list that leaves out what it has none of. */
+function isListOfSome({lines, turns}: Message): boolean {
+  const rows = lines.slice(0, mostStepsSearched);
+  return lines.length > turns.size && rows.every(({values}) => values.every(({plain}) => plain !== '0'));
+}
+
 /** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
 function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
   const {suite} = run;
@@ -108,6 +114,11 @@ function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reade
     .sort((one, other) => away(one) - away(other));
   const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && isRival(wanted))).map(({wanted}) => wanted);
   const opposed = all.at(-1);
+  // One more row of a list, which counts none of something, contradicts no other row.
+  if (twin && numbers.some(({plain}) => plain === '0') && isListOfSome(twin.wanted.message)) {
+    const subject = twin.wanted.message.key;
+    return {code: 'extra-message', subject, expected: [], printed: [line], facts: [], share: shareOfExtraMessage};
+  }
   if (opposed) {
     const facts = all.flatMap((each) => suite.at(each));
     return {

@@ -39,6 +39,9 @@ export const kindOf = {
   'extra-value': 'behaviour',
   'gives-away': 'behaviour',
   'wrong-prompt': 'behaviour',
+  /** The right questions, in another order. */
+  'other-order': 'behaviour',
+  'wrong-column': 'behaviour',
   'stops-early': 'behaviour',
   'asks-again': 'behaviour',
   draws: 'behaviour',

@@ -104,7 +104,10 @@ function ofLine(
   const words = lacking(allWords, lacking(ofNeighbours, line.words));
   const isGiven = ({kind, plain}: Token) => kind === 'symbol' || line.turn.given.has(plain);
   const telling = own.filter(({value}) => suite.isAnswer(line, value) || !value.tokens.every(isGiven));
-  const hasAnswer = telling.length > 0 && telling.every(({state}) => state !== 'absent');
+  // The numbers of a line are its answer even without the name that says whose they are.
+  const numbers = telling.filter(({value}) => value.kind === 'number' && !line.turn.given.has(value.plain));
+  const isShown = (some: readonly Binding[]) => some.length > 0 && some.every(({state}) => state !== 'absent');
+  const hasAnswer = isShown(telling) || isShown(numbers);
   const affinity = (printed: Line) => habits.affinity(printed, line.message);
   const shown = step.printed.reduce((one, other) => (affinity(other) > affinity(one) ? other : one));
   const meaning = meaningOf(line, words, shown, hasAnswer, run);

@@ -1,4 +1,5 @@
 import {checkOf} from '../../suite/checks.ts';
+import {inputOf} from '../../suite/input.ts';
 import type {Fact} from '../align/facts.ts';
 import type {PrintedTurn} from '../align/habits.ts';
 import {linesOf} from '../align/lines.ts';
@@ -10,7 +11,6 @@ import {differencesIn} from './differences.ts';
 import type {FailedRun} from './failed-run.ts';
 import {type FaultCode, keyOf, kindOf, type Place} from './fault.ts';
 import type {ValueReader} from './values.ts';
-import {isAskedOutOfOrder} from './words.ts';
 
 /** A place, and the earlier one that had put its run out of step and so may be all that is behind it. */
 export interface Traced {
@@ -38,6 +38,8 @@ const ofItsOwn: readonly FaultCode[] = ['ending', 'rounding', 'gives-away', 'ext
 const shareOfEnding = 0.15;
 /** After a wrong draw every number is another, and one that is right all the same is right by luck. */
 const shareOfDraws = 0.6;
+/** A program that asks in another order would give wrong answers to anybody who followed the assignment. */
+const shareOfOrder = 0.4;
 
 const isSlip = ({code}: Place): boolean => kindOf[code] === 'wording';
 
@@ -54,22 +56,18 @@ function wrongPrompt({turn, lines}: PrintedTurn, run: FailedRun): Place | undefi
   const {habits, suite, evidence, testCase} = run;
   const [wanted, asked] = [turn.lines.at(-1), lines.at(-1)];
   if (!wanted?.isPrompt || !asked || testCase.prompts === 'free' || asked.shape === wanted.shape) return undefined;
+  const place = {run, turn, expected: [wanted], printed: [asked]};
+  const typed = evidence.reordered?.[turn.index];
+  if (typed !== undefined && typed !== inputOf(testCase.driver).typed[turn.index])
+    return {...place, code: 'other-order', subject: '', facts: [], share: shareOfOrder};
   const served = habits.promptFor(asked);
   // Where the case stops here, nothing later can show that the program took the right branch.
   const isLastWord =
     turn.index === evidence.outputs.length - 1 && suite.isBranch(turn) && turn.context !== `after ${served?.key}`;
   const isAstray = served && served !== wanted.message && (isLastWord || !habits.isUsualPrompt(asked, wanted.message));
-  if (!isAstray && !isAskedOutOfOrder(wanted, asked, run)) return undefined;
+  if (!isAstray) return undefined;
   const subject = `${turn.context} ${wanted.message.key}`;
-  return {
-    code: 'wrong-prompt',
-    subject,
-    run,
-    turn,
-    expected: [wanted],
-    printed: [asked],
-    facts: [...suite.at(turn), ...suite.at(wanted)],
-  };
+  return {...place, code: 'wrong-prompt', subject, facts: [...suite.at(turn), ...suite.at(wanted)]};
 }
 
 /** What the program does at the end of a turn, where that is not what it should. */
@@ -127,6 +125,7 @@ function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean
   if (place.printed.some((line) => sequel.printed.includes(line)) && (isSlip(place) || code === 'wrong-prompt'))
     return true;
   if (place.expected.some(({isPrompt}) => isPrompt) && code !== 'asks-again') return true;
+  if (code === 'other-order') return false;
   const isMissing = place.printed.length === 0 || place.code === 'missing';
   if (code === 'ending') {
     const isFlood =

@@ -1,5 +1,5 @@
 import type {Step} from '../align/align.ts';
-import {findText, isRoundedOtherwise, isSameNumber} from '../align/find-value.ts';
+import {findText, hasSameCells, isRoundedOtherwise, isSameNumber} from '../align/find-value.ts';
 import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine, Message, Value} from '../align/messages.ts';
 import {isNumber, likeness, type Token, tokensOf} from '../align/tokens.ts';
@@ -175,11 +175,13 @@ export class ValueReader {
     const ofKind = (kind: Value['kind']) => bindings.filter(({value}) => value.kind === kind);
     let tokens = tokensOfLines(step.printed);
     for (const binding of ofKind('text')) {
-      const found = findText(binding.value, tokens, binding.line.words);
+      const [row, another] = step.printed;
+      const isSameRow = row && !another && step.expected.length === 1 ? hasSameCells(binding.line, row) : undefined;
+      const found = isSameRow ? tokens : (isSameRow ?? findText(binding.value, tokens, binding.line.words));
       const afterLabel = tokens.slice(
         tokens.findLastIndex(({text, plain}) => text === ':' || binding.line.words.includes(plain)) + 1,
       );
-      const got = new Set(found ?? afterLabel);
+      const got = new Set(found || afterLabel);
       [binding.state, binding.got] = [found ? 'right' : 'wrong', [...got]];
       tokens = tokens.filter((token) => !got.has(token));
     }

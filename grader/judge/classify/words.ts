@@ -75,24 +75,6 @@ function rivalServed(wanted: ExpectedLine, line: Line, {suite, habits}: FailedRu
   });
 }
 
-const mostTurnsSearched = 30;
-
-/** Whether a prompt is plainly another of the case's, while the one that is due here is asked at another point. */
-export function isAskedOutOfOrder(wanted: ExpectedLine, asked: Line, {printed}: FailedRun): boolean {
-  const turns = printed.slice(0, mostTurnsSearched).filter(({didRead}) => didRead);
-  const prompts = turns.flatMap(({turn}) => turn.lines.slice(-1).filter(({isPrompt}) => isPrompt));
-  const meantBy = (line: Line, due?: ExpectedLine): Message | undefined => {
-    const scores = prompts.map(({words}) => likeness(words, line.words));
-    const least = Math.max(0.25, likeness(due?.words ?? [], line.words) + 0.15);
-    return prompts[scores.indexOf(Math.max(least, ...scores))]?.message;
-  };
-  const isDueOne = ({turn, lines}: (typeof turns)[number]) => {
-    const line = lines.at(-1);
-    return line !== undefined && line.shape !== asked.shape && meantBy(line, turn.lines.at(-1)) === wanted.message;
-  };
-  return meantBy(asked, wanted) !== undefined && turns.some(isDueOne);
-}
-
 export type Meaning =
   | {readonly kind: 'same' | 'doubtful'}
   /** `both`: it says what it should, and a rival too. */
@@ -113,7 +95,9 @@ export function meaningOf(
   const tells = (each?: ExpectedLine) => each && (suite.isChoice(each) || suite.variationOf(each).answers.size > 0);
   if (!tells(wanted) && !tells(said?.message.lines[0])) return {kind: 'same'};
   const isOther = said && said.message !== wanted.message && said.likeness > likeness(wanted.words, words) + 0.05;
-  if (said && isOther && (said.message.words.length > 0 || wanted.words.length === 0))
+  // Values may stand under words that the suite has only in a prompt or a heading.
+  const isTaken = tells(said?.message.lines[0]) || (!hasAnswer && wanted.values.length === 0);
+  if (said && isOther && isTaken && (said.message.words.length > 0 || wanted.words.length === 0))
     return {kind: 'other', message: said.message};
   if (wanted.words.length > 0 && foldCase(String(words)) === foldCase(String(wanted.words))) return {kind: 'same'};
   const [lost, added] = [lacking(wanted.words, words), lacking(words, wanted.words)];

@@ -52,6 +52,15 @@ test.each([
     'due = 9\nwhile due > 0:\n  coin = int(input(f"Due {due}\\nCoin: "))\n  due -= coin if coin in (4, 5) else 0',
     'Due 9\nCoin: <<5>>\nDue 4\nCoin: <<4>>\n',
   ],
+  ['print(input("Size? S, M, or L ") == "S")', 'Size? S, M, or L <<S>>\nTrue\n'],
+  [
+    'while (word := input("Do (add, list, quit): ")) != "quit": print(word[0])',
+    'Do (add, list, quit): <<add>>\na\nDo (add, list, quit): <<list>>\nl\nDo (add, list, quit): <<quit>>\n',
+  ],
+  [
+    'while int(input("Valor (999 para): ")) != 999: pass',
+    'Valor (999 para): <<3>>\nValor (999 para): <<2>>\nValor (999 para): <<999>>\n',
+  ],
   ['print(float(input("Speed (km/h): ")))', 'Speed (km/h): <<3>>\n3.0\n'],
   [
     'while (key := input("[ 1 ] Hi\\n[ 2 ] Ho\\n[ 3 ] End\\n> ")) != "3": print(key * 2)',
@@ -68,6 +77,8 @@ test.each([
   'print(len(input("Plate: ")))',
   'print(input("Date (DD/MM): ")[:2])',
   'print(input().upper())',
+  'input("Nome: ")\nprint(float(input("Nota 1: ")))',
+  'while True:\n  for word in input("Do: ").split(): print("ok" if word == "go" else "Unknown")',
   'input("Code: ")\nraise ValueError',
 ])('the first case of %j is left to the author', async (program) => {
   const out = folderWith({'main.py': program});

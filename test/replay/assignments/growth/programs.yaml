@@ -61,7 +61,7 @@ only the last row:
   kinds: [behaviour]
   edits: [['    print(f"{day', 'print(f"{day']]
 asks in another order:
-  fair: [0, 40]
+  fair: [40, 75]
   kinds: [behaviour]
   source: |
     days = int(input("Number of days: "))

@@ -1,0 +1,42 @@
+import type {Run} from '../../run/events.ts';
+import {expectedDialog} from '../../suite/checks.ts';
+import type {Case} from '../../suite/model.ts';
+import {turnsOf} from '../match/turns.ts';
+import {lacking, likeness, tokensOf, wordsIn} from './tokens.ts';
+
+const mostPrompts = 30;
+/** Questions that change places are asked close together. */
+const furthestMove = 5;
+/** How much more alike two prompts must become, together, for their answers to be exchanged. */
+const leastGain = 0.3;
+
+const wordsOfPrompt = (output: string): string[] =>
+  wordsIn(tokensOf(output.trimEnd().slice(-200).split('\n').at(-1) ?? ''));
+
+/**
+ * A case's typed lines in the order in which a program asks for them, if its prompts show that this is another order.
+ * `Width:` then `Length:` gets the answers to `Length:` and `Width:` the other way round.
+ */
+export function inputAsAsked(testCase: Case, run: Run): string[] | undefined {
+  const wanted = turnsOf(expectedDialog(testCase) ?? []);
+  const got = turnsOf(run.events);
+  if (run.order !== 'observed' || testCase.prompts === 'free' || testCase.driver.kind !== 'typed') return undefined;
+  const count = Math.min(wanted.inputs.length, got.inputs.length, mostPrompts);
+  const [due = [], asked = []] = [wanted, got].map(({outputs}) => outputs.slice(0, count).map(wordsOfPrompt));
+  // Words that both prompts of the case have, such as "Enter the", cannot tell them apart.
+  const fit = (turn: number, own: number, other: number) => {
+    const [words = [], others = []] = [due[own], due[other]];
+    const shared = lacking(words, lacking(words, others));
+    return likeness(lacking(words, others), lacking(asked[turn] ?? [], shared));
+  };
+  const order = [...wanted.inputs.keys()];
+  for (let turn = 0; turn < count; turn += 1) {
+    for (let later = turn + 1; later < Math.min(count, turn + 1 + furthestMove); later += 1) {
+      const [one, other] = [order[turn] as number, order[later] as number];
+      const gains = [fit(turn, other, one) - fit(turn, one, other), fit(later, one, other) - fit(later, other, one)];
+      if (Math.min(...gains) >= 0 && Math.max(...gains) >= leastGain) [order[turn], order[later]] = [other, one];
+    }
+  }
+  const lines = order.map((index) => wanted.inputs[index] as string);
+  return lines.some((line, index) => line !== wanted.inputs[index]) ? lines : undefined;
+}
