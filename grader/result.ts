@@ -278,6 +278,11 @@ export function outcomeOf(result: Result): Outcome {
   return failed ? 'failed' : 'passed';
 }
 
+/** The part of a finding's cost that comes out of the wording item. */
+export function paidByWording({cost, charged, fromWording}: Finding): number {
+  return fromWording ?? (charged.length > 0 ? 0 : cost);
+}
+
 /** Gives each finding its share of the points that its cases have lost, and puts the most costly first. */
 export function withCosts(result: Result): Result {
   if (!result.findings) return result;
@@ -291,14 +296,13 @@ export function withCosts(result: Result): Result {
     const {score = 0, max = 0, bonus} = cases.get(name) ?? {};
     return bonus ? 0 : (Math.max(max - score, 0) * weightOf(id, name)) / (weights.get(name) || 1);
   };
-  const ofItem = ({cost, charged, fromWording}: Finding) => fromWording ?? (charged.length > 0 ? 0 : cost);
-  const onSlips = result.findings.reduce((total, finding) => total + ofItem(finding), 0);
+  const onSlips = result.findings.reduce((total, finding) => total + paidByWording(finding), 0);
   const {score = 0, max = onSlips} = result.rubric?.find(({name}) => name === wordingItem) ?? {};
   // An override may have given back some of what the slips took from the wording item.
   const slipShare = onSlips > 0 ? Math.min(1, Math.max(max - score, 0) / onSlips) : 0;
   const findings = result.findings.map((finding) => {
     const ofCases = finding.charged.reduce((total, name) => total + lossOf(finding.id, name), 0);
-    const cost = ofCases + ofItem(finding) * slipShare;
+    const cost = ofCases + paidByWording(finding) * slipShare;
     return {...finding, cost: isTotalSet(result) ? 0 : Math.round(cost * 1e6) / 1e6};
   });
   return {...result, findings: findings.sort((left, right) => right.cost - left.cost)};

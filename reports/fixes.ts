@@ -6,6 +6,7 @@ import {
   type Finding,
   isTotalSet,
   isUnmet,
+  paidByWording,
   type Result,
   type SourceLine,
   wordingItem,
@@ -138,7 +139,7 @@ export interface OtherLoss {
 function otherLosses(result: Result): OtherLoss[] {
   const loss = (title: string, kind: string, cost: number, message: string, lines: readonly SourceLine[] = []) =>
     cost > 0.005 ? [{title, verdict: isTotalSet(result) ? kind : `${kind}, ${costs(cost)}`, cost, message, lines}] : [];
-  const onSlips = sum((result.findings ?? []).flatMap(({cost, charged}) => (charged.length === 0 ? cost : [])));
+  const onSlips = sum((result.findings ?? []).map(paidByWording));
   const ofRubric = (result.rubric ?? []).filter(isUnmet).flatMap(({name, score, max, message, lines}) => {
     const isSet = result.overrides?.some(({item}) => item === name);
     // With the total set the slips cost nothing, and are still all that the wording item has to say.

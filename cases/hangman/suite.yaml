@@ -5,7 +5,7 @@ program: hangman
 reference: ../../reference/hangman.ts
 # The handout does not show its white space, so only the words count.
 compare: words
-wording: { points: 12, each: 4 }
+wording: { points: 12, each: 3 }
 
 rubric:
   - name: uses functions
@@ -651,7 +651,7 @@ cases:
       Please enter your next guess: 
 
   - name: sorts the guesses by character code
-    points: 3
+    points: 6
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1001,7 +1001,7 @@ cases:
       Please enter your next guess: 
 
   - name: draws the figure piece by piece
-    points: 12
+    points: 10
     partial: true
     transcript: |-
       Please enter a word to be guessed
@@ -1075,7 +1075,7 @@ cases:
       Please enter your next guess: 
 
   - name: a hit leaves the figure as it was
-    points: 6
+    points: 5
     partial: true
     transcript: |-
       Please enter a word to be guessed

@@ -1,11 +1,11 @@
 import type {Inspection} from '../build/memory-checked.ts';
 import {turnsOf} from '../judge/match/turns.ts';
-import type {MetClue} from '../judge/sources/bearing.ts';
 import type {Diagnosis, Probe} from '../languages/diagnosis.ts';
 import type {LanguageId} from '../languages/registry.ts';
 import type {RunRequest} from '../run/events.ts';
 import type {Program} from '../run/program.ts';
 import {type SourceText, withParsed} from '../source/parse.ts';
+import type {MetClue} from '../tracing/bearing.ts';
 
 /** The probe slows a program down, and adds its marks to the output. */
 const timeFactor = 3;

@@ -12,9 +12,9 @@ import {CannotRunHere, messageOf, UsageError} from '../errors.ts';
 import {inputAsAsked} from '../judge/align/asking-order.ts';
 import type {Evidence} from '../judge/classify/evidence.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
-import {type SeedingLog, seedingLogOf} from '../judge/rubric/seeding-log.ts';
 import {verdictOf} from '../judge/verdict.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
+import {type SeedingLog, seedingLogOf} from '../rubric/seeding-log.ts';
 import type {RunRequest} from '../run/events.ts';
 import {runEach} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
@@ -157,7 +157,7 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     options: AssessOptions,
   ): Promise<Assessment> {
     const items = rubricFor(this.suite, selected);
-    const rubricChecker = items.length > 0 ? await import('../judge/rubric/check.ts') : undefined;
+    const rubricChecker = items.length > 0 ? await import('../rubric/check.ts') : undefined;
     if (built.language) rubricChecker?.preloadRubric(items, built.language);
     const judged = new Map(options.known);
     const inquiry = built.kind === 'ready' ? new Inquiry(this.suite, built, judged) : undefined;

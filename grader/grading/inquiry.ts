@@ -1,10 +1,10 @@
-import {textOfClues} from '../judge/sources/bearing.ts';
 import type {Clue} from '../languages/diagnosis.ts';
 import {languages} from '../languages/registry.ts';
 import {resultVersion} from '../result.ts';
 import type {Assessment} from '../score/assessment.ts';
 import {programFiles} from '../source/program-files.ts';
 import type {Case, Suite} from '../suite/model.ts';
+import {textOfClues} from '../tracing/bearing.ts';
 import {assess} from './assess.ts';
 import type {ClueSearch} from './clues.ts';
 import {type Judged, orNothing, type ReadyBuild, rerunOf} from './rerun-request.ts';

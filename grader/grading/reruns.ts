@@ -1,7 +1,3 @@
-import {clueOfMemory, cluesBehind, type MetClue, mayHaveClue, textOfClues} from '../judge/sources/bearing.ts';
-import {Listing} from '../judge/sources/listing.ts';
-import {type Located, locate} from '../judge/sources/locate.ts';
-import {type Trace, traceOf} from '../judge/sources/trace.ts';
 import type {Clue} from '../languages/diagnosis.ts';
 import {languages} from '../languages/registry.ts';
 import {sourcePlace} from '../phrasing.ts';
@@ -10,6 +6,10 @@ import type {Run, RunRequest} from '../run/events.ts';
 import type {Assessment, Showing, ToldFault} from '../score/assessment.ts';
 import {scoreOf} from '../score/score.ts';
 import type {Case, Suite} from '../suite/model.ts';
+import {clueOfMemory, cluesBehind, type MetClue, mayHaveClue, textOfClues} from '../tracing/bearing.ts';
+import {Listing} from '../tracing/listing.ts';
+import {type Located, locate} from '../tracing/locate.ts';
+import {type Trace, traceOf} from '../tracing/trace.ts';
 import type {ClueSearch} from './clues.ts';
 import {type Judged, orNothing, type ReadyBuild, rerunOf} from './rerun-request.ts';
 

@@ -10,10 +10,10 @@ import {findFaults} from '../judge/classify/find-faults.ts';
 import {wellFormed} from '../judge/excerpt.ts';
 import {unmark} from '../judge/match/pattern.ts';
 import {positionIn} from '../judge/match/turns.ts';
-import type {OutputSubject} from '../judge/sources/locate.ts';
 import type {CaseResult, Example} from '../result.ts';
 import type {KindOfFact, Showing, ToldFault} from '../score/assessment.ts';
 import type {Case} from '../suite/model.ts';
+import type {OutputSubject} from '../tracing/locate.ts';
 
 /** A submission's faults in words, with what they mean for each failed case. */
 export interface Told {

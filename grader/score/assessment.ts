@@ -1,6 +1,6 @@
-import type {OutputSubject} from '../judge/sources/locate.ts';
 import type {Code, Example, FindingKind, Result, SourceLine, Status} from '../result.ts';
 import type {Suite} from '../suite/model.ts';
+import type {OutputSubject} from '../tracing/locate.ts';
 import type {Needs} from './needs.ts';
 
 /** How a fault shows in one case, in words. */

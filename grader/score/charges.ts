@@ -80,7 +80,7 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
 }
 
 /** A behaviour fault costs at least this many slips. */
-export const leastInSlips = 2;
+const leastInSlips = 2;
 /** What slips and such least costs may take together, of a program that has every fact right. */
 const mostOfMinorFaults = 0.2;
 

@@ -1,7 +1,7 @@
 import {counted} from '../phrasing.ts';
 import {type CaseResult, type RubricResult, wordingItem} from '../result.ts';
 import type {Assessment, WordingRule} from './assessment.ts';
-import {leastInSlips, type Ruled} from './charges.ts';
+import type {Ruled} from './charges.ts';
 import {sum} from './totals.ts';
 
 /** Below this share of the cases' points, a program has shown too little for its wording to earn in full. */
@@ -10,9 +10,12 @@ const shareForAll = 0.25;
 const shareForDialog = 0.13;
 
 /**
- * What each finding takes from the wording item. A fault in the dialog takes what its cases cannot pay of its least
- * cost. One that only bonus cases show takes nothing, as they fail nobody.
+ * A fault in the dialog whose cases are worth less than this many slips takes the rest from the wording item. It is
+ * only just above one, since that item is not meant for such faults.
  */
+const leastInSlips = 1.25;
+
+/** What each finding takes from the wording item. One that only bonus cases show takes nothing, as they fail nobody. */
 export function wordingCosts(faults: readonly Ruled[], {result, wording, facts}: Assessment): Map<Ruled, number> {
   const required = new Map(result.cases.flatMap(({name, max, bonus}) => (bonus ? [] : [[name, max] as const])));
   const {points = 0, each = 0} = wording ?? {};

@@ -97,13 +97,14 @@ function scoreLines(result: Result, style: TerminalStyle): string[] {
   if (result.score === null) return paragraph(style, '', 'No score. This is not a zero.', [], ['bold', 'yellow']);
   const {charged, others} = sortCases(result);
   const failed = [...charged, ...others].filter((each) => !each.bonus).length;
-  const wording = result.rubric?.find(({name, score, max}) => name === wordingItem && score < max);
+  const {score: left = 0, max = 0} = result.rubric?.find(({name}) => name === wordingItem) ?? {};
+  const onWording = (result.findings ?? []).reduce((rest, {fromWording = 0}) => rest - fromWording, max - left);
   const bonus = result.cases.reduce((total, each) => total + (each.bonus ? each.score : 0), 0);
   const remarks = [
     ...[ifAcceptedText(result) ?? []].flat(),
     ...(bonus > 0 ? [`with ${pointsText(bonus)} bonus`] : []),
     ...(failed > 0 ? [`${failed} of ${counted(result.cases.length, 'case')} failed`] : []),
-    ...(wording ? [`${pointsText(wording.max - wording.score)} lost on wording`] : []),
+    ...(onWording > 0.005 ? [`${pointsText(onWording)} lost on wording`] : []),
     ...[pendingText(result) ?? []].flat(),
   ];
   const score = `Score: ${pointsText(result.score)}/${pointsText(maxSoFar(result))}`;

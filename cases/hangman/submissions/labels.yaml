@@ -12,7 +12,7 @@ submissions:
   mistakes/missing-full-stop:
     status: format
     case: an empty guess is refused
-    score: 96
+    score: 97
     loses: [wording]
   mistakes/no-functions:
     status: passed
@@ -21,17 +21,19 @@ submissions:
   mistakes/too-few-newlines:
     status: wrong
     case: hides the word behind 30 newlines
-    score: 95
+    score: 96.25
+    loses: [wording]
   mistakes/typo-and-endless-game:
     status: format
     case: shows a question mark for each character
-    score: 78.52
+    score: 79.52
     loses: [wording]
   mistakes/unsorted-guesses:
     status: wrong
     case: sorts the guesses
-    score: 93.6
+    score: 94
   mistakes/untrimmed-guess:
     status: wrong
     case: trims a guess
-    score: 95
+    score: 96.25
+    loses: [wording]

@@ -13,3 +13,4 @@ submissions:
     status: wrong
     case: damage stops at the hit points that are left
     score: 94.5
+    loses: [wording]

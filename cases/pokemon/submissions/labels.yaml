@@ -9,10 +9,12 @@ submissions:
     status: wrong
     case: sample game 1
     score: 96.25
+    loses: [wording]
   mistakes/heals-past-100:
     status: wrong
     case: a heal stops at 100
     score: 84.75
+    loses: [wording]
   mistakes/seeds-every-turn:
     status: wrong
     case: Tackle deals from 10 to 20

@@ -32,7 +32,7 @@ async function assessSoFar(
     return {result: resultWithoutRun(suite, submission.name, 'missing', chosen.message, selected)};
   }
   const {entry, language, provided, lead, files = submission.files} = chosen.kind === 'chosen' ? chosen : {};
-  const {checkRubric} = await import('../../judge/rubric/check.ts');
+  const {checkRubric} = await import('../../rubric/check.ts');
   const evidence = {files, entry, language, provided, lead, runs: visibleSeedingLogs(selected, done)};
   const rubric = suite.rubric.length > 0 ? await checkRubric(suite.rubric, evidence) : undefined;
   const notes = [

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {forStudent} from '../../../grader/result.ts';
 import {scoreOf} from '../../../grader/score/score.ts';
+import {whatToFix} from '../../../reports/fixes.ts';
 import {runOf} from '../../support/judging.ts';
 import {suiteOf} from './simulate.ts';
 
@@ -53,7 +54,7 @@ test('a wrong line is reported in every case, and charged to those that are abou
 });
 
 test('a fault that no case is about still costs more than a slip, or with no wording item the cheapest case', async () => {
-  expect((await aimed.gradeEdited(wrong('Points earned'))).findings).toMatchObject([{kind: 'behaviour', cost: 1.6}]);
+  expect((await aimed.gradeEdited(wrong('Points earned'))).findings).toMatchObject([{kind: 'behaviour', cost: 2}]);
   const whole = suiteOf(shop, [1, 2, 3, 4], (n) => ({about: abouts[n], points: n}), {});
   expect(scores(await whole.gradeEdited(wrong('Points earned')))).toEqual([0, 2, 3, 4]);
   const withTwo = await whole.gradeEdited((text) => text.replace(/Subtotal.*\n/, '').replace(/Points.*\n/, ''));
@@ -131,9 +132,9 @@ test('rulings change what a finding costs', async () => {
   );
   const ids = Object.fromEntries(scoreOf(assessment).findings.map(({kind, id}) => [kind, id]));
   const ruled = (rulings) => scoreOf(assessment, new Map(rulings));
-  expect(ruled([]).score).toBe(5.4);
+  expect(ruled([]).score).toBe(5.75);
   expect(ruled([[ids.wording, 'acceptable']])).toMatchObject({
-    score: 6.4,
+    score: 6.75,
     cases: [{status: 'wrong'}, ...Array(3).fill({status: 'passed'})],
   });
   expect(ruled([[ids.behaviour, 'wording']])).toMatchObject({
@@ -141,6 +142,12 @@ test('rulings change what a finding costs', async () => {
     cases: Array(4).fill({status: 'format', score: 1}),
   });
   expect(ruled([[ids.wording, 'behaviour']])).toMatchObject({score: 0, cases: Array(4).fill({status: 'wrong'})});
+});
+
+test('what a fault takes from the wording item is listed once, and is not called wording', async () => {
+  const result = await suiteOf(shop, [1, 2, 3, 4]).gradeEdited((text) => text.replace('Tax: 2\n', ''));
+  expect(result).toMatchObject({score: 6.75, findings: [{cost: 1.25, fromWording: 0.25}]});
+  expect(whatToFix(result)).toHaveLength(1);
 });
 
 test('a student is told of no finding, or part of one, that only a hidden case shows', async () => {

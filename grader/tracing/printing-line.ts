@@ -1,4 +1,4 @@
-import type {SourceLine} from '../../result.ts';
+import type {SourceLine} from '../result.ts';
 import type {Listing} from './listing.ts';
 import type {Printed, Stack, Trace} from './trace.ts';
 

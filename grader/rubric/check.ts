@@ -1,9 +1,9 @@
-import type {Files} from '../../files.ts';
-import {isGenerator, type LanguageId, languageOf} from '../../languages/registry.ts';
-import type {RubricResult} from '../../result.ts';
-import {parserFor, type SourceFile, withParsed} from '../../source/parse.ts';
-import {programFiles} from '../../source/program-files.ts';
-import type {RubricItem, RubricRule} from '../../suite/model.ts';
+import type {Files} from '../files.ts';
+import {isGenerator, type LanguageId, languageOf} from '../languages/registry.ts';
+import type {RubricResult} from '../result.ts';
+import {parserFor, type SourceFile, withParsed} from '../source/parse.ts';
+import {programFiles} from '../source/program-files.ts';
+import type {RubricItem, RubricRule} from '../suite/model.ts';
 import {headerComment, sectionComments} from './comments.ts';
 import type {RuleVerdict} from './finding.ts';
 import {forbidsCalls} from './forbidden-calls.ts';

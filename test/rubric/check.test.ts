@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {checkRubric} from '../../../grader/judge/rubric/check.ts';
+import {checkRubric} from '../../grader/rubric/check.ts';
 import {applyRule, filesOf} from './support.ts';
 
 const rule = {kind: 'uses-functions', atLeast: 1} as const;

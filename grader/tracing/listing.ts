@@ -1,7 +1,7 @@
-import type {Files} from '../../files.ts';
-import type {SourceLine} from '../../result.ts';
-import {sourceText} from '../../source/program-files.ts';
-import {wellFormed} from '../excerpt.ts';
+import type {Files} from '../files.ts';
+import {wellFormed} from '../judge/excerpt.ts';
+import type {SourceLine} from '../result.ts';
+import {sourceText} from '../source/program-files.ts';
 
 const mostShownCharacters = 200;
 

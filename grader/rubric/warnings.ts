@@ -1,5 +1,5 @@
-import {counted} from '../../phrasing.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {counted} from '../phrasing.ts';
+import type {SourceFile} from '../source/parse.ts';
 import {type RuleVerdict, topOf, where} from './finding.ts';
 
 /** Only the student's own files count. gcc, clang, javac and Python all begin a warning with its file and line. */

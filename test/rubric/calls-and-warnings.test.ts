@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {checkRubric} from '../../../grader/judge/rubric/check.ts';
-import {languageOf} from '../../../grader/languages/registry.ts';
-import {checkProgram, submissionOf} from '../../support/run.ts';
-import {needs} from '../../support/tools.ts';
+import {languageOf} from '../../grader/languages/registry.ts';
+import {checkRubric} from '../../grader/rubric/check.ts';
+import {checkProgram, submissionOf} from '../support/run.ts';
+import {needs} from '../support/tools.ts';
 
 test.for<[string, string, string, boolean]>([
   ['a.py', 'sort', 'xs.sort()', false],

@@ -1,7 +1,7 @@
-import {type CallSite, callsIn} from '../../source/calls.ts';
-import {functionsIn} from '../../source/functions.ts';
-import {type CodePlace, contains} from '../../source/nodes.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {type CallSite, callsIn} from '../source/calls.ts';
+import {functionsIn} from '../source/functions.ts';
+import {type CodePlace, contains} from '../source/nodes.ts';
+import type {SourceFile} from '../source/parse.ts';
 import {type RuleVerdict, topOf, where} from './finding.ts';
 import {ownCalls, type SeedingLog, type Site, seeds} from './seeding-log.ts';
 

@@ -1,6 +1,6 @@
 import {distance} from 'fastest-levenshtein';
-import {type Definition, functionsIn, isUsed} from '../../source/functions.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {type Definition, functionsIn, isUsed} from '../source/functions.ts';
+import type {SourceFile} from '../source/parse.ts';
 import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 function named(definitions: readonly Definition[], files: readonly SourceFile[]): string {

@@ -1,8 +1,8 @@
 import type {Node} from 'web-tree-sitter';
-import {field} from '../../languages/syntax.ts';
-import {mentionsIn} from '../../source/mentions.ts';
-import {type CodePlace, lineOf} from '../../source/nodes.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {field} from '../languages/syntax.ts';
+import {mentionsIn} from '../source/mentions.ts';
+import {type CodePlace, lineOf} from '../source/nodes.ts';
+import type {SourceFile} from '../source/parse.ts';
 import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /** `std::sort`, `a?.b` and `p->f` as words between dots, without arguments of any kind. */

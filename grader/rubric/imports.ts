@@ -1,6 +1,6 @@
-import {isGenerator, type LanguageId} from '../../languages/registry.ts';
-import {type Import, importsIn} from '../../source/imports.ts';
-import type {SourceFile} from '../../source/parse.ts';
+import {isGenerator, type LanguageId} from '../languages/registry.ts';
+import {type Import, importsIn} from '../source/imports.ts';
+import type {SourceFile} from '../source/parse.ts';
 import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /** The student's own files are part of the program, and their imports are checked in turn. Provided ones are allowed. */

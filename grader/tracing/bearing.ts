@@ -1,6 +1,6 @@
-import type {MemoryFault} from '../../languages/builder.ts';
-import type {Clue} from '../../languages/diagnosis.ts';
-import type {Example, FindingKind, SourceLine} from '../../result.ts';
+import type {MemoryFault} from '../languages/builder.ts';
+import type {Clue} from '../languages/diagnosis.ts';
+import type {Example, FindingKind, SourceLine} from '../result.ts';
 import type {Located, OutputSubject} from './locate.ts';
 
 /** A clue, and how far the output had come when a run met it. One with no `turn` may have come at any time. */

@@ -1,11 +1,11 @@
-import {subjectOf} from '../../languages/calls/call.ts';
-import {type LanguageId, languageOf} from '../../languages/registry.ts';
-import type {Code, SourceLine} from '../../result.ts';
-import {functionsIn} from '../../source/functions.ts';
-import {loopAround} from '../../source/loops.ts';
-import {lineOf} from '../../source/nodes.ts';
-import type {SourceFile} from '../../source/parse.ts';
-import type {Evidence} from '../classify/evidence.ts';
+import type {Evidence} from '../judge/classify/evidence.ts';
+import {subjectOf} from '../languages/calls/call.ts';
+import {type LanguageId, languageOf} from '../languages/registry.ts';
+import type {Code, SourceLine} from '../result.ts';
+import {functionsIn} from '../source/functions.ts';
+import {loopAround} from '../source/loops.ts';
+import {lineOf} from '../source/nodes.ts';
+import type {SourceFile} from '../source/parse.ts';
 import type {Listing} from './listing.ts';
 import {printingLine, workingLine} from './printing-line.ts';
 import {printedAt, printsAlike, type Stack, type Trace} from './trace.ts';
@@ -32,7 +32,7 @@ export interface Locating {
 }
 
 async function inTrees<T>({listing, language}: Locating, paths: readonly string[], use: (files: SourceFile[]) => T) {
-  const {withParsed} = await import('../../source/parse.ts');
+  const {withParsed} = await import('../source/parse.ts');
   const sources = [...new Set(paths)].map((path) => ({path, text: listing.linesOf(path).join('\n')}));
   return withParsed(language, sources, use);
 }

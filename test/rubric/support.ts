@@ -1,6 +1,6 @@
-import {checkRubric} from '../../../grader/judge/rubric/check.ts';
-import {languageOf} from '../../../grader/languages/registry.ts';
-import type {RubricRule} from '../../../grader/suite/model.ts';
+import {languageOf} from '../../grader/languages/registry.ts';
+import {checkRubric} from '../../grader/rubric/check.ts';
+import type {RubricRule} from '../../grader/suite/model.ts';
 
 export function filesOf(sources: Record<string, string>) {
   return new Map(Object.entries(sources).map(([path, text]) => [path, Buffer.from(text)]));

@@ -1,7 +1,7 @@
-import {commentNodesIn, commentsIn, type SourceComment} from '../../source/comments.ts';
-import {lastLineOf, lineOf} from '../../source/nodes.ts';
-import type {SourceFile} from '../../source/parse.ts';
-import {type Section, sectionsIn, statementsIn} from '../../source/sections.ts';
+import {commentNodesIn, commentsIn, type SourceComment} from '../source/comments.ts';
+import {lastLineOf, lineOf} from '../source/nodes.ts';
+import type {SourceFile} from '../source/parse.ts';
+import {type Section, sectionsIn, statementsIn} from '../source/sections.ts';
 import {code, listed, type RuleVerdict, topOf, where} from './finding.ts';
 
 /* All three are in lines of code. A function's first line counts, so one of a single statement needs no comment. */

@@ -1,4 +1,4 @@
-import type {CodePlace} from '../../source/nodes.ts';
+import type {CodePlace} from '../source/nodes.ts';
 
 /** What a rule makes of a program. */
 export interface RuleVerdict {

@@ -1,5 +1,5 @@
-import {allLanguages} from '../../languages/registry.ts';
-import type {Draw, Run} from '../../run/events.ts';
+import {allLanguages} from '../languages/registry.ts';
+import type {Draw, Run} from '../run/events.ts';
 
 export type Site = Pick<Draw, 'file' | 'line'>;
 

@@ -1,8 +1,8 @@
-import type {SourceLine} from '../../result.ts';
-import type {Run, Whereabouts} from '../../run/events.ts';
-import type {Case} from '../../suite/model.ts';
-import {withoutPipedPrompts, withoutTerminalCodes} from '../judged-run.ts';
-import {turnsOf} from '../match/turns.ts';
+import {withoutPipedPrompts, withoutTerminalCodes} from '../judge/judged-run.ts';
+import {turnsOf} from '../judge/match/turns.ts';
+import type {SourceLine} from '../result.ts';
+import type {Run, Whereabouts} from '../run/events.ts';
+import type {Case} from '../suite/model.ts';
 import type {Listing} from './listing.ts';
 
 export type Stack = readonly SourceLine[];

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {checkProgram} from '../../support/run.ts';
-import {needs} from '../../support/tools.ts';
+import {checkProgram} from '../support/run.ts';
+import {needs} from '../support/tools.ts';
 import {applyRule} from './support.ts';
 
 const suite = 'rubric: [{seeds_once: true}]\ncases: [{name: a, stdin: "", exit_code: 0}]\n';
