@@ -84,6 +84,8 @@ function exampleOf(place: Place): Example {
 /** What to look for in a traced run. Nothing where no line of the student's has printed the fault, as for a missing line. */
 function subjectOf(place: Place): OutputSubject | undefined {
   const {code, run, turn, unmet, printed} = place;
+  // Where a loop goes round once more, its usual read is not what is wrong.
+  if (code === 'asks-again' && place.share && turn) return undefined;
   if (code === 'ending' || code === 'asks-again') return {kind: 'ending'};
   if (unmet?.picture) return undefined;
   if (unmet) {

@@ -59,7 +59,7 @@ function wrongPrompt({turn, lines}: PrintedTurn, run: FailedRun): Place | undefi
   const place = {run, turn, expected: [wanted], printed: [asked]};
   const typed = evidence.reordered?.[turn.index];
   if (typed !== undefined && typed !== inputOf(testCase.driver).typed[turn.index])
-    return {...place, code: 'other-order', subject: '', facts: [], share: shareOfOrder};
+    return {...place, code: 'other-order', subject: '', facts: suite.at(turn), share: shareOfOrder};
   const served = habits.promptFor(asked);
   // Where the case stops here, nothing later can show that the program took the right branch.
   const isLastWord =
