@@ -162,7 +162,8 @@ function orderOf({expected: [line], turn}: Place): string {
 function behaviourInWords(place: Place, line: string): Reason {
   const {code, run, expected, printed, wanted = [], got = []} = place;
   const [due, shown] = [quoteLines(expected.slice(0, 1)), quoteLines(printed)];
-  const asked = printed.length > 0 ? `asks ${shown}` : 'asks for more input';
+  const isAlone = printed[0]?.tokens.length === 1;
+  const asked = printed[0]?.words.length ? `asks ${shown}` : 'asks for more input';
   const lines = expected.filter(({isPrompt}) => !isPrompt);
   const printFirst = lines.length > 0 ? `print ${quoteLines(lines.slice(0, 1))}${andMore(lines)}, and ` : '';
   const isSilent = run.evidence.outputs.every((output) => output.trim() === '') && !place.turn?.stream;
@@ -206,7 +207,7 @@ function behaviourInWords(place: Place, line: string): Reason {
       };
     case 'extra-value':
       return {
-        message: `${shown} shows ${quoteTokens(got, printed)}, a value that is not asked for.`,
+        message: `${isAlone ? 'the program' : shown} shows ${quoteTokens(got, printed)}, a value that is not asked for.`,
         cause: expected.length > 0 ? `an extra value in ${line}` : extraCause(printed[0] as Line),
       };
     case 'gives-away':
@@ -226,7 +227,7 @@ function behaviourInWords(place: Place, line: string): Reason {
       };
     case 'wrong-column':
       return {
-        message: `in ${shown}, ${quoteTokens(got, printed)} stands in the wrong column of its table.`,
+        message: `${isAlone ? '' : `in ${shown}, `}${quoteTokens(got, printed)} stands in the wrong column of its table.`,
         cause: 'a value in the wrong column',
       };
     case 'asks-again':

@@ -157,6 +157,7 @@ export function readPaired(reading: Reading): Found[] {
   // Only beside a wrong number is it still clear which words are the program's fixed ones.
   const isClear = ({code, wanted}: Found) =>
     (code === 'wrong-value' || code === 'rounding') && wanted?.length === 1 && wanted.every(isNumber);
-  const slip = found.every(isClear) && slipOf(step, words, bindings);
+  const canTell = found.length === 0 || (words.length > 0 && found.every(isClear));
+  const slip = canTell && slipOf(step, words, bindings);
   return slip ? [...found, {...slip, ...step, facts: step.expected.flatMap((line) => run.suite.at(line))}] : found;
 }

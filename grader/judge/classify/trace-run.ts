@@ -139,7 +139,10 @@ function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean
       place.expected[0]?.text.startsWith(line?.text ?? '');
     return isFlood || Boolean(isCutShort);
   }
-  if (code === 'asks-again' && !sequel.share) return isMissing && !isSlip(place);
+  // Words that come only when a message is due are the program's own for it, though it then goes round again.
+  const [[wanted], [got]] = [place.expected, place.printed];
+  const isOwnMessage = wanted && got && run.habits.affinity(got, wanted.message) === 1;
+  if (code === 'asks-again' && (!sequel.share || isOwnMessage)) return isMissing && !isSlip(place);
   return (
     isMissing ||
     place.code === 'other-words' ||
