@@ -33,8 +33,9 @@ test('a wrong one fails it, with annotations on its file and none of its own', a
     1,
     [
       expect.stringMatching(
-        /^::error title=a wrong value in .*costs 2 points\),file=-my labs\/s01\/double.js,line=1::.*%0AHint: Multiply.$/,
+        /^::error title=a wrong value in .*costs 1 point\),file=-my labs\/s01\/double.js,line=1::.*%0AHint: Multiply.$/,
       ),
+      expect.stringMatching(/^::error title=an extra line .*,line=2::`:\\:error::forged/),
       expect.stringMatching(/^::error title=large,.*is hidden/),
       '::notice title=Doubler::Score: 1/4',
     ],
