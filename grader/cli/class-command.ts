@@ -1,14 +1,16 @@
 import {closeSync} from 'node:fs';
 import {isatty} from 'node:tty';
 import type {Command} from 'commander';
+import {allLms} from '../lms/registry.ts';
 import type {ClassOutcome} from '../publish/class/publish.ts';
 import {exitCodes} from './command.ts';
 
 /** The flags that `grade` and `merge` share, which are their `ReportOptions`. */
 export function withReportFlags(command: Command): Command {
+  const withSheets = allLms.flatMap(({name, sheet}) => (sheet ? name : []));
   return command
     .requiredOption('--out <folder>', 'where to write the results and reports')
-    .option('--gradebook <file>', 'fill in a copy of this Canvas, Moodle, Blackboard or Brightspace sheet')
+    .option('--gradebook <file>', `fill in a copy of this sheet from the LMS: ${withSheets.join(', ')}`)
     .option('--column <name>', "the gradebook's column to fill, where it has several")
     .option('--replace-grades', 'also write over grades in the sheet that cuegrade did not give')
     .option('--overrides <file>', 'your corrections: student,item,points,comment (besides overrides.csv in --out)')

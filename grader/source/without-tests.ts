@@ -2,14 +2,13 @@ import type {Node} from 'web-tree-sitter';
 import {field} from '../languages/syntax.ts';
 import type {ListedTest} from '../languages/tests/test-file.ts';
 import {isComment} from './comments.ts';
+import {contains} from './nodes.ts';
 import type {SourceFile} from './parse.ts';
 
 type TestPlace = Pick<ListedTest, 'line' | 'method'>;
 
 const holdsStatements =
   /^(module|program|translation_unit|block|statement_block|class_body|declaration_list|preproc_(if|ifdef|else))$/;
-
-const contains = (outer: Node, inner: Node) => outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
 
 function statementsIn(node: Node, file: SourceFile): Node[] {
   const children = node.namedChildren.filter((child) => !isComment(child, file));

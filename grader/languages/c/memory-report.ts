@@ -1,3 +1,4 @@
+import {counted} from '../../phrasing.ts';
 import type {MemoryFault} from '../builder.ts';
 
 type FaultPlace = NonNullable<MemoryFault['source']>;
@@ -9,7 +10,6 @@ export interface ReportSources {
 }
 
 const placeText = ({file, line}: FaultPlace): string => `line ${line} of ${file}`;
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The innermost of the frames, or the place of an error, that lies in one of these files. */
 function placeIn(text: string, files: readonly string[]): FaultPlace | undefined {
