@@ -23,7 +23,7 @@ const unreadable = {fault: 'is not a date and time that cuegrade can read'};
 
 let monthNames: string[][] | undefined;
 
-/** From 1; 0 if the word starts the name of no month, or of several. */
+/** The number of the month whose name starts with this word, from 1. It is 0 if no month fits, or several do. */
 function monthCalled(word: string): number {
   monthNames ??= ['en', 'fr', 'es', 'nl', 'pt', 'de', 'it'].map((language) => {
     const {format} = new Intl.DateTimeFormat(language, {month: 'long', timeZone: 'UTC'});

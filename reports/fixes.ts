@@ -21,7 +21,7 @@ export interface Fix {
   readonly finding: Finding;
   /** Its kind and what it costs, in a few words. */
   readonly verdict: string;
-  /** The example's case, turned to this finding. Absent where its transcript cannot show the place. */
+  /** The example's case, with this finding as its difference. Absent where its transcript cannot show the place. */
   readonly dialog?: CaseResult;
   /** The pictures of the example's case. Only the first finding with that example has them. */
   readonly pictures?: CaseResult['pictures'];
@@ -142,7 +142,7 @@ function otherLosses(result: Result): OtherLoss[] {
   const onSlips = sum((result.findings ?? []).map(paidByWording));
   const ofRubric = (result.rubric ?? []).filter(isUnmet).flatMap(({name, score, max, message, lines}) => {
     const isSet = result.overrides?.some(({item}) => item === name);
-    // With the total set the slips cost nothing, and are still all that the wording item has to say.
+    // Once an override sets the total, slips cost nothing, and the wording item would only repeat their findings.
     if (name === wordingItem && isTotalSet(result)) return [];
     const cost = max - score - (name === wordingItem ? onSlips : 0);
     return isSet
@@ -171,7 +171,7 @@ export function whatToFix(result: Result): (Fix | OtherLoss)[] {
   return [...fixesOf(result), ...otherLosses(result)].sort((one, other) => costOf(other) - costOf(one));
 }
 
-/** Nothing where each case is simply marked by itself. */
+/** The sentence that explains how faults are charged. Undefined where each case is simply marked by itself. */
 export function markingRule(result: Result): string | undefined {
   if (!result.findings?.length || isTotalSet(result)) return undefined;
   if (result.rubric?.some(({name}) => name === wordingItem)) {
@@ -181,7 +181,7 @@ export function markingRule(result: Result): string | undefined {
   return 'A fault costs only the cases that are about it. Other cases that show it keep their points.';
 }
 
-/** Each remark once. */
+/** The notes on a submission and on its cases, each once. */
 export function notesOf(result: Result): string[] {
   const {notes = [], cases} = result;
   const ofCases = cases.flatMap((each) => each.notes ?? []);

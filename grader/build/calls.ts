@@ -76,7 +76,7 @@ export function withCalledEntry(submission: Submission, cases: readonly CallCase
     };
   });
   const best = scored.filter(({defined}) => scored.every((other) => other.defined.length <= defined.length));
-  // Files that define the same are copies, and are told apart as they are for a program.
+  // Files that define the same names are copies of each other, and one is chosen as a program's entry would be.
   const hasCopies = new Set(best.map(({defined}) => String(defined))).size < best.length;
   return !hasCopies && all.length > 1 ? {...submission, entry: best[0]?.path} : submission;
 }
@@ -91,7 +91,7 @@ export function calledFile(
   if (!entry || names.length === 0) return undefined;
   const defines = (path: string) => definedIn(decodeText(files.get(path) ?? new Uint8Array()), names).length > 0;
   const all = candidatesIn(files, program);
-  // Beside the student's own file of the right name, another such is an old copy.
+  // If the student has a file of the right name, any other file that defines these functions is an old copy.
   if (defines(entry) || (!lead && all.some((each) => each.path === entry && isNamedAsAsked(each)))) return undefined;
   return all
     .filter((each) => each.language === language && !provided.includes(each.path))

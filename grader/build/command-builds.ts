@@ -18,7 +18,7 @@ import type {Toolchains} from './toolchain/toolchains.ts';
 /** An unknown runtime gets about what a virtual machine needs for itself. */
 const overheadMb = 64;
 
-/** Any answer will do, but for the codes that mean that a program could not be started. */
+/** Any exit code shows that the tool works, except those that mean that it could not be started. */
 const tryEachTool = 'for tool in "$@"; do "$tool" --version; case $? in 126|127) exit 127;; esac; done';
 
 /** Builds with a suite's `build:` and `run:` commands. */

@@ -80,7 +80,8 @@ export async function needsOf(command: string, toolchains: Toolchains): Promise<
     const id = languageIds.find((each) => languages[each].commands?.includes(name));
     const toolchain = id && (await toolchains.find(id));
     const onPath = locate(name);
-    // The PATH's may be a shim, which cannot start in the sandbox. But the toolchain's sibling may be another release.
+    // The program on the PATH may be a shim, which cannot start in the sandbox. The one beside the toolchain can, but
+    // may be another release.
     const isReal = !toolchain || (onPath && realpathSync(onPath) === realpathSync(toolchain.command));
     const program = isReal ? onPath : (locate(join(dirname(toolchain.command), name)) ?? onPath);
     if (!program) absent.push(name);

@@ -134,7 +134,7 @@ export class SourceBuilds {
     // A compiler that fails on everything, for want of headers say, must not fail the student.
     const buildsAnything = (flags: readonly string[] = []) =>
       once(this.#buildsAnything, [id, ...flags].join(' '), () => this.#withProbe(id, async () => true, flags));
-    // Our own program need not live up to a course's warnings.
+    // -Werror is left out, since our own small program need not satisfy a course's warnings.
     if (await buildsAnything(source.flags?.filter((flag) => flag !== '-Werror'))) return build;
     if (await buildsAnything()) {
       const [reason] = build.output.trim().split('\n');

@@ -95,7 +95,7 @@ export async function withGrading<Outcome extends Pick<GradingSummary, 'remarks'
   const shard = options.shard === undefined ? wholeClass : parseShard(options.shard);
   const suite = await withTestsListed(written, {...options.runner, sandbox: options.runner?.sandbox ?? 'required'});
   const keys = suiteKeys(suite, selectCases(suite));
-  // Elsewhere in the class, the reference is a student's own program that the instructor thought well of.
+  // A reference that lies elsewhere in the class is a student's own submission, and must still be graded.
   const reference = realPath(classPath) === realPath(suite.folder) ? suite.reference : undefined;
   const exclude = [...ownFiles, suite.folder, ...suite.sources, reference ?? []].flat();
   const roster = await openClass(classPath, {program: suite.program, dates: suite.late?.dates, exclude});

@@ -6,7 +6,9 @@ export interface ResultSource {
   readonly outline: ClassOutline;
   /** Submissions to work on at once. */
   readonly concurrency: number;
-  /** What can be known before anything is run or saved. Absent where the results come from the folder itself. */
+  /**
+   * What is known before anything is run or saved. Absent where the results are read from the `--out` folder itself.
+   */
   readonly preview?: {
     readonly suite: string;
     readonly keys: Pick<Keys, 'cases' | 'grader'>;

@@ -21,7 +21,7 @@ export function referenceRuns(reference: () => Promise<Program>): ReferenceRuns 
     );
 }
 
-/** Settles what a student's run leaves open, mostly by what the reference does in the same case. */
+/** Decides what a student's run alone cannot, mostly by looking at what the reference does in the same case. */
 export async function settled(program: Program, testCase: Case, run: Run, ofReference: ReferenceRuns): Promise<Run> {
   const {memory, validation, steppedOver} = run;
   if (steppedOver && !passes(testCase, run)) {

@@ -28,7 +28,7 @@ export class Inquiry {
     this.#judged = judged;
   }
 
-  /** No visible case runs after a hidden one, so its reruns are made now, for the faults that show so far. */
+  /** Reruns for the faults found so far are made now, because no visible case may run after a hidden one. */
   async finishWithVisible(selected: readonly Case[]): Promise<void> {
     const cases = selected.flatMap(({name, hidden}) => (hidden ? [] : (this.#judged.get(name)?.result ?? [])));
     const result = {version: resultVersion, suite: '', submission: '', score: 0, max: 0, cases} as const;

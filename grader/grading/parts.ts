@@ -6,7 +6,7 @@ import {partsOf} from '../suite/parts.ts';
 import {resultWithoutRun, rubricFor} from './assemble.ts';
 import {assess, unrunFault} from './assess.ts';
 
-/** What one part can meet for the whole assignment. Every part must keep the other rules. */
+/** The rubric rules that one part can meet for the whole assignment. Every part must keep the other rules. */
 const metByOne: readonly RubricItem['rule']['kind'][] = ['has-functions', 'uses-functions', 'seeds-once', 'manual'];
 
 /** Each required function may be in any part, so each is looked for by itself. */

@@ -159,7 +159,9 @@ function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
   ];
 }
 
-/** A case's first fault. A slip is followed by the first fault that is more, and anything by a crash or a limit. */
+/**
+ * A case's message: its first fault, then the first graver one if that was only a slip, and then any crash or limit.
+ */
 function reasonOf(shown: readonly (readonly [CaseFault, Showing])[]): Pick<CaseResult, 'message' | 'cause'> {
   const grave = shown.find(([{place}]) => kindOf[place.code] !== 'wording');
   const told = [...new Set([shown[0], grave, shown.find(([{place}]) => place.code === 'ending')])].flatMap((each) =>

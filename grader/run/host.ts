@@ -116,7 +116,7 @@ export class Host {
     return this.inTurn.activeCount + this.inTurn.pendingCount < this.inTurn.concurrency;
   }
 
-  /** Does `work` when all earlier turns are over, and lets no later one begin meanwhile. */
+  /** Does `work` alone: after all earlier jobs have ended, and with no later one starting meanwhile. */
   alone<Value>(work: () => Promise<Value>): Promise<Value> {
     let turnsToTake = this.inTurn.concurrency;
     let begin: () => void;

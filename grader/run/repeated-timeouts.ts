@@ -1,7 +1,7 @@
 import type {Run, RunRequest} from './events.ts';
 import {inputText, settingOf} from './request.ts';
 
-/** One overrun may be a slow case. The same one twice is a loop. */
+/** One timeout may be a slow case, but two at the same point mean an endless loop. */
 const sightingsNeeded = 2;
 const leastSeconds = 0.25;
 

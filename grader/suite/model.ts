@@ -41,16 +41,16 @@ export type Tolerance = NonNullable<Settings['tolerance']>;
 export interface Case extends Settings {
   readonly name: string;
   readonly driver: Driver;
-  /** Run in place of the program, and the judge of its own result. */
+  /** A test that runs in place of the program, and decides its own result. */
   readonly test?: ChosenTest;
-  /** The cases without whose points this one earns nothing. */
+  /** This case earns nothing unless these cases keep their points. */
   readonly needs?: readonly string[];
   /** What students see in place of the name of a hidden test, which may hold its values. */
   readonly shownAs?: string;
   readonly origin: {readonly file: string; readonly line: number; readonly keyLines?: Readonly<Record<string, number>>};
 }
 
-/** What goes in, and what should come of it. */
+/** A case's input, and what it expects. */
 export type Script = Pick<Case, 'driver' | 'checks'>;
 
 export type RubricRule = Kinds<typeof ruleKeys>;

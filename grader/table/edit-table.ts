@@ -10,7 +10,7 @@ export interface CellEdit {
 
 const byteOrderMarks = /^(efbbbf|fffe|feff)/;
 
-/** Right in length for any text that came from this encoding, and right in content for ASCII. */
+/** Encodes text. Only ASCII is sure to get the right bytes, but any text from this encoding gets the right length. */
 function encode(text: string, encoding: TextEncodingName): Buffer {
   if (encoding === 'utf-8') return Buffer.from(text);
   if (encoding === 'windows-1252') return Buffer.from(text, 'latin1');

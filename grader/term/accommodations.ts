@@ -16,7 +16,7 @@ export function readAccommodations(path: string): Accommodation[] {
     // This refuses a row that is too wide, as when a decimal comma has cut a number in two.
     comment();
     const [student, text] = [cell('student'), cell('days').normalize('NFKC')];
-    // A list of the whole class has nothing here for most.
+    // A file that lists the whole class leaves this cell empty for most students.
     if (text === '') return [];
     if (!student) throw new UsageError(`${place}: the student is empty. Give an id, email or name.`);
     const [, days] = /^\+?(\d{1,3})(?:[.,]0{1,2})?(?:\s*days?)?$/i.exec(text) ?? [];

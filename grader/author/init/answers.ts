@@ -6,7 +6,7 @@
 /** Small ones come first, since an assignment may allow only those without the prompt saying so. */
 const numbers = ['3', '2', '5', '4', '1', '6', '8', '7', '10', '25'];
 
-/** The first that a prompt matches decides. Some name an answer that cannot be guessed. */
+/** The first entry that a prompt matches decides. Some entries are for answers that cannot be guessed. */
 const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [
   [/\b(file ?name|file|password|e-?mail|date|letter grade|(phone|card|account) number)\b/i, []],
   [/\b(press|hit) (enter|return|any key)\b/i, ['']],

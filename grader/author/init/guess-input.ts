@@ -80,7 +80,7 @@ class InputGuesser {
   /** An answer that the prompt asks for, or a number if the reference treats all words alike and that number apart. */
   async fitting(screen: string): Promise<TriedAnswer | undefined> {
     const named = namedAnswers(screen);
-    // A menu comes back after a good choice too, so there the first that works will do.
+    // A menu is shown again after a valid choice too, so at a menu the first choice that works will do.
     const offered = await this.best(this.freshFirst(offeredAnswers(screen)));
     const answered = offered ?? (await this.best(this.freshFirst(named ?? []).slice(0, 3), screen));
     if (answered || named?.length === 0 || this.#runsLeft <= 0) return answered;

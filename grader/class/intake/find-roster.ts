@@ -51,7 +51,7 @@ async function searchSections(
   const opened: OpenZip[] = [];
   const sections: ClassSection[] = [];
   for (const item of holders) {
-    // What cannot be opened is left for a student's, whose result then says why.
+    // A zip that cannot be opened is treated as one student's, whose result then says what is wrong with it.
     const roster = await itemsIn(item, opened)
       .then((inner) => search(inner, {program, dates, zips: opened}, 1, false))
       .catch(() => undefined);

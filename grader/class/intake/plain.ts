@@ -20,7 +20,10 @@ function handInOf(submission: string, id: string, items: readonly ClassItem[]): 
 
 const givenToAll = /^(starter|skeleton|template)([-_ ]?(code|files?))?$/i;
 
-/** Tells what everyone was given, and so names no student: the program itself, or a file that many folders hold. */
+/**
+ * Recognises files that everyone was given, whose names are no student's: the program itself, or a file that many
+ * folders hold.
+ */
 function starterTest(items: readonly ClassItem[], program: string | undefined): (item: ClassItem) => boolean {
   const folders = items.filter((item) => item.kind === 'folder');
   let inFolders: string[] | undefined;

@@ -21,7 +21,10 @@ function isDownload({roster: {platform, handIns}}: ClassSection): boolean {
   return lmsCalled(platform)?.hasPlainNames ? programs.length > handIns.length / 2 : platform !== undefined;
 }
 
-/** A student's work can read as a class too. But classmates name their parts alike, and sections do not share students. */
+/**
+ * One student's folder can look like a class too. Classmates name their parts alike, whereas sections share no
+ * students.
+ */
 export function areSections(sections: readonly ClassSection[], holders: number): boolean {
   const names = sections.flatMap(({roster}) => roster.handIns.map(({identity}) => identity.submission));
   const areApart = new Set(names).size > names.length / 2;

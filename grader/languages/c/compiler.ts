@@ -2,7 +2,7 @@ import {existsSync, realpathSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import type {Search, Toolchain} from '../builder.ts';
 
-/** ccache and its like answer to the compiler's name, but need a home folder. gcc and clang both name themselves. */
+/** Looks past a wrapper such as ccache, which needs a home folder, to the compiler that the report names. */
 function realCommand(found: string, report: string): string {
   const gcc = /^COLLECT_GCC=(.+)$/m.exec(report)?.[1]?.trim();
   const clangFolder = /^InstalledDir: (.+)$/m.exec(report)?.[1]?.trim();

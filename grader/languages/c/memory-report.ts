@@ -137,7 +137,9 @@ function errorIn(report: string, {own, provided}: ReportSources): MemoryFault | 
   };
 }
 
-/** A block that the C library made for itself is not the program's to free. These functions hand theirs over. */
+/**
+ * A block that the C library allocates for itself is not the program's to free, but the blocks of these functions are.
+ */
 const handsOver = / in _*(?:interceptor_|IO_|GI_+)?(?:getdelim|getline|v?asprintf|strn?dup)\b/;
 
 function stacksUnder(heading: 'Leak' | 'Kept' | 'Open', report: string): string[] {

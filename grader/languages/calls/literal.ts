@@ -1,6 +1,6 @@
 /** A value as data: what a suite expects, what a plain call is given, and what a harness reports. */
 export type Value =
-  /** `word` is for a language that has more than one. */
+  /** `word` tells JavaScript's `undefined` from its `null`. */
   | {readonly kind: 'none'; readonly word?: 'undefined'}
   | {readonly kind: 'boolean'; readonly isTrue: boolean}
   /** Digits for an integer of any size. Otherwise it has a point or an exponent, or is `nan`, `inf` or `-inf`.

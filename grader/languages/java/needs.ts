@@ -10,7 +10,10 @@ function missingPackages(output: string): string[] {
   return [...output.matchAll(/: error: package (\S+) does not exist\r?\n\s*import\b/g)].map(([, name = '']) => name);
 }
 
-/** The project's own libraries, if one has a package that is missing. A jar that was built from this source is none. */
+/**
+ * The project's own jars, if one has a package that is missing. A jar that was built from this same source does not
+ * count.
+ */
 export function shippedJars({files, provided = []}: BuildJob, output: string): string[] {
   const folders = missingPackages(output).map((name) => `${name.replaceAll('.', '/')}/`);
   if (folders.length === 0) return [];

@@ -46,7 +46,7 @@ async function build(job: BuildJob, isCalled: boolean): Promise<Launch | BuildFa
       join(folders.support, 'start.cjs'),
       join(folders.output, 'program.json'),
     ],
-    // Nothing checks a program that parses.
+    // JavaScript has no compiler to warn of anything in a program that parses.
     warnings: '',
     overheadMb,
     lacks: lacksIn(job),

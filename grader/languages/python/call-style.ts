@@ -22,7 +22,7 @@ export const callStyle: CallStyle = {
 };
 
 export function prepareCall(call: Call): PreparedCall {
-  // Of a plain call, only JSON's words are not Python already.
+  // A plain call is Python already, except for JSON's `true`, `false` and `null`.
   const plain = /\b(true|false|null)\b/.test(call.expression) ? parsePlainCall(call.expression) : undefined;
   const expression = plain
     ? `${plain.name}(${plain.args.map((each) => spell(each, callStyle)).join(', ')})`

@@ -93,7 +93,8 @@ function flawsOfPlacement(figure: Figure, drawn: Figure, outlineOf: (figure: Fig
     flaws.push([{code: 'filled', paint: drawnPiece.paint}, shares.unfilled]);
   else if (!sameColour(piece.paint, drawnPiece.paint))
     flaws.push([colourDetail(figure, piece, drawnPiece), shares.colour]);
-  // Any two lines or circles are alike in shape. Unless they touch, they must be alike in all but one thing.
+  // Any two lines, or any two circles, have the same shape. To be paired they must touch, or differ in one property
+  // only.
   if (flaws.length > 1 && !overlapOf(grown(figure.box, tolerancePixels), drawn.box)) return [];
   const {origin} = drawnPiece;
   return flaws.map(([detail, share]) => ({detail, thing: thingOf(figure), spoils: {target: figure, share}, origin}));
@@ -112,7 +113,7 @@ function flawsOfShape(figure: Figure, drawn: Figure, expected: Compared, actual:
   const detail: Detail = {code: 'shape', name: drawn.name, ...(partsThere && {expected: wantedSide, actual: gotSide})};
   const share = Math.max(shareOf(wanted, figure, expected), shares.size);
   const origin = (got.find(({kind}) => kind === 'stroke') ?? got[0])?.origin;
-  // A figure that goes on far beyond the expected one is more than a wrong shape.
+  // A figure that goes far beyond the expected one is not reported as that figure in a wrong shape.
   const extraWeight = Math.max(0, weightOf(drawn) - 2 * weightOf(figure));
   return [
     {detail, thing: thingOf(figure), spoils: {target: figure, share}, origin, ...(extraWeight > 0 && {extraWeight})},

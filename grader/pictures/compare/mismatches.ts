@@ -93,7 +93,9 @@ function isOrderFree(under: Piece, top: Piece, point: Point, sheet: Sheet): bool
   );
 }
 
-/** Says nothing where the piece is not to blame, as when the other picture has it under something extra. */
+/**
+ * Why a piece cannot be seen. Undefined if it is not to blame, as when the other picture has it under something extra.
+ */
 function blameAt(piece: Piece, point: Point, own: Sheet, other: Sheet): 'absent' | 'covered' | undefined {
   const top = other.topAt(point);
   const isUnderExtra = () => top !== undefined && !wasDrawn(top, point, own);

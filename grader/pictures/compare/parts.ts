@@ -54,7 +54,8 @@ export function partsAndDifferences(flaws: readonly Flaw[], targets: ReadonlyMap
       return {first, count, weight};
     })
     .sort((one, other) => other.weight - one.weight);
-  // A picture that is wrong all over is no better explained by a longer list, so the first ones carry the rest.
+  // A longer list would not explain a picture that is wrong all over, so the first differences take the cost of the
+  // rest.
   const listed = weighed.slice(0, mostDifferences);
   const sum = (items: readonly {weight: number}[]) => items.reduce((total, {weight}) => total + weight, 0);
   const right = new Map<string, number>();

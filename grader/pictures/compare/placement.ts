@@ -89,7 +89,7 @@ function* candidates(expected: Outline, drawn: Outline): Generator<Placement> {
     const angle = angleOf(minus(got, to)) - angleOf(minus(wanted, from)) * (isMirrored ? -1 : 1);
     return {from, to, isMirrored, scale: [ratio, ratio], angle};
   };
-  // A square drawn with `right` for `left` is also a moved square, but that is not what happened to it.
+  // A square drawn with `right` for `left` could also be called moved, but mirrored is the true explanation.
   if (isSameSize && distance(expected.first[0], drawn.first[0]) <= tolerancePixels) {
     for (const isMirrored of [false, true])
       yield aligned(expected.first[0], drawn.first[0], expected.first[1], drawn.first[1], isMirrored);

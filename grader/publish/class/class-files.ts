@@ -106,7 +106,7 @@ export function writeClassFiles(
   ];
   const similarityPage = files.paths().find((path) => path === similarityFiles.page);
   files.write(outFiles.grades, () => gradesCsv(grades));
-  // A ruling on every open finding was made for this class, and nobody has seen next term's.
+  // A ruling on every open finding is for this class alone, since nobody has seen next term's findings.
   const lasting = rulingsIn(adjustments).filter(({finding}) => finding !== everyOpenFinding);
   if (lasting.length > 0) files.write(outFiles.rulings, () => rulingsText(lasting));
   else files.remove(outFiles.rulings);

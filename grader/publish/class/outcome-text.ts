@@ -58,7 +58,7 @@ export function heldLines({grades, report}: ClassOutcome): string[] {
   return held.length > 0 ? ['', `Held, so left blank (${held.length}):`, ...lines] : [];
 }
 
-/** Unlike the sheet, the zip has something for these students too. */
+/** These students are left out of the sheet, but still get feedback in the zip. */
 function tooEarly({grades}: ClassOutcome): string[] {
   const waiting = grades.filter(({status}) => status === 'unmarked' || status === 'held').length;
   return waiting > 0 ? [`  Better wait: for ${counted(waiting, 'submission')} it has a score that is not final.`] : [];

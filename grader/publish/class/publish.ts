@@ -115,7 +115,8 @@ export async function publishClass(
 
   return withOut(out, paths, async (files) => {
     const last = readState(out);
-    // Where nothing seems to have changed, there may be nothing to run. Otherwise the folder is left as it is until then.
+    // If nothing seems to have changed, there may be nothing to run. Otherwise the reference is tried before the folder
+    // is touched.
     if (fresh || !last?.finished || last.subject.keys.suite !== outline.keys.suite) await source.tryReference?.();
     const state = {
       ...(renews === undefined ? {...nextRun(last, fresh), finished: false} : sameRun(last, renews, out)),

@@ -54,7 +54,7 @@ export function recordResult(
   const content = digest(JSON.stringify([keys, plain, standing, history, graded.attempt, others]));
   if (earlier?.digest !== content) saveResult(out, {...graded, run, digest: content, standing, before, history});
 
-  // The cases are most of a result, and follow from the rest.
+  // The cases are left out of the digest: they are most of a result's size, and follow from the rest of it.
   const madeFrom = digest(JSON.stringify([buildInfo().fingerprint, content, {...result, cases: undefined}]));
   const pages = pagesOf(result.submission);
   const forInstructor = {sources: new Map(sources), classPage: `../${outFiles.classPage}`};

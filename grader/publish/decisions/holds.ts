@@ -72,7 +72,7 @@ function questionsOn(dossier: Dossier, {marking, overrides}: Adjustments, ruling
       const changesNothing = !open && rulings.get(id) === (kind === 'wording' ? 'wording' : 'behaviour');
       return rulings.has(id) && heirs.includes(subject) && !changesNothing;
     });
-    // An entry that rules nothing says that the finding stands as it was judged.
+    // A marker's entry with no ruling in it means that the finding stands as it was judged.
     if (former && !marking.get('ruling', subject)) {
       const message = `Finding ${subject} (${cause}) has taken the place of ${former.id}, which was ruled ${rulings.get(former.id)}.`;
       return [{reason: 'former-ruling', subject, message, former}];

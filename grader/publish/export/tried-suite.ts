@@ -11,7 +11,7 @@ export interface TriedSuite {
   readonly remarks: readonly string[];
 }
 
-/** An export has no reference to ask what a program may leave at its end, so each case is told. */
+/** An export has no reference to compare leftover memory and open files with, so each case stores what it allows. */
 function withLeftovers(testCase: Case, allows: ReadonlyMap<string, readonly Leftover[]>): Case {
   const [check, left = []] = [checkOf(testCase, 'memory-check'), allows.get(testCase.name)];
   return check && left.length > 0

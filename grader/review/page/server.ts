@@ -17,7 +17,9 @@ interface Outgoing {
 /** Changes that the views do not show yet, oldest first. */
 export const outbox = signal<readonly Outgoing[]>([]);
 
-/** This page's last entry on each thing. The next one replaces it, whether or not a view has shown it yet. */
+/**
+ * The last entry that this page made for each mark or comment. The next replaces it, even if no view has shown it yet.
+ */
 const lastEntries = new Map<string, string>();
 
 class Refusal extends Error {}

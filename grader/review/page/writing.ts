@@ -27,7 +27,10 @@ export const writing = signal<Writing | undefined>(undefined);
 
 export const savedWording = ({reusable, comment}: Topic): Wording | undefined => reusable?.value ?? comment?.wording;
 
-/** Where the box is shown. If another marker removes what it stood in, it moves to the line, or to the whole. */
+/**
+ * Where the comment box is shown. If another marker removes the comment that it edits, it moves to that line, or to the
+ * general comments.
+ */
 export const boxHome = computed((): 'comment' | 'reusable' | 'line' | 'whole' | undefined => {
   if (!writing.value) return undefined;
   const {comment, reusable, place = comment?.place} = writing.value;

@@ -88,7 +88,7 @@ async function converse(host: Host, student: Party, interactor: Party) {
 
 async function interact(host: Host, student: Party, interactor: Party): Promise<Run> {
   if (process.platform === 'win32') throw new GraderError('An interactor needs Linux or macOS. On Windows, use WSL.');
-  // The two take one turn together, or each could wait for the other's.
+  // The program and its interactor share one job slot. With a slot each, either could wait for ever for the other's.
   const talk = await host.inTurn(() => converse(host, student, interactor));
   const {run, served, endedFirst} = talk;
   const {ending} = run;

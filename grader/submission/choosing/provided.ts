@@ -55,7 +55,10 @@ export function overlaid(files: Files, provide: Files, lead: string): Files {
   return result;
 }
 
-/** Choosing the folder to run in drops what the program does not name, such as a jar. This brings that back. */
+/**
+ * Choosing the folder to run in drops provided files that the program does not name, such as a jar. This puts them
+ * back.
+ */
 export function withEveryProvided(files: Files, provide: Files): Files {
   const present = new Set(files.values());
   return new Map([...files, ...[...provide].filter(([name, content]) => !present.has(content) || !goesByName(name))]);

@@ -18,7 +18,7 @@ export const limitKeys = {
 } satisfies Record<keyof Limits, unknown>;
 
 export const runKeys = {
-  /** Only where a case names its own. The suite's is `Suite.program`. */
+  /** The program that a case names for itself, in an assignment in parts. The suite's own is `Suite.program`. */
   part: key<string, string>({
     name: 'program',
     schema: programKeys.program.schema,
@@ -38,7 +38,7 @@ export const runKeys = {
   ...clockKeys,
   args: key({schema: args, default: [], exact: true, doc: 'Command-line arguments.'}),
   referenceArgs: key({schema: args, default: [], exact: true, doc: 'Arguments for the reference alone.'}),
-  /** By relative path with `/`. */
+  /** The files to put in the working folder, by relative path with `/`. */
   files: key<GivenFiles, ReadonlyMap<string, Uint8Array>>({
     schema: givenFiles,
     default: new Map(),

@@ -40,7 +40,7 @@ export const programKeys = {
   }),
 };
 
-/** What only a suite may say. */
+/** The keys that a suite may have and a case may not. */
 export const suiteKeys = {
   ...programKeys,
   requires: requiresKey,

@@ -70,7 +70,7 @@ export function updateCases(written: WrittenSuite, updated: readonly Case[]): Wr
     const after = updates.get(name);
     const {source} = each.scope.tree;
     if (!edits.has(source)) edits.set(source, []);
-    // What is unchanged in `after` is told by its identity with the case as it was first read.
+    // A part of `after` counts as unchanged if it is the very object that was read from the file.
     const {testCase} = written.cases.get(name) ?? each;
     if (after) edits.get(source)?.push(...editsOf({...each, testCase}, after, drafts));
   }

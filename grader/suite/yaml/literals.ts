@@ -15,7 +15,7 @@ export interface LiteralSpan {
 /** Under these, `returns` would be the name of a file. */
 export const holdsFileNames = (key: unknown): boolean => key === 'files' || key === 'output_files';
 
-/** What may be literals after `returns:`. Some may turn out to lie in a transcript. */
+/** Finds text after `returns:` that may be a literal. Some of it may turn out to lie inside a transcript. */
 export function literalSpans(text: string): LiteralSpan[] {
   let reached = 0;
   return [...text.matchAll(/\breturns["']?:[ \t]+(?=[[({"'])/g)].flatMap(({index, 0: opening}) => {

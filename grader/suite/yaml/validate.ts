@@ -9,7 +9,7 @@ function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Of a choice of shapes, the one that the author was writing is the one that got past the outermost check. */
+/** Where several shapes are allowed, the author most likely meant the one that passed the outermost check. */
 function innermost(issue: Issue): Issue {
   if (issue.code !== 'invalid_union') return issue;
   const firsts = issue.errors.flatMap((branch) => branch.slice(0, 1));
