@@ -10,6 +10,7 @@ import {mutantsOf, mutatedText} from '../../source/mutants/mutants.ts';
 import {programFiles, sourceText} from '../../source/program-files.ts';
 import {chooseEntry} from '../../submission/entry.ts';
 import type {Case, Suite} from '../../suite/model.ts';
+import {cleanText} from '../../suite/suite-files.ts';
 import {refuseAt} from '../../suite/test-cases.ts';
 import {referenceSubmission} from '../reference.ts';
 
@@ -42,12 +43,21 @@ function nameForTests({files, entry, language}: Reference, testFile: string, pro
   );
 }
 
-function writtenPrograms(given: readonly TriedProgram[], {files, entry}: Reference): TriedProgram[] {
+function writtenPrograms(item: Item, given: readonly TriedProgram[], {files, entry}: Reference): TriedProgram[] {
   return given.flatMap(({fault = '', files: own}) =>
     [...own].map(([name, bytes]) => {
       const twin = [...files.keys()].find((path) => posix.basename(path) === name);
+      const replaced = twin ?? entry;
+      if (!twin && languageOf(name) !== languageOf(entry))
+        refuseAt(item, ['faulty'], `${fault} cannot take the place of ${entry}. Name a faulty copy of the reference.`);
+      if (cleanText(bytes) === cleanText(files.get(replaced) as Uint8Array))
+        refuseAt(
+          item,
+          ['faulty'],
+          `${fault} is the same as the reference, so no test can catch it. Put a fault in it.`,
+        );
       const title = twin ? posix.basename(posix.dirname(fault)) : posix.parse(name).name;
-      return {fault: title.replace(/[-_]+/g, ' '), files: new Map(files).set(twin ?? entry, bytes)};
+      return {fault: title.replace(/[-_]+/g, ' '), files: new Map(files).set(replaced, bytes)};
     }),
   );
 }
@@ -106,7 +116,7 @@ export async function withTriedPrograms(
   const files = new Map([...chosen.files].map(([path, bytes]) => [path === entry ? name : path, bytes]));
   const reference = {files, entry: name, language};
   const hasModel = own.size < whole.files.size;
-  let faulty = written ? writtenPrograms(written, reference) : await mutatedPrograms(reference);
+  let faulty = written ? writtenPrograms(item, written, reference) : await mutatedPrograms(reference);
   if (!written && hasModel)
     faulty = await caughtByModel({...item, test}, [{files}, ...faulty], whole.files, runner, suite);
   else if (!written)

@@ -72,3 +72,15 @@ test('a class is graded on them, a platform gets the programs, and students do n
   );
   expect((await checkIn(cwd, join(shipped, 'suite'), 'class/ada')).result.score).toBe(3);
 });
+
+test.each([
+  ['staff/same.py', /:3:\d+: staff\/same.py is the same as the reference.*Put a fault in it/],
+  ['staff/other.js', /:3:\d+: staff\/other.js cannot take the place of fuel.py/],
+])('the faulty program %s is refused', async (path, message) => {
+  const yaml = suite['suite.yaml'].replace('staff/no-limit.py', path);
+  const cwd = folderWith({...suite, 'suite.yaml': yaml, [path]: right});
+  expect(await cuegrade(['check', '.', 'staff/fuel.py'], {cwd})).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
