@@ -180,6 +180,18 @@ test.for([
   expect((await checkProgram('cases: [{stdout: "4\\n"}]', {[file]: source})).cases[0]?.status).toBe(status);
 });
 
+test('a package that is installed in editable mode is no mistake of the student’s', async () => {
+  const {run, cwd} = workplace({'suite.yaml': 'cases: [{stdout: "4\\n"}]', 'a.py': 'import ours\nprint(ours.N)'});
+  await execa('python3', ['-m', 'venv', '--without-pip', join(cwd, 'env')]);
+  const python = join(cwd, 'env/bin/python');
+  const {stdout: packages} = await execa(python, ['-c', 'import site; print(site.getsitepackages()[0])']);
+  writeFiles(packages, {
+    '__editable__.ours-1.0.pth': folderWith({'ours.py': 'N = 4'}),
+    'ours-1.0.dist-info/direct_url.json': '{"dir_info": {"editable": true}}',
+  });
+  expect(await run('check', '.', 'a.py', '--python', python)).toEqual(saying(3, 'installed in editable mode'));
+});
+
 test('a call passes without an absent package that it does not need', async () => {
   const {score} = await checkProgram('cases: [{call: f(), returns: 4}]', {'a.py': 'import xgboost\ndef f(): return 4'});
   expect(score).toBe(1);

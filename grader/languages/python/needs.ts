@@ -6,7 +6,7 @@ import {importsIn, modulesIn, topLevel} from './imports.ts';
 import {heavyModules, wellKnownPackage} from './known-packages.ts';
 import {newerSyntaxIn} from './newer-syntax.ts';
 import {cellMark} from './notebook.ts';
-import {distributionOf, entriesOf} from './packages.ts';
+import {distributionOf, entriesOf, isEditable} from './packages.ts';
 import {syntax} from './syntax.ts';
 
 const windowsOnly = ['msvcrt', 'winsound', 'winreg'];
@@ -56,6 +56,9 @@ export function lacksIn(place: PythonSite): Launch['lacks'] {
     // Both termios and curses call their exception so.
     if (type === 'error' && /Inappropriate ioctl|setupterm|(cbreak|curs_set|endwin)\(\) returned ERR/.test(message)) {
       return 'The program reads single keys or draws on the terminal, and the grader has none. Run it yourself, and override its total.';
+    }
+    if (name && isEditable(name, place.toolchain.packageFolders ?? [])) {
+      return `The program imports ${name}, which is installed in editable mode. Install it without -e, or list its files under "provide".`;
     }
     const lack = lackOf(name, place);
     return lack && `The program imports ${lack}`;

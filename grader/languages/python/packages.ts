@@ -51,6 +51,13 @@ export function distributionOf(module: string, folders: readonly string[]): stri
     ?.name;
 }
 
+/** `pip install -e` leaves a module in its own folder, which may hold solutions and so is never shown to a program. */
+export function isEditable(module: string, folders: readonly string[]): boolean {
+  return distributionsIn(folders).some(
+    (each) => /"editable":\s*true/.test(textOf(join(each.path, 'direct_url.json'))) && modulesOf(each).includes(module),
+  );
+}
+
 async function find(spec: string, folders: readonly string[]): Promise<InstalledPackage | undefined> {
   const [, name = '', versions = ''] = packageSpecs.pip.exec(spec) ?? [];
   const found = distributionsIn(folders).find((each) => each.name === normalised(name));
