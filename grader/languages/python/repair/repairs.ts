@@ -100,7 +100,6 @@ export const python: Repairs = {
       'keys values items',
       'range enumerate',
     ],
-    ...['left right', 'forward backward', 'penup pendown', 'begin_fill end_fill', 'color pencolor fillcolor'],
     ...['lower upper title capitalize', 'strip lstrip rstrip split', 'isdigit isalpha isalnum isupper islower isspace'],
     ...[
       'startswith endswith',
