@@ -1,5 +1,7 @@
 import {expect, test} from 'vitest';
 import {recoded} from '../../grader/submission/arranging/recode.ts';
+import {cuegrade} from '../support/cli.ts';
+import {folderWith} from '../support/folder.ts';
 import {runProgram} from '../support/run.ts';
 import {needs} from '../support/tools.ts';
 import {shown} from './habits.ts';
@@ -51,4 +53,10 @@ test.for([
 ] as const)('%s prints its text, however its bytes and line ends were saved', async ([file, saved, tool], context) => {
   if (tool) needs(context, tool);
   expect(shown(await runProgram({[file]: bytes(saved)}))).toBe('café\n');
+});
+
+test('the built command finds the detector, which is bundled apart', async () => {
+  const files = {'suite.yaml': 'cases: [{stdout: "你好\\n"}]', 'a.py': bytes('print("\xc4\xe3\xba\xc3")')};
+  const {stdout} = await cuegrade(['check', 'suite.yaml', 'a.py'], {cwd: folderWith(files)});
+  expect(stdout).toContain('Score: 1/1');
 });

@@ -237,6 +237,13 @@ describe('the line of a finding', () => {
     expect(sourcesOf((await checked({cases: [hello]}, files)).result)).toEqual({hello: undefined});
   });
 
+  test('is found where tracing takes a program past its time limit', async () => {
+    const slowWhenTraced = 'while "cuegrade_tap.whereabouts" in sys.modules and time.process_time() < 1.3:\n    pass\n';
+    const files = {'a.py': `import sys, time\n${slowWhenTraced}print("Helo there")\n`};
+    const {result} = await checked({limits: {seconds: 1}, cases: [hello]}, files);
+    expect(sourcesOf(result)).toEqual({hello: {file: 'a.py', line: 4}});
+  });
+
   test('is named by its cell in a notebook', async () => {
     const cells = ['x = 1', 'y = 2\nprint("Helo there")'].map((source) => ({cell_type: 'code', source}));
     const {stdout} = await checked({cases: [hello]}, {'a.ipynb': JSON.stringify({nbformat: 4, cells})});
