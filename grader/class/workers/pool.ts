@@ -18,6 +18,9 @@ const jobsPerWorker = 2;
 /** Beyond this the main process, which saves every result, sets the pace, and more workers only take memory. */
 const mostWorkers = 8;
 
+/** V8 would let a worker's garbage grow to several times what it uses. These halve its memory, and set no limit. */
+const smallHeap = ['--max-semi-space-size=4', '--heap-growing-percent=30'];
+
 const workerFile = builtFile('worker.js');
 
 function workersFor(submissions: number, jobs: number): number {
@@ -74,7 +77,7 @@ export class AssessorPool {
       maxThreads: workers,
       concurrentTasksPerWorker: Math.ceil(this.concurrency / workers),
       env: process.env as Record<string, string>,
-      execArgv: [],
+      execArgv: smallHeap,
     });
     // This is a worker that died with nothing in hand. The pool starts another, and no submission is the worse for it.
     pool.on('error', () => {});
