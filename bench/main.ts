@@ -38,6 +38,8 @@ function commandsOf(bin: string): Cuegrade {
 const commits = [builtFile('cuegrade.cjs'), ...(values.beside ? [resolve(values.beside)] : [])].map(commandsOf);
 
 const root = mkdtempSync(join(tmpdir(), 'cuegrade-bench-'));
+// The compiled code that a command keeps is that of its first run, so every commit starts with an empty cache.
+process.env.XDG_CACHE_HOME = join(root, 'cache');
 let folders = 0;
 const newFolder = (): string => join(root, `folder-${folders++}`);
 const turnsFor = (usual: number): number => Math.ceil(usual * Number(values.rounds));
@@ -188,8 +190,6 @@ async function benchFailing(): Promise<void> {
     if (mistake) plantEverywhere(folder, students, mistake);
     return gradings(thirty, folder, students, mistake ? 0 : students);
   });
-  const sample = join(writeClass(newFolder(), 'python', 1), 's0');
-  for (const cuegrade of commits) await measure(cuegrade('check', thirty, sample));
   const times = (await inTurns(turnsFor(4), ...classes.flatMap(({turns}) => turns))).map(secondsOf).map(mean);
   for (const each of classes) each.assertMarks();
   const passing = times.splice(0, commits.length);
@@ -304,6 +304,11 @@ try {
   );
   await writeCases(twenty, 20);
   await writeCases(thirty, 30);
+  const first = writeClass(newFolder(), 'python', 2);
+  for (const cuegrade of commits) {
+    await measure(cuegrade('check', 'hangman', join(first, 's0')));
+    await measure(cuegrade('grade', twenty, first, '--out', newFolder()));
+  }
   console.log(
     `| Work | Baseline | cuegrade |${values.beside ? ' Beside |' : ''}\n|---|---|${'---|'.repeat(commits.length)}`,
   );

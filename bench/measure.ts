@@ -14,7 +14,10 @@ export interface Measurement {
 }
 
 /** Both sides get this alone: variables such as NODE_EXTRA_CA_CERTS or PYTHONPATH change start-up times. */
-const env = {PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8'};
+function environment(): NodeJS.ProcessEnv {
+  const {PATH, HOME, XDG_CACHE_HOME} = process.env;
+  return {PATH, HOME, XDG_CACHE_HOME, LANG: 'C.UTF-8'};
+}
 
 const childSeconds = (): number => processState('/proc/self')?.childSeconds ?? 0;
 
@@ -29,7 +32,7 @@ function peakMbWithWorkers(id = 0): number {
 /** Times a whole process, which must succeed. It is started bare, so that a wrapper's cost does not pad both sides. */
 export async function measure([file = '', ...args]: readonly string[]): Promise<Measurement> {
   const [startedAt, secondsBefore] = [performance.now(), childSeconds()];
-  const child = spawn(file, args, {env, stdio: ['ignore', 'ignore', 'pipe']});
+  const child = spawn(file, args, {env: environment(), stdio: ['ignore', 'ignore', 'pipe']});
   let complaints = '';
   child.stderr.on('data', (chunk: Buffer) => {
     complaints += chunk.toString();

@@ -26,7 +26,9 @@ const cachedData = cachedCode();
 // The build leaves the bundle pure ASCII, and Latin-1 is the quickest way to read that.
 const script = new Script(readFileSync(bundle, 'latin1'), {filename: bundle, cachedData});
 
-if (cacheFile && (!cachedData || script.cachedDataRejected)) {
+const asksForHelp = process.argv.includes('--help') || process.argv.includes('-h');
+
+if (cacheFile && !asksForHelp && (!cachedData || script.cachedDataRejected)) {
   process.once('exit', () => {
     try {
       // Only functions that have run are saved, so wait for a run that did the command's real work.

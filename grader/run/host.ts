@@ -112,8 +112,9 @@ export class Host {
     return Math.max(1, (this.jobs * (this.#share?.count ?? 1)) / coreCount);
   }
 
+  /** A class has more jobs than cores, so a free job alone does not show one. */
   get hasIdleCore(): boolean {
-    return this.inTurn.activeCount + this.inTurn.pendingCount < this.inTurn.concurrency;
+    return this.inTurn.activeCount + this.inTurn.pendingCount < this.jobs / this.crowding;
   }
 
   /** Does `work` alone: after all earlier jobs have ended, and with no later one starting meanwhile. */

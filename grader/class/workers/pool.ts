@@ -9,6 +9,7 @@ import type {Grader} from '../../grading/grader.ts';
 import {builtFile} from '../../installation.ts';
 import {makeFolder} from '../../run/system/folders.ts';
 import {type Assessor, assessorOf} from './assessor.ts';
+import {keepHeapSmall} from './small-heap.ts';
 import type {WorkerSetup, WorkerTask} from './worker.ts';
 
 /** A smaller class is graded before a worker has repaid its start. */
@@ -17,9 +18,6 @@ const leastSubmissions = 40;
 const jobsPerWorker = 2;
 /** Beyond this the main process, which saves every result, sets the pace, and more workers only take memory. */
 const mostWorkers = 8;
-
-/** V8 would let a worker's garbage grow to several times what it uses. These halve its memory, and set no limit. */
-const smallHeap = ['--max-semi-space-size=4', '--heap-growing-percent=30'];
 
 const workerFile = builtFile('worker.js');
 
@@ -45,7 +43,7 @@ export class AssessorPool {
   readonly #grader: Grader;
   readonly #options: RunnerOptions;
   readonly #workers: number;
-  #started?: {readonly pool: Tinypool; readonly setupFile: string};
+  #started?: {readonly pool: Tinypool; readonly setupFile: string; readonly restoreHeap: () => void};
 
   /** `options` are those that `grader` was opened with. It does the work itself where workers would not pay. */
   constructor(grader: Grader, options: RunnerOptions, submissions: number) {
@@ -77,11 +75,11 @@ export class AssessorPool {
       maxThreads: workers,
       concurrentTasksPerWorker: Math.ceil(this.concurrency / workers),
       env: process.env as Record<string, string>,
-      execArgv: smallHeap,
+      execArgv: [],
     });
     // This is a worker that died with nothing in hand. The pool starts another, and no submission is the worse for it.
     pool.on('error', () => {});
-    return {pool, setupFile};
+    return {pool, setupFile, restoreHeap: keepHeapSmall()};
   }
 
   /** The workers start with the first submission that has to be run. If one dies, this fails for those that it had. */
@@ -94,6 +92,7 @@ export class AssessorPool {
   };
 
   async close(): Promise<void> {
+    this.#started?.restoreHeap();
     await this.#started?.pool.destroy();
   }
 }

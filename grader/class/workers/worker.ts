@@ -4,6 +4,7 @@ import type {RunnerOptions} from '../../build/runner.ts';
 import {openGrader} from '../../grading/grader.ts';
 import type {Suite} from '../../suite/model.ts';
 import {type Assessor, assessorOf} from './assessor.ts';
+import {keepHeapSmall} from './small-heap.ts';
 
 /* The program of a worker: a grader of its own, with its share of the jobs. The build bundles it as `worker.js`. */
 
@@ -36,6 +37,8 @@ export async function assess({setupFile, request}: WorkerTask): Promise<Uint8Arr
   const [submission, known]: Parameters<Assessor> = deserialize(request);
   return serialize(await (await assessor)(submission, known));
 }
+
+keepHeapSmall();
 
 // However the main process ends, the programs that run here end with it.
 process.on('disconnect', () => process.exit());
