@@ -52,7 +52,8 @@ function textWith({scope, suite}: WrittenSuite, rule: WordingRule): string {
 /** Only `wording` lets a case that prints or draws earn a part of its points. */
 function wordingForOutput(suite: Marked): WordingRule | undefined {
   const prints = (each: Case) => expectedDialog(each)?.some(({kind, text}) => kind === 'output' && text.trim() !== '');
-  return suite.cases.some((each) => prints(each) || checkOf(each, 'drawing')) ? fairWording(suite) : undefined;
+  const shows = (each: Case) => prints(each) || checkOf(each, 'stderr')?.text || checkOf(each, 'drawing');
+  return suite.cases.some(shows) ? fairWording(suite) : undefined;
 }
 
 /** The text of a suite that is not written yet, with `wording` if it needs it. */
@@ -68,7 +69,7 @@ export function saveWording(written: WrittenSuite, rule: WordingRule): WrittenSu
 
 /**
  * The `wording` that a suite should have now that the cases named have been recorded, if that is ours to say: the suite
- * had no recorded case before, or still has the figures and the comment that were written for it.
+ * expected no more than exit codes before, or still has the figures and the comment that were written for it.
  */
 export function wordingAfterRecording({suite, scope}: WrittenSuite, names: readonly string[]): WordingRule | undefined {
   const recorded = suite.cases.filter((each) => each.checks.length > suite.defaults.checks.length);
@@ -78,7 +79,8 @@ export function wordingAfterRecording({suite, scope}: WrittenSuite, names: reado
     isDeepStrictEqual(suite.wording, fairWording({...suite, cases: earlier.cases.slice(0, last + 1)}));
   const isOurs = suite.wording
     ? scope.tree.source.text.includes(promise) && earlier.cases.some(wasWrittenAt)
-    : earlier.cases.length === 0 && suite.defaults.formatCredit === 0;
+    : earlier.cases.every(({checks}) => checks.every(({kind}) => kind === 'exit-code')) &&
+      suite.defaults.formatCredit === 0;
   const rule = isOurs ? wordingForOutput({...suite, cases: recorded}) : undefined;
   return isDeepStrictEqual(rule, suite.wording) ? undefined : rule;
 }

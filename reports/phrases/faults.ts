@@ -197,7 +197,9 @@ function behaviourInWords(place: Place, line: string): Reason {
       return {message: `${shown} is out of place. ${orderOf(place)}`, cause: `${line} is out of place`};
     case 'rival':
       return {
-        message: `the program prints ${shown}, where nothing should come beside ${due}.`,
+        message: got[0]
+          ? `${shown} has a value too many, ${quoteTokens(got, printed)}. It should read ${due}.`
+          : `the program prints ${shown}, where nothing should come beside ${due}.`,
         cause: `a second answer beside ${line}`,
       };
     case 'extra-message':

@@ -88,6 +88,21 @@ test('a missing farewell costs little, and other words in its place are a questi
   expect(kindsOf(await suite.gradeEdited((text) => text.replace('See you soon', 'TODO')))).toEqual(['open']);
 });
 
+test('one word that gives the verdict is a choice of words, in however many cases', async () => {
+  const parity = (n, words = ['even', 'odd']) => `Number: <<${n}>>\n${n} is ${words[n % 2]}.\n`;
+  const suite = suiteFor(parity, [1, 2, 3, 4, 5, 6, 7]);
+  const own = await suite.grade((n) => parity(n, ['gerade', 'ungerade']));
+  expect(own).toMatchObject({score: 0, scoreIfAccepted: 7.4});
+  expect(kindsOf(await suite.grade((n) => parity(n, ['odd', 'even'])))).toEqual(['behaviour']);
+});
+
+test.for([' → ', ' - ', ', '])('one more number in a list with %j between them is behaviour', async (between) => {
+  const list = (n, length = n) => `Terms: <<${n}>>\n${Array.from({length}, (_, at) => 2 ** at).join(between)}\n`;
+  const {findings} = await suiteFor(list, [3, 4, 6]).grade((n) => list(n, n + 1));
+  expect(findings.filter(({kind, open}) => kind !== 'behaviour' || open)).toEqual([]);
+  expect(new Set(findings.flatMap(({charged}) => charged)).size).toBe(3);
+});
+
 test('a program with every result wrong earns for its wording, unless it ignores its input', async () => {
   const suite = suiteFor((side) => `Side: <<${side}>>\nArea: ${side * side}\n`, [3, 5, 7, 9, 11]);
   expect((await suite.grade((side) => `Side: <<${side}>>\nArea: ${side * 4}\n`)).score).toBe(0.6);

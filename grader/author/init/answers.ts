@@ -19,9 +19,11 @@ const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [
 
 const listSyntax = /[([]\s*(\p{L}+(?:\s*[/,]\s*(?:or )?\p{L}+)+)\s*[)\]]|\b(\p{Lu}(?:, (?:or )?\p{Lu}| or \p{Lu})+)\b/u;
 
-/** As in `(y/n)`, `(add, list, quit)` or `S, M or L`, but not the `(DD/MM)` of a date or the `(km/h)` of a unit. */
+/** As in `(y/n)`, `(add, list, quit)`, `S, M or L` or `"up" or "down"`, but not the `(DD/MM)` of a date or the `(km/h)` of a unit. */
 function choicesIn(question: string): string[] {
   const [, bracketed, letters] = listSyntax.exec(question) ?? [];
+  const quoted = Array.from(question.matchAll(/(?<!\p{L})(["'])(\p{L}+)\1/gu), ([, , word]) => word as string);
+  if (quoted.length > 1) return quoted;
   const choices = (bracketed ?? letters)?.split(/\s*[/,]\s*(?:or )?| or /) ?? [];
   const isNotation = choices.some((choice) => /^(.)\1+$|^(k?m|kg|mg|mi)$/.test(choice)) && choices[0] !== 'm';
   if (isNotation) return [];
@@ -77,6 +79,7 @@ const usualSizes: readonly (readonly [RegExp, readonly string[]])[] = [
   [/\b(salary|income|home|house|loan|principal)\b/i, ['48000', '250000']],
   [/\b(score|mark|grade|weight)\b/i, ['85', '72', '64']],
   [/\b(cm|centimet(er|re)s)\b/i, ['170', '64']],
+  [/\b(height|tall)\b.*\b(m|met(er|re)s)\b/i, ['1.75', '1.6']],
   [/\b(age|old)\b/i, ['30', '18']],
   [/\byear\b/i, ['2000', '1987']],
 ];

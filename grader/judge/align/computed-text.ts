@@ -110,7 +110,8 @@ function computedIn(members: readonly Member[], caseCount: number): Member[] {
   );
   const showings = varied.reduce((total, {turns}) => total + turns.length, 0);
   const areApart = new Set(varied.flatMap(({turns}) => turns)).size === showings;
-  const isEndless = varied.length >= 5 && areApart && varied.length > 0.8 * casesOf(varied).size;
+  const {size} = new Set(varied.map(({line, from, to}) => textOf(line, from, to)));
+  const isEndless = size >= 5 && areApart && size > 0.8 * casesOf(varied).size;
   return isEndless ? members.filter((each) => isPlain(each) || !/\s/.test(textOf(each.line, each.from, each.to))) : [];
 }
 

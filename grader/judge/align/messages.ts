@@ -53,7 +53,7 @@ function valuesIn({tokens, echoes}: Line, computed?: ComputedText): Value[] {
     const kind = token?.kind === 'number' ? 'number' : token && echoes.has(token) ? 'echo' : undefined;
     if (!token || !kind) between += token?.text;
     else {
-      if (values.at(-1)?.kind !== kind || !/^[,;|'"]{0,3}$/.test(between)) slot += 1;
+      if (values.at(-1)?.kind !== kind || !/^(?:[,;|'"→➔➜⇒]{0,3}|[-=]>)$/.test(between)) slot += 1;
       values.push({kind, tokens: [token], plain: token.plain, slot});
       between = '';
     }

@@ -2,9 +2,13 @@ import {quote} from '../../phrasing.ts';
 import type {Run} from '../../run/events.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {stderrStream} from '../align/turns.ts';
+import {foldCase} from '../match/canonical.ts';
 import type {CheckKind} from './kind.ts';
 import {type Unmet, wrong} from './unmet.ts';
 import {checkWrittenText, recordedText} from './written-text.ts';
+
+/** The right message has gone to the wrong stream. */
+const onStdout = {subject: 'stdout', takes: 0.2};
 
 const firstLine = (text: string): string => text.trim().split('\n', 1)[0] ?? '';
 
@@ -20,8 +24,8 @@ function checkStderr({text}: CheckOf<'stderr'>, testCase: Case, {stderr}: Run, s
   if (got)
     return [wrong(`The program should print nothing to stderr, but it printed ${quote(got)}.`, 'prints to stderr')];
   const should = `The program should print ${quote(wanted)} to stderr`;
-  return stdout.includes(wanted)
-    ? [wrong(`${should}, but it printed that to stdout.`, 'prints an error to stdout')]
+  return foldCase(stdout).includes(foldCase(wanted))
+    ? [{...wrong(`${should}, but it printed that to stdout.`, 'prints an error to stdout'), ...onStdout}]
     : [wrong(`${should}, but it printed nothing there.`, 'prints nothing to stderr')];
 }
 

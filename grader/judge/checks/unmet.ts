@@ -5,6 +5,8 @@ import type {PictureDifference} from '../../pictures/compare/differences.ts';
 export interface Unmet extends Reason {
   /** The part of its points that the case earns all the same, as a test's partial credit gives. */
   readonly share?: number;
+  /** The part of its case that it takes where marks come from facts, if that is not all. */
+  readonly takes?: number;
   readonly status: 'wrong' | 'format' | 'build-failed' | 'not-graded';
   /** It is about the output: this text in it, or something that it lacks. */
   readonly printed?: string | true;

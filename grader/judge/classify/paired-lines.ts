@@ -45,6 +45,9 @@ function rivalOf({line, value, got: [own]}: Binding, {step, surplus, run}: Readi
     const isAfterConjunction = /^,? \p{L}{1,4} $/u.test(between) && !/[\p{L}\d]/u.test(shown.text.slice(endOf(other)));
     if (lineWith(other, step) !== shown) return false;
     if (isAfterConjunction) return isResult(other, shown, line.turn, run);
+    // A list runs on with whatever separator it has had so far.
+    const runsOn = !/[\p{L}\d]/u.test(between) && (isList || shown.text.split(between).length > 3);
+    if (runsOn && between.trim() !== '' && line.values.at(-1) === value && other.start > own.start) return true;
     return /^[\s,;]*$/.test(between) && (isList || (!isRow && !line.turn.given.has(other.plain)));
   });
 }

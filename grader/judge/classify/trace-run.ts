@@ -225,7 +225,12 @@ function placeOfUnmet(unmet: Unmet, run: FailedRun): Place {
   const place = {subject, run, expected: [], printed: [], seen: unmet.seen, unmet};
   if (unmet.status === 'format') return {...place, code: 'check-format', facts: []};
   const ofFile = facts.filter(({turn}) => turn.stream !== undefined && turn.stream === unmet.lacks);
-  return {...place, code: 'check', facts: ofFile, share: ofFile.length > 0 || unmet.parts ? 0 : 1 - (unmet.share ?? 0)};
+  return {
+    ...place,
+    code: 'check',
+    facts: ofFile,
+    share: ofFile.length > 0 || unmet.parts ? 0 : (unmet.takes ?? 1 - (unmet.share ?? 0)),
+  };
 }
 
 /** The place in the same turn that this one may only follow from. Two wrong values are two faults. */

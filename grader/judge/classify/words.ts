@@ -116,7 +116,7 @@ export function meaningOf(
     added.some((word) => word.length > 3 && theirs.includes(word)) &&
     lost.some((word) => own.includes(word));
   const turned = likeness(words, wanted.words) >= 0.6 && suite.variationOf(wanted).rivals.find(isTurnedBy);
-  if (turned) return {kind: 'other', message: turned};
+  if (turned) return kept < 0.5 ? {kind: 'other', message: turned} : {kind: 'doubtful'};
   const isDoubted = raisesDoubt(lost, added, hasAnswer);
   // A message that is only cut short has lost more before it is in doubt.
   if (kept >= (added.length === 0 ? 0.45 : 0.65) && !isDoubted) return {kind: 'same'};

@@ -61,6 +61,7 @@ test.each([
     'while int(input("Valor (999 para): ")) != 999: pass',
     'Valor (999 para): <<3>>\nValor (999 para): <<2>>\nValor (999 para): <<999>>\n',
   ],
+  ['print(input("Go \'up\' or \'down\'? ") == "up")', "Go 'up' or 'down'? <<up>>\nTrue\n"],
   ['print(float(input("Speed (km/h): ")))', 'Speed (km/h): <<3>>\n3.0\n'],
   [
     'while (key := input("[ 1 ] Hi\\n[ 2 ] Ho\\n[ 3 ] End\\n> ")) != "3": print(key * 2)',
@@ -92,6 +93,14 @@ test('a suite that init left with no case gets its wording with the first one', 
   await cuegrade(['init', '--reference', 'main.py'], {cwd});
   await cuegrade(['record', '.', '--new', 'right'], {cwd, input: 'melon\n'});
   expect(loadSuite(cwd)).toMatchObject({wording: {points: 0.1}, cases: [{name: 'right'}]});
+});
+
+test('a suite gets its wording with the first case that prints, though it had one that does not', async () => {
+  const cases = 'cases:\n  - {name: no argument, exit_code: 1, input: []}\n  - {name: one, args: [a], input: []}\n';
+  const main = 'import sys\nprint(sys.argv[1]) if sys.argv[1:] else sys.exit(1)';
+  const cwd = folderWith({'main.py': main, 'suite.yaml': `reference: main.py\n${cases}`});
+  await cuegrade(['record', '.', '--yes'], {cwd});
+  expect(loadSuite(cwd).wording).toBeDefined();
 });
 
 test('the folder that holds a suite’s reference can be checked', async () => {
