@@ -74,8 +74,9 @@ function ofValues(line: ExpectedLine, own: readonly Binding[], reading: Reading)
     ({value, state}) => state === 'wrong' || (state === 'absent' && run.suite.isNeeded(line, value)),
   );
   if (wrong.length > 0) return at('wrong-value', wrong);
-  const answers =
-    surplus.length > 0 ? own.filter(({value}) => run.suite.isNeeded(line, value)).slice(-mostValuesTold) : [];
+  const isAllValues = line.values.length > 2 && run.suite.isChoice(line);
+  const isAnswer = ({value}: Binding) => isAllValues || run.suite.isNeeded(line, value);
+  const answers = surplus.length > 0 ? own.filter(isAnswer).slice(-mostValuesTold) : [];
   for (const binding of answers) {
     const rival = rivalOf(binding, reading);
     if (rival) return at('rival', [{...binding, got: [rival]}]);
