@@ -47,7 +47,8 @@ export function wholeLosses(faults: readonly Ruled[], cases: readonly CaseResult
 }
 
 /** A rule that is broken once is broken, so one wrong fact still takes this much of its kind: less for a row of a table. */
-const leastOfKind = {oneThing: 0.85, several: 0.45};
+const leastOfKind = {oneThing: 0.85, several: 0.45, many: 0.3};
+const manyPlaces = 8;
 
 /** How many places of each kind the faults spoil. */
 export function spoiltPlaces(showings: readonly Showing[]): Map<number, number> {
@@ -64,7 +65,12 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
     const parts = spoils.map(([kind, own]) => {
       const [{share = 0, places = 1, isOneThing = false} = {}, all = own] = [kinds[kind], spoilt.get(kind)];
       return (
-        (share * Math.max(isOneThing ? leastOfKind.oneThing : leastOfKind.several, Math.min(1, all / places)) * own) /
+        (share *
+          Math.max(
+            leastOfKind[isOneThing ? 'oneThing' : places < manyPlaces ? 'several' : 'many'],
+            Math.min(1, all / places),
+          ) *
+          own) /
         all
       );
     });

@@ -55,7 +55,10 @@ function habitCause(subject: string, line: string): string {
 function wrongValue({expected, printed, wanted = [], got = []}: Place): string {
   const [due, shown] = [quoteLines(expected, wanted[0]), quoteLines(printed, got[0])];
   if (due === shown) return `in ${shown}, the indentation is not the expected one.`;
-  const isPartOfLine = wanted.length > 0 && got.length > 0 && wanted.length < (expected[0]?.tokens.length ?? 0);
+  const isPartOfLine =
+    wanted.length > 0 &&
+    !/^[.!?,]*$/.test(got.map(({text}) => text).join('')) &&
+    wanted.length < (expected[0]?.tokens.length ?? 0);
   const [one, other] = [expected, printed].map(([line]) => String(line?.tokens.map(({plain}) => plain).sort()));
   const order =
     one === other && /[\s,]/.test(due) && due.toLowerCase() !== shown.toLowerCase()
@@ -115,7 +118,7 @@ function slipInWords(place: Place, line: string): Reason | undefined {
       return strayNothing(place) ?? {message: `${shown} should read ${due}.`, cause: `other words for ${line}`};
     case 'line-break': {
       const what =
-        expected.length > printed.length
+        other.tokens.length > first.tokens.length
           ? `a line break is missing after ${quoteLines([first])}`
           : `there is an extra line break after ${quoteLines([other])}`;
       return {message: `${what}.`, cause: 'line breaks'};

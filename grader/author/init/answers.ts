@@ -8,7 +8,7 @@ const numbers = ['3', '2', '5', '4', '1', '6', '8', '7', '10', '25'];
 
 /** The first entry that a prompt matches decides. Some entries are for answers that cannot be guessed. */
 const namedKinds: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/\b(file ?name|file|password|e-?mail|date|letter grade|(phone|card|account) number)\b/i, []],
+  [/\b(file ?name|file|password|e-?mail|date|hour time|hh:mm|letter grade|(phone|card|account) number)\b/i, []],
   [/\b(press|hit) (enter|return|any key)\b/i, ['']],
   [/\b(how many|how much|number of|numbers?|integer)\b/i, numbers],
   [/\b(letter|character)\b/i, ['e', 'a', 'o', 't', 's', 'n']],

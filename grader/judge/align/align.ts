@@ -7,15 +7,8 @@ import type {Habits, PrintedTurn} from './habits.ts';
 import {isGap, type Line, tokensOfLines, wordsOfLines} from './lines.ts';
 import type {ExpectedLine, Value} from './messages.ts';
 import {pairUp} from './pair-up.ts';
+import {rewrapped, type Step} from './step.ts';
 import {isNumber, lacking, lettersIn, likeness, type Token} from './tokens.ts';
-
-/** Expected lines, and the printed lines that stand for them. One side is empty where lines are missing or extra. */
-export interface Step {
-  readonly expected: ExpectedLine[];
-  readonly printed: Line[];
-  /** The printed lines were found somewhere else, in this turn. */
-  movedTo?: PrintedTurn;
-}
 
 export interface AlignedTurn extends PrintedTurn {
   readonly steps: Step[];
@@ -30,6 +23,16 @@ export function fits({text, turn}: ExpectedLine, line: Line, mode = turn.testCas
 const isPaired = ({expected, printed}: Step): boolean => expected.length > 0 && printed.length > 0;
 const isDrawn = ({tokens}: Line): boolean => tokens.every(({kind}) => kind === 'symbol');
 const mostStepsMoved = 40;
+
+const knownNumbers = new WeakMap<Line, string>();
+
+/** Equal for lines that show the same numbers, in any order. */
+function numbersOf(line: Line): string {
+  const known =
+    knownNumbers.get(line) ?? String(line.tokens.flatMap((each) => (isNumber(each) ? each.plain : [])).sort());
+  knownNumbers.set(line, known);
+  return known;
+}
 
 /** A line above this row is right and in its place, so no other line need be weighed against it. */
 function firstRowInDoubt(expected: readonly ExpectedLine[], printed: readonly Line[]): number {
@@ -65,7 +68,7 @@ export class Aligner {
     const tokens = line.tokens.slice(0, 200);
     const worthOf = (value: Value): number => {
       const [own] = value.tokens;
-      if (value.kind === 'text') return Number(Boolean(findText(value, line.tokens, wanted.words)?.length));
+      if (value.kind === 'text') return Number(Boolean(findText(value, line.tokens, wanted)?.length));
       if (!own || value.kind === 'echo') return Number(tokens.some(({plain}) => plain === value.plain));
       return tokens.some((token) => isSameNumber(own, token, tolerance))
         ? 1
@@ -96,7 +99,10 @@ export class Aligner {
     const habit = this.#habits.affinity(line, wanted.message);
     const hasValues = values >= 0.5 && (habit >= 0.3 || words > 0 || answers.some(({plain}) => plain.length > 1));
     if (words < 0.5 && !hasValues) return 0;
-    return 2.5 * words + 2 * values + habit + Number(wanted.isPrompt && isLast) - Number(line.isUnended);
+    const isSameRow = wanted.values.length > 1 && numbersOf(wanted) === numbersOf(line);
+    return (
+      2.5 * words + 2 * values + Number(isSameRow) + habit + Number(wanted.isPrompt && isLast) - Number(line.isUnended)
+    );
   }
 
   /** The same for lines that have nothing in common but their place. */
@@ -171,7 +177,7 @@ export class Aligner {
     const tokens = tokensOfLines(printed);
     const shown = new Set(tokens.map(({plain}) => plain));
     const absent = this.#answersIn(wanted).filter((value) =>
-      value.kind === 'text' ? !findText(value, tokens, wanted.words) : !shown.has(value.plain),
+      value.kind === 'text' ? !findText(value, tokens, wanted) : !shown.has(value.plain),
     );
     const isRoomy = tokens.filter(isNumber).length < wanted.values.length || absent.some(({kind}) => kind === 'text');
     if (isRoomy && absent.some((value, index) => index < 12 && this.#shown(wanted, [value], line) > 0)) return true;
@@ -270,7 +276,7 @@ export class Aligner {
       const steps = this.#paired(expected, printed.lines, (wanted, line) =>
         wanted.row !== line.row && Math.min(wanted.row, line.row) < from ? 0 : this.#kinship(wanted, line, printed),
       );
-      return {...printed, steps: this.#joined(steps)};
+      return {...printed, steps: this.#joined(rewrapped(steps))};
     });
     this.#findMoves(aligned);
     return aligned.map((each) => ({...each, steps: this.#filled(each)}));

@@ -34,7 +34,10 @@ export function inputAsAsked(testCase: Case, run: Run): string[] | undefined {
     for (let later = turn + 1; later < Math.min(count, turn + 1 + furthestMove); later += 1) {
       const [one, other] = [order[turn] as number, order[later] as number];
       const gains = [fit(turn, other, one) - fit(turn, one, other), fit(later, one, other) - fit(later, other, one)];
-      if (Math.min(...gains) >= 0 && Math.max(...gains) >= leastGain) [order[turn], order[later]] = [other, one];
+      // A read with no prompt of its own may belong to a question that was printed earlier.
+      const areAsked = asked[turn]?.length && asked[later]?.length;
+      if (areAsked && Math.min(...gains) >= 0 && Math.max(...gains) >= leastGain)
+        [order[turn], order[later]] = [other, one];
     }
   }
   const lines = order.map((index) => wanted.inputs[index] as string);

@@ -1,6 +1,6 @@
 import {foldCase} from '../match/canonical.ts';
 import {type Given, isGap, type Line, shapeOf} from './lines.ts';
-import {endOf, isWord, type Token} from './tokens.ts';
+import {endOf, isNumber, isWord, type Token} from './tokens.ts';
 import type {ExpectedTurn} from './turns.ts';
 
 /** The tokens of a line, from `from` up to `to`, that the program worked out, such as a puzzle or a coded word. */
@@ -45,8 +45,12 @@ function comesOfInput(text: string, {inputs}: Given): boolean {
 /** Letters that stand alone or among blanks, as in a puzzle, a list of letters or a board. */
 function isSpeltOut(tokens: readonly Token[], text: string): boolean {
   const words = tokens.filter(isWord);
-  const areLetters =
-    words.length > 0 && tokens.length > 1 && words.every((word) => /^[\p{Lu}\p{Ll}]$/u.test(word.text));
+  const isSeveral = tokens.filter((token) => !/[.!]/.test(token.text)).length > 1;
+  // One letter case, since the `a B` of "that is a B" spells nothing.
+  const letters = words.map((word) => word.text).join(' ');
+  // Among numbers a letter is a sign or a unit, as in `3 x 4` or `20 C`.
+  const isSum = tokens.filter(isNumber).length >= words.length || text.includes('=');
+  const areLetters = isSeveral && !isSum && /^\p{Lu}( \p{Lu})*$|^\p{Ll}( \p{Ll})*$/u.test(letters);
   return areLetters || /^\S*(?:[?*]\p{L}|\?\?|\p{L}\*)\S*$|(?<!\p{L}{3})_|_(?!\p{L}{3})/u.test(text.trim());
 }
 

@@ -31,7 +31,7 @@ const worthOfGiven = 0.15;
 const worthOfName = 0.3;
 /** Which message appears, where the value in it is a fact too. */
 const worthOfLabel = 0.6;
-/** What the program does next, where that is the usual thing or the turn has other facts. */
+/** What the program does next, where that is the usual thing, every case does it, or the turn has other facts. */
 const worthOfSequel = 0.2;
 /** A message that always comes with an answer, which shows as well that the program took that branch. */
 const worthOfRemark = 0.4;
@@ -117,7 +117,9 @@ export class SuiteFacts {
     ({variation: this.#variation, opening: this.#opening} = variationOf(turns, messages));
     for (const [context, peers] of groupBy(turns, (turn) => turn.context)) {
       const sequels = [...groupBy(peers, sequelOf)];
-      if (sequels.length > 1)
+      // A prompt that every case meets equally often, with the same sequels, only marks a place in a fixed order.
+      const orders = [...groupBy(peers, ({testCase}) => testCase).values()].map((own) => String(own.map(sequelOf)));
+      if (sequels.length > 1 && (orders.length === 1 || new Set(orders).size > 1))
         this.#branches.set(context, sequels.find(([, some]) => 2 * some.length > peers.length)?.[0]);
     }
     const byCase = discounted(
@@ -129,7 +131,8 @@ export class SuiteFacts {
     );
     for (const {own, facts} of byCase) {
       const weights = [...groupBy(facts, ({kind}) => kind)].map(([kind, some]) => {
-        const worth = some.reduce((most, fact) => Math.max(most, fact.worth), 0);
+        const isRoutine = !some[0]?.line && byCase.length > 2 && showings.get(kind)?.length === byCase.length;
+        const worth = some.reduce((most, fact) => Math.max(most, isRoutine ? worthOfSequel : fact.worth), 0);
         return [kind, worth / (showings.get(kind)?.length ?? 1) ** rarityPower] as const;
       });
       const total = weights.reduce((sum, [, weight]) => sum + weight, 0);

@@ -1,7 +1,7 @@
 import type {Tolerance} from '../../suite/model.ts';
 import {isWithin} from '../match/numbers.ts';
 import type {Line} from './lines.ts';
-import type {Value} from './messages.ts';
+import type {ExpectedLine, Value} from './messages.ts';
 import {endOf, isNumber, isWord, type Token} from './tokens.ts';
 
 const placesOf = ({text}: Token): number => /(?:\.|,(?!\d{3}$))(\d+)$/.exec(text)?.[1]?.length ?? 0;
@@ -63,17 +63,17 @@ export function hasSameCells(wanted: Line, got: Line): boolean | undefined {
 
 const mostStartsTried = 200;
 
-/**
- * The tokens that show a computed text, whatever spaces, commas and brackets lie between its parts. `label` holds the
- * fixed words of its message.
- */
-export function findText(
-  {tokens: wanted}: Value,
-  tokens: readonly Token[],
-  label: readonly string[],
-): Token[] | undefined {
+/** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
+export function findText({tokens: wanted}: Value, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
+  const label = line.words;
+  // Letter case can be part of the task only where letters are typed.
+  const hasCase = line.turn.given.inputs.length === 0 || line.turn.given.inputs.some((input) => /\p{L}/u.test(input));
+  const cased = (text: string) => (hasCase ? text : text.toLowerCase());
   const own = new Set(wanted.map(({text}) => text));
-  const isKept = (token: Token) => !isSeparator(token) || (wanted.every(isSeparator) && own.has(token.text));
+  const areInitials =
+    wanted.some(isWord) && wanted.every(({kind, text}) => text === '.' || (kind === 'word' && text.length === 1));
+  const isKept = (token: Token) =>
+    !(areInitials && token.text === '.') && (!isSeparator(token) || (wanted.every(isSeparator) && own.has(token.text)));
   const kept = tokens.filter(isKept);
   const spelling = wanted
     .filter(isKept)
@@ -83,11 +83,16 @@ export function findText(
     const rest = kept.slice(kept.findLastIndex(({text}) => text === ':') + 1);
     return rest.some((token) => !label.includes(token.plain) && carriesOn(token, undefined, own)) ? undefined : [];
   }
+  // Words of several letters must stay apart, since it may be part of the task to keep their spaces.
+  const isLong = (token?: Token) => token !== undefined && isWord(token) && token.text.length > 1;
+  const isInWords = wanted.some((token, at) => isLong(token) && isLong(wanted[at + 1]));
+  const fewestWords = isInWords ? wanted.filter(isWord).length : 0;
   const isLabel = (token?: Token) => token && isWord(token) && label.includes(token.plain);
   for (let from = 0; from < Math.min(kept.length, mostStartsTried); from += 1) {
     let [to, text] = [from, ''];
     while (to < kept.length && text.length < spelling.length) text += kept[to++]?.text;
-    if (text.length !== spelling.length || !spellsAlike(spelling, text)) continue;
+    if (text.length !== spelling.length || !spellsAlike(cased(spelling), cased(text))) continue;
+    if (to - from < fewestWords) continue;
     const symbols = new Set([...text, ...spelling].filter((each) => !/[:.!]/.test(each)));
     const [before, after] = [kept[from - 1], kept[to]];
     if (!isLabel(before) && carriesOn(before, kept[from], symbols)) continue;

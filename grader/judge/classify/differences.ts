@@ -1,6 +1,7 @@
-import {type AlignedTurn, fits, type Step} from '../align/align.ts';
+import {type AlignedTurn, fits} from '../align/align.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
+import type {Step} from '../align/step.ts';
 import type {Token} from '../align/tokens.ts';
 import {hasHoles} from '../match/pattern.ts';
 import {type Found, readExtra} from './extra-lines.ts';

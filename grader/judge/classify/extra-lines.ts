@@ -75,15 +75,26 @@ function stateDrawn({text, tokens}: Line, {suite}: FailedRun): Message | undefin
   return suite.messages.find((message) => suite.variationOf({message}).answers.size > 0 && hasRow(message));
 }
 
-/** Whether a message makes the rows of a list that leaves out what it has none of. */
-function isListOfSome({lines, turns}: Message): boolean {
-  const rows = lines.slice(0, mostStepsSearched);
-  return lines.length > turns.size && rows.every(({values}) => values.every(({plain}) => plain !== '0'));
+/** What a row of a table is about: its values, apart from the last. */
+const keyOfRow = ({tokens, echoes}: Line): string =>
+  String(tokens.flatMap((token) => (isNumber(token) || echoes.has(token) ? token.plain : [])).slice(0, -1));
+
+/**
+ * Whether an extra row contradicts no row of its table. It counts none of something, in a list that leaves such rows
+ * out, or it is one of a few that are about something else.
+ */
+function isSpareRow(line: Line, {lines, turns}: Message, {turn, steps}: AlignedTurn): boolean {
+  if (lines.length <= turns.size) return false;
+  const hasZero = ({tokens}: Line) => tokens.some(({plain}) => plain === '0');
+  if (hasZero(line) && !lines.slice(0, mostStepsSearched).some(hasZero)) return true;
+  const spare = steps.filter(({expected, printed}) => expected.length === 0 && printed[0]?.shape === line.shape);
+  const key = keyOfRow(line);
+  return key !== '' && 4 * spare.length <= turn.lines.length && turn.lines.every((row) => keyOfRow(row) !== key);
 }
 
 /** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
-function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
-  const {suite} = run;
+function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
+  const [{turn, steps}, {suite}] = [aligned, run];
   const numbers = line.tokens.filter(isNumber);
   const standsFor = numbers.length > 0 ? [...reader.standsFor(line)] : [];
   const said =
@@ -114,8 +125,7 @@ function asMessage(line: Line, {turn, steps}: AlignedTurn, run: FailedRun, reade
     .sort((one, other) => away(one) - away(other));
   const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && isRival(wanted))).map(({wanted}) => wanted);
   const opposed = all.at(-1);
-  // One more row of a list, which counts none of something, contradicts no other row.
-  if (twin && numbers.some(({plain}) => plain === '0') && isListOfSome(twin.wanted.message)) {
+  if (twin && isSpareRow(line, twin.wanted.message, aligned)) {
     const subject = twin.wanted.message.key;
     return {code: 'extra-message', subject, expected: [], printed: [line], facts: [], share: shareOfExtraMessage};
   }

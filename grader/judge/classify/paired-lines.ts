@@ -1,7 +1,7 @@
-import type {Step} from '../align/align.ts';
 import type {Fact} from '../align/facts.ts';
 import {type Line, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
+import type {Step} from '../align/step.ts';
 import {endOf, isNumber, lacking, type Token, wordsIn} from '../align/tokens.ts';
 import {groupBy} from '../align/variation.ts';
 import {type Found, givenAway, isResult, shareOfWrongMessage} from './extra-lines.ts';
@@ -27,9 +27,15 @@ export function factsOf({line, value}: Binding, {suite}: FailedRun): readonly Fa
 const lineWith = (token: Token, {printed}: Step): Line =>
   printed.find(({text}) => text.startsWith(token.text, token.start)) ?? (printed[0] as Line);
 
-/** A number that stands right beside an answer, with no label of its own, is a second answer. So is any in a heap. */
-function rivalOf({line, value, got: [own]}: Binding, {step, surplus, run}: Reading): Token | undefined {
-  if (!own || value.kind !== 'number') return undefined;
+/** A value that stands right beside an answer, with no label of its own, is a second answer. So is any in a heap. */
+function rivalOf({line, value, got: [own]}: Binding, {step, run, ...read}: Reading): Token | undefined {
+  if (!own || value.kind === 'text') return undefined;
+  const surplus =
+    value.kind === 'number'
+      ? read.surplus
+      : run.suite.variationOf(line).isChoice || line.values.length > 1
+        ? []
+        : read.spareEchoes;
   if (surplus.length > 3 + 2 * line.values.length) return surplus[0];
   const shown = lineWith(own, step);
   const lengthIn = ({values}: ExpectedLine) => values.filter(({slot}) => slot === value.slot).length;
@@ -39,6 +45,10 @@ function rivalOf({line, value, got: [own]}: Binding, {step, surplus, run}: Readi
     line.values.length > 1 &&
     line.message.lines.length > line.message.turns.size &&
     line.message.turns.size > 1;
+  // Where the answer is always one of the inputs, another input is as much a candidate as any number.
+  const isPicked = line.message.lines
+    .slice(0, 200)
+    .every(({values, turn}) => values.every(({plain}) => turn.given.has(plain)));
   return surplus.find((other) => {
     const between = shown.text.slice(Math.min(endOf(own), endOf(other)), Math.max(own.start, other.start));
     // As in "12 or 7", with no unit after it.
@@ -48,7 +58,7 @@ function rivalOf({line, value, got: [own]}: Binding, {step, surplus, run}: Readi
     // A list runs on with whatever separator it has had so far.
     const runsOn = !/[\p{L}\d]/u.test(between) && (isList || shown.text.split(between).length > 3);
     if (runsOn && between.trim() !== '' && line.values.at(-1) === value && other.start > own.start) return true;
-    return /^[\s,;]*$/.test(between) && (isList || (!isRow && !line.turn.given.has(other.plain)));
+    return /^[\s,;]*$/.test(between) && (isList || (!isRow && (isPicked || !line.turn.given.has(other.plain))));
   });
 }
 
@@ -76,10 +86,13 @@ function ofValues(line: ExpectedLine, own: readonly Binding[], reading: Reading)
   if (wrong.length > 0) return at('wrong-value', wrong);
   const isAllValues = line.values.length > 2 && run.suite.isChoice(line);
   const isAnswer = ({value}: Binding) => isAllValues || run.suite.isNeeded(line, value);
-  const answers = surplus.length > 0 ? own.filter(isAnswer).slice(-mostValuesTold) : [];
+  const answers = surplus.length + reading.spareEchoes.length > 0 ? own.filter(isAnswer).slice(-mostValuesTold) : [];
   for (const binding of answers) {
     const rival = rivalOf(binding, reading);
-    if (rival) return at('rival', [{...binding, got: [rival]}]);
+    if (!rival) continue;
+    // In a list, each value too many spoils one of the right ones.
+    const others = answers.filter((each) => each !== binding && each.value.slot === binding.value.slot);
+    return at('rival', [{...binding, got: [rival]}, ...others.slice(0, Math.max(0, surplus.length - 1))]);
   }
   const rounded = own.filter(({state}) => state === 'rounded');
   return rounded.length > 0 ? {...at('rounding', rounded), subject: '', facts: []} : undefined;

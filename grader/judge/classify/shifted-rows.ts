@@ -1,6 +1,7 @@
-import type {AlignedTurn, Step} from '../align/align.ts';
+import type {AlignedTurn} from '../align/align.ts';
 import {pictureShape} from '../align/computed-text.ts';
 import type {Line} from '../align/lines.ts';
+import type {Step} from '../align/step.ts';
 import {endOf, isNumber, type Token} from '../align/tokens.ts';
 import {ignoresLineBreaks} from '../match/canonical.ts';
 import type {Found} from './extra-lines.ts';

@@ -1,6 +1,7 @@
-import {fits, type Step} from '../align/align.ts';
+import {fits} from '../align/align.ts';
 import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine} from '../align/messages.ts';
+import type {Step} from '../align/step.ts';
 import {isMisspelling, isNumber, isWord} from '../align/tokens.ts';
 import {ignoresLineBreaks} from '../match/canonical.ts';
 import type {Place} from './fault.ts';
@@ -75,7 +76,9 @@ export function slipOf(
   );
   if (bindings.some(({state}) => state === 'rounded' || state === 'wrong')) return undefined;
   if (reformed) return {code: 'number-form', subject: '', wanted: reformed.value.tokens, got: reformed.got};
-  if (expected.length !== printed.length && !ignoresLineBreaks(compare)) return {code: 'line-break', ...ofLayout};
+  const isRewrapped = expected.length > 1 && wanted.tokens.length !== got.tokens.length;
+  if ((expected.length !== printed.length || isRewrapped) && !ignoresLineBreaks(compare))
+    return {code: 'line-break', ...ofLayout};
   const valuesIn = ({tokens, echoes}: Line) => tokens.filter(isNumber).length + echoes.size;
   const isOtherwiseNumbered = valuesIn(wanted) !== valuesIn(got) && bindings.every(({value}) => value.kind !== 'text');
   const habit = isOtherwiseNumbered ? undefined : habitOf(wanted, got);

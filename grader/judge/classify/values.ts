@@ -1,8 +1,8 @@
-import type {Step} from '../align/align.ts';
 import {findText, hasSameCells, isRoundedOtherwise, isSameNumber} from '../align/find-value.ts';
 import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
 import type {ExpectedLine, Message, Value} from '../align/messages.ts';
-import {isNumber, likeness, type Token, tokensOf} from '../align/tokens.ts';
+import type {Step} from '../align/step.ts';
+import {isNumber, likeness, type Token, tokensOf, wordsIn} from '../align/tokens.ts';
 import {groupBy} from '../align/variation.ts';
 import type {FailedRun} from './failed-run.ts';
 
@@ -19,6 +19,8 @@ export interface ReadValues {
   readonly bindings: readonly Binding[];
   /** The printed numbers that stand for no value. */
   readonly surplus: readonly Token[];
+  /** The same for words that were typed. */
+  readonly spareEchoes: readonly Token[];
 }
 
 /** `100,200` is one number or a list of two, and `4,5` is two or has a decimal comma, whichever is expected. */
@@ -56,12 +58,24 @@ function hasSameFrame({expected, printed}: Step, least: number): boolean {
 
 function stateOf({line, value}: Binding, token: Token): Binding['state'] {
   const own = value.tokens[0] as Token;
-  if (value.kind === 'echo') return value.plain === token.plain ? 'right' : 'wrong';
+  if (value.kind === 'echo') {
+    // Where the reference changes the letter case of what was typed, that change is the answer.
+    const isAsTyped = ({text}: Token) => line.turn.given.inputs.some((input) => input.includes(text));
+    return value.plain === token.plain && (isAsTyped(own) || !isAsTyped(token)) ? 'right' : 'wrong';
+  }
   if (isSameNumber(own, token, line.turn.testCase.tolerance)) return 'right';
   return isRoundedOtherwise(own, token) ? 'rounded' : 'wrong';
 }
 
 const longestSearch = 400;
+
+/** Some numbers without a run of them that only repeats the input, as in "Of 3, 9 and 4 the largest is 9". */
+function withoutInput(numbers: readonly Token[], {turn: {given}}: ExpectedLine): readonly Token[] {
+  const typed = tokensOf(given.inputs.slice(-12).join(' ').slice(0, longestSearch)).filter(isNumber);
+  if (typed.length < 2 || numbers.length <= typed.length) return numbers;
+  const start = numbers.findIndex((_, from) => typed.every(({plain}, at) => numbers[from + at]?.plain === plain));
+  return start < 0 ? numbers : numbers.toSpliced(start, typed.length);
+}
 
 /** Reads the values of each step of one program's runs. */
 export class ValueReader {
@@ -99,7 +113,7 @@ export class ValueReader {
   }
 
   #ballotOf({expected, printed}: Step, {line, value}: Binding) {
-    const numbers = printed.flatMap(({tokens}) => tokens.filter(isNumber));
+    const numbers = withoutInput(tokensOfLines(printed).filter(isNumber), line);
     const isAlone = line.values.every((other) => other === value || other.slot !== value.slot);
     const hasChoice =
       numbers.length > expected.flatMap(({values}) => values).filter(({kind}) => kind === 'number').length;
@@ -133,26 +147,34 @@ export class ValueReader {
     };
     const isAsMany = wanted.length === tokens.length;
     const isInPlace = (binding: Binding, index: number) => stateOf(binding, tokens[index] as Token) !== 'wrong';
-    if (wanted.length > longestSearch || (isAsMany && (hasSameFrame(step, 0.8) || wanted.every(isInPlace)))) {
+    const isAnswer = ({line, value}: Binding) => suite.isAnswer(line, value);
+    // In a sum with the right result, the operands may stand either way round.
+    const isRightSum = () =>
+      wanted.some(isAnswer) &&
+      wanted.every((each, at) => each.line.text.includes('=') && (!isAnswer(each) || isInPlace(each, at)));
+    const isByPlace = isAsMany && (wanted.every(isInPlace) || (hasSameFrame(step, 0.8) && !isRightSum()));
+    if (wanted.length > longestSearch || isByPlace) {
       for (const [index, token] of tokens.slice(0, wanted.length).entries()) take(wanted[index] as Binding, token);
       return [...spare];
     }
-    const isAnswer = ({line, value}: Binding) => suite.isAnswer(line, value);
     const [answers, others] = [wanted.filter(isAnswer), wanted.filter((each) => !isAnswer(each))];
     const open = (some: readonly Binding[]) => some.filter(({state}) => state === 'absent');
     for (const binding of answers) {
       const usual = binding.value.kind === 'number' && this.#usualPlace(step, binding);
       if (usual && spare.has(usual)) take(binding, usual);
     }
-    const searched = () => [...spare].slice(0, 2 * longestSearch);
+    const results = new Set(answers[0] ? withoutInput(tokens, answers[0].line) : tokens);
+    const isScarce = results.size < answers.length;
+    const searched = (binding: Binding) =>
+      [...spare].slice(0, 2 * longestSearch).filter((each) => isScarce || !isAnswer(binding) || results.has(each));
     for (const state of ['right', 'rounded']) {
       for (const binding of open([...answers, ...others])) {
-        const token = searched().find((each) => stateOf(binding, each) === state);
+        const token = searched(binding).find((each) => stateOf(binding, each) === state);
         if (token) take(binding, token);
       }
     }
     for (const binding of open(isAsMany && hasSameFrame(step, 0.5) ? [...answers, ...others] : answers)) {
-      const left = searched();
+      const left = searched(binding);
       const token = left.find(({plain}) => !binding.line.turn.given.has(plain)) ?? left.at(-1);
       if (token) take(binding, token);
     }
@@ -177,7 +199,7 @@ export class ValueReader {
     for (const binding of ofKind('text')) {
       const [row, another] = step.printed;
       const isSameRow = row && !another && step.expected.length === 1 ? hasSameCells(binding.line, row) : undefined;
-      const found = isSameRow ? tokens : (isSameRow ?? findText(binding.value, tokens, binding.line.words));
+      const found = isSameRow ? tokens : (isSameRow ?? findText(binding.value, tokens, binding.line));
       const afterLabel = tokens.slice(
         tokens.findLastIndex(({text, plain}) => text === ':' || binding.line.words.includes(plain)) + 1,
       );
@@ -189,10 +211,11 @@ export class ValueReader {
     const echoes = tokens.filter(
       (token) => !fixed.has(token.plain) && step.printed.some((line) => line.echoes.has(token)),
     );
-    this.#bind(step, ofKind('echo'), echoes, run);
+    const spareEchoes = this.#bind(step, ofKind('echo'), echoes, run);
     const numbers = ofKind('number');
     return {
       bindings,
+      spareEchoes,
       surplus: this.#bind(step, numbers, regrouped(tokens.filter(isNumber), numbers, step.printed), run),
     };
   }
@@ -205,7 +228,7 @@ function labelOf(token: Token | undefined, lines: readonly Line[], side: -1 | 1)
   const at = line.tokens.indexOf(token);
   const beside = side < 0 ? line.tokens.slice(0, at).reverse() : line.tokens.slice(at + 1);
   const end = beside.findIndex((each) => isNumber(each) || line.echoes.has(each));
-  return beside.slice(0, end < 0 ? undefined : end).flatMap(({kind, plain}) => (kind === 'word' ? plain : []));
+  return wordsIn(beside.slice(0, end < 0 ? undefined : end));
 }
 
 const mostValuesCrossed = 16;
@@ -222,7 +245,9 @@ export function exchangedLabels(bindings: readonly Binding[], printed: readonly 
     type Label = (typeof labels)[number];
     // The word nearest to a value decides, of those that only one of the two labels has.
     const isUnder = (one: Label, other: Label) => {
-      const nearest = one.shown.find((word) => word.length > 2 && one.due.includes(word) !== other.due.includes(word));
+      const nearest = one.shown.find(
+        (word) => /^\p{Lu}|.../u.test(word) && one.due.includes(word) !== other.due.includes(word),
+      );
       return nearest !== undefined && other.due.includes(nearest);
     };
     return labels.flatMap((one, index) =>

@@ -30,6 +30,11 @@ function raisesDoubt(lost: readonly string[], added: readonly string[], hasAnswe
   return hasAnswer ? Boolean(losesOne && addsOne) : Boolean(losesOne || (addsOne && lettersIn(lost) > 3));
 }
 
+function differsInEnding(one: string, other: string): boolean {
+  const stem = Math.max(3, Math.min(one.length, other.length) - 1);
+  return Math.abs(one.length - other.length) <= 3 && one.length >= stem && other.startsWith(one.slice(0, stem));
+}
+
 const mostMessagesSearched = 300;
 
 /** The suite's message that some words plainly are, if there is one. */
@@ -83,7 +88,7 @@ export type Meaning =
 /** What the words that stand for an expected line mean. `hasAnswer`: the line's answers are shown, and right. */
 export function meaningOf(
   wanted: ExpectedLine,
-  words: readonly string[],
+  printed: readonly string[],
   line: Line,
   hasAnswer: boolean,
   run: FailedRun,
@@ -91,13 +96,23 @@ export function meaningOf(
   const {suite, habits} = run;
   const isChoice = suite.isChoice(wanted);
   if (wanted.isPrompt) return {kind: 'same'};
+  // Beside its number, `box` says what `boxes` does.
+  const inDueForm = (word: string) =>
+    (hasAnswer && !wanted.words.includes(word) && wanted.words.find((due) => differsInEnding(due, word))) || word;
+  const words = printed.map(inDueForm);
+  if (String(words) !== String(printed) && String(words) === String(wanted.words)) return {kind: 'same'};
   const said = messageSaid(words, line, run);
   const tells = (each?: ExpectedLine) => each && (suite.isChoice(each) || suite.variationOf(each).answers.size > 0);
   if (!tells(wanted) && !tells(said?.message.lines[0])) return {kind: 'same'};
   const isOther = said && said.message !== wanted.message && said.likeness > likeness(wanted.words, words) + 0.05;
   // Values may stand under words that the suite has only in a prompt or a heading.
   const isTaken = tells(said?.message.lines[0]) || (!hasAnswer && wanted.values.length === 0);
-  if (said && isOther && isTaken && (said.message.words.length > 0 || wanted.words.length === 0))
+  if (
+    said &&
+    isOther &&
+    isTaken &&
+    (said.message.words.length > 0 || wanted.words.length === 0 || wanted.values.length === 0)
+  )
     return {kind: 'other', message: said.message};
   if (wanted.words.length > 0 && foldCase(String(words)) === foldCase(String(wanted.words))) return {kind: 'same'};
   const [lost, added] = [lacking(wanted.words, words), lacking(words, wanted.words)];
