@@ -1,6 +1,7 @@
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine, Message} from '../align/messages.ts';
 import {lacking, lettersIn, likeness} from '../align/tokens.ts';
+import {isSelected} from '../align/variation.ts';
 import {foldCase} from '../match/canonical.ts';
 import type {FailedRun} from './failed-run.ts';
 
@@ -141,5 +142,6 @@ export function meaningOf(
   }
   if (suite.variationOf(wanted).answers.size > 0) return {kind: 'doubtful'};
   const served = rivalServed(wanted, line, run, habits.affinity(line, wanted.message));
-  return served ? {kind: 'other', message: served} : {kind: 'doubtful'};
+  // One reply to two commands, such as "Done", confuses nothing that the program had to decide.
+  return served && !isSelected(wanted.message, [served]) ? {kind: 'other', message: served} : {kind: 'doubtful'};
 }
