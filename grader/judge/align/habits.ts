@@ -66,6 +66,11 @@ export class Habits {
     return both && both / ((this.#printed.get(shape) ?? 0) + (this.#due.get(message) ?? 0) - both);
   }
 
+  /** Whether the line is printed each time that the message is due. */
+  isAlwaysFor({shape}: Line, message: Message): boolean {
+    return this.#together.get(shape)?.get(message) === this.#due.get(message);
+  }
+
   /** Whether a number is the same in every case, each time that its line is printed, as a menu's or a counter's is. */
   isSteady({shape, tokens}: Line, {start}: Token): boolean {
     const place = tokens.slice(0, 40).filter((token) => isNumber(token) && token.start < start).length;

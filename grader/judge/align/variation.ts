@@ -197,7 +197,7 @@ class Survey {
 }
 
 /** One input, which is no quantity, is the same wherever the message shows and never brings a rival. */
-export function isSelected({turns}: Message, rivals: readonly Message[]): boolean {
+function isSelected({turns}: Message, rivals: readonly Message[]): boolean {
   return inputPlaces.some((place) => {
     const inputOf = ({given}: Turn) => given.inputs.at(place)?.toLowerCase();
     const [input, other] = new Set([...turns].map(inputOf));

@@ -111,9 +111,17 @@ function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: Val
     !isEcho &&
     other.text !== line.text &&
     (said && isState ? said === wanted.message : messages.has(wanted.message) || other.shape === line.shape);
-  const isRival = (wanted: ExpectedLine) =>
-    suite.variationOf(wanted).rivals.some((rival) => messages.has(rival) && !rival.turns.has(turn)) ||
-    (!said && line.words.length < 8 && rivalNamed(wanted, line.words, run) !== undefined);
+  const isRival = (wanted: ExpectedLine) => {
+    const {rivals} = suite.variationOf(wanted);
+    // What comes with each of several verdicts is no verdict itself.
+    const isFrame = ({turns}: Message) =>
+      rivals.filter((other) => other.turns.size < turns.size && [...other.turns].every((each) => turns.has(each)))
+        .length > 1;
+    const named = !said && line.words.length < 8 ? rivalNamed(wanted, line.words, run) : undefined;
+    return rivals.some(
+      (rival) => (rival === named || (messages.has(rival) && !rival.turns.has(turn))) && !isFrame(rival),
+    );
+  };
   const paired = steps
     .slice(-mostStepsSearched)
     .flatMap(({expected, printed: [other]}) => (other ? expected.map((wanted) => ({wanted, other})) : []));

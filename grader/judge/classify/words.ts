@@ -1,7 +1,6 @@
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine, Message} from '../align/messages.ts';
 import {lacking, lettersIn, likeness} from '../align/tokens.ts';
-import {isSelected} from '../align/variation.ts';
 import {foldCase} from '../match/canonical.ts';
 import type {FailedRun} from './failed-run.ts';
 
@@ -142,6 +141,9 @@ export function meaningOf(
   }
   if (suite.variationOf(wanted).answers.size > 0) return {kind: 'doubtful'};
   const served = rivalServed(wanted, line, run, habits.affinity(line, wanted.message));
-  // One reply to two commands, such as "Done", confuses nothing that the program had to decide.
-  return served && !isSelected(wanted.message, [served]) ? {kind: 'other', message: served} : {kind: 'doubtful'};
+  if (!served) return {kind: 'doubtful'};
+  // Where the same words always stand for two messages, only a person can say which of them they fit, if not both.
+  const isForRival = likeness(served.words, words) > likeness(wanted.words, words) + 0.1;
+  const isSure = run.ignoresInput || isForRival || !habits.isAlwaysFor(line, wanted.message);
+  return isSure ? {kind: 'other', message: served} : {kind: 'doubtful'};
 }
