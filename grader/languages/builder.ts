@@ -158,13 +158,13 @@ export interface Variants {
   probed?(job: BuildJob): Promise<Launch | BuildFailure>;
 }
 
-/** The part of a language that works with its toolchain. */
 /** Modules that the exported page's engine lacks, by their paths beside its worker, and their licences. */
 export interface PageLibrary {
   readonly files: Files;
   readonly notice: string;
 }
 
+/** The part of a language that works with its toolchain. */
 export interface Builder {
   /** How to install the toolchain, in a sentence. */
   readonly install: string;
@@ -187,6 +187,8 @@ export interface Builder {
   ): Promise<void>;
   readonly build: Variants;
   pageLibrary?(toolchain: Toolchain): PageLibrary | undefined;
+  /** Says why the exported page's engine does not meet what a suite requires, if it does not. */
+  pageRefusal?(requires: Requirements): string | undefined;
   /** Whether a call becomes part of what is built, where any run could read it. */
   embeds?(call: Call): boolean;
 }

@@ -9,7 +9,7 @@ import {prepareCall} from './call-style.ts';
 import {laterPythons, pyenvRoot, usualPythons} from './installations.ts';
 import {lacksIn, modulesToPreload, requiredBy} from './needs.ts';
 import {pip} from './packages.ts';
-import {pageLibrary} from './page-library.ts';
+import {pageLibrary, pageRefusal} from './page-library.ts';
 import {assertPythonWillDo} from './version-check.ts';
 import {warningsOf} from './warnings.ts';
 
@@ -88,6 +88,7 @@ export const python: Builder = {
   },
 
   pageLibrary,
+  pageRefusal,
 
   build: {
     plain,

@@ -1,6 +1,14 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {builtFile} from '../../installation.ts';
 import type {PageLibrary, Toolchain} from '../builder.ts';
+import {isOlder, type Requirements} from '../requirements.ts';
+
+export function pageRefusal({python}: Requirements): string | undefined {
+  if (!python) return undefined;
+  const inPage: string = JSON.parse(readFileSync(builtFile('page/python/pyodide-lock.json'), 'utf8')).info.python;
+  return isOlder(inPage, python) ? `The page has Python ${inPage}, and the suite requires ${python}.` : undefined;
+}
 
 /** Pyodide leaves `turtle` out of its standard library, so the page takes the module from this Python. */
 export function pageLibrary({paths, version}: Toolchain): PageLibrary | undefined {

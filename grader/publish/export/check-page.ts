@@ -4,8 +4,8 @@ import {zipSync} from 'fflate';
 import {html, Markup} from '../../../reports/html/markup.ts';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {builtFile} from '../../installation.ts';
+import {loadBuilder} from '../../languages/builder.ts';
 import {type LanguageId, languages} from '../../languages/registry.ts';
-import {isOlder} from '../../languages/requirements.ts';
 import {testLanguageOf} from '../../languages/tests/test-language.ts';
 import {counted} from '../../phrasing.ts';
 import {someOf} from '../../submission/reading/listing.ts';
@@ -41,10 +41,6 @@ function ownFiles(ids: readonly LanguageId[]) {
     ...under('cuegrade/dist/report', filesIn(builtFile('report'))),
     ...under('cuegrade/dist/grammars', new Map(grammars)),
   };
-}
-
-function pythonInPage(): string {
-  return JSON.parse(readFileSync(builtFile('page/python/pyodide-lock.json'), 'utf8')).info.python;
 }
 
 function pageOf(
@@ -105,9 +101,10 @@ export async function checkPage(
   if (ids.length === 0) return {refusal: `A browser cannot run ${titles(studentLanguages)}.`};
   const packages = [...(suite.requires?.pip ?? []), ...(suite.requires?.npm ?? [])];
   if (packages.length > 0) return {refusal: `A browser cannot install the suite's packages: ${someOf(packages)}.`};
-  const python = suite.requires?.python;
-  if (python && ids.includes('python') && isOlder(pythonInPage(), python))
-    return {refusal: `The page has Python ${pythonInPage()}, and the suite requires ${python}.`};
+  for (const id of ids) {
+    const refusal = (await loadBuilder(id)).pageRefusal?.(suite.requires ?? {});
+    if (refusal) return {refusal};
+  }
   const unseen = selectCases(suite).length - cases.length;
   const caveat = unseen > 0 ? `Your grade also depends on ${counted(unseen, 'case')} that this page does not run.` : '';
   const left = counted(visible.length - cases.length, 'case');
