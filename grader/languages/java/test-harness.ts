@@ -79,7 +79,7 @@ function withoutBrokenParts(source: string, errors: readonly CompileError[], onS
 
 /** Libraries that tests use, and that no student is asked to write. */
 const missingLibrary =
-  /package ((?:org\.(?:junit|hamcrest|mockito|assertj|apache)|com\.(?:google|gradescope)|edu\.princeton|jh61b|lombok)\S*) does not exist/;
+  /package ((?:org\.(?:junit|hamcrest|mockito|assertj|apache)|com\.(?:google|gradescope)|edu\.princeton|jh61b)\S*) does not exist/;
 
 /** javac reports a file's errors in up to three stages, and a stand-in's may lead to more. */
 const mostRounds = 7;
@@ -98,7 +98,11 @@ export const tests: TestBuilder = {
     const source = sources.get(entry) ?? '';
     const others = neededSources(sources, entry).filter((path) => path !== entry);
     const staff = [entry, ...others.filter((path) => provided.includes(path))];
-    const used = frameworksFor(staff.map((path) => outlineOf(sources.get(path) ?? '')).join());
+    const staffCode = staff.map((path) => outlineOf(sources.get(path) ?? '')).join();
+    // No annotation processor runs, so its jar would not help.
+    if (/\bimport\s+lombok\./.test(staffCode))
+      throw new FrameworkMissing(`${entry} uses Lombok. Run it with tests: {run: COMMAND, report: FILE}.`);
+    const used = frameworksFor(staffCode);
     const [{jars, advice} = frameworks.four] = used;
     const classPath = [join(folders.support, tapClasses), ...jarsFor(job, jars), folders.output].join(delimiter);
     const jvm = [toolchain.command, ...jvmFlags, ...archiveFlags(folders.support), '-XX:TieredStopAtLevel=1'];

@@ -108,3 +108,14 @@ test.each([
   const files = {'t.cpp': '#include "helpers.h"\nTEST(Sums, adds) {}\n', 't.test.js': "test('adds', () => {});\n"};
   expect(frameworksOf(suiteFrom(`reference: t.cpp\ncases: [${item}]`, files))).toMatchObject(packages);
 });
+
+test('a JUnit file that needs an annotation processor is refused by name', async (context) => {
+  needs(context, 'javac');
+  const folder = folderWith({
+    'suite/suite.yaml': 'cases: [{tests: ShipTest.java}]',
+    'suite/ShipTest.java': 'import lombok.SneakyThrows;\nclass ShipTest { @org.junit.Test public void light() {} }',
+    'Ship.java': 'public class Ship {}',
+  });
+  const {result, messages} = await checkIn(folder, 'suite', 'Ship.java');
+  expect([result.score, messages]).toEqual([null, {'ShipTest.java': expect.stringContaining('uses Lombok')}]);
+});
