@@ -27,7 +27,7 @@ const mostStepsMoved = 40;
 const knownNumbers = new WeakMap<Line, string>();
 
 /** Equal for lines that show the same numbers, in any order. */
-function numbersOf(line: Line): string {
+export function numbersOf(line: Line): string {
   const known =
     knownNumbers.get(line) ?? String(line.tokens.flatMap((each) => (isNumber(each) ? each.plain : [])).sort());
   knownNumbers.set(line, known);

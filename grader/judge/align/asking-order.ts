@@ -21,7 +21,10 @@ export function inputAsAsked(testCase: Case, run: Run): string[] | undefined {
   const wanted = turnsOf(expectedDialog(testCase) ?? []);
   const got = turnsOf(run.events);
   if (run.order !== 'observed' || testCase.prompts === 'free' || testCase.driver.kind !== 'typed') return undefined;
-  const count = Math.min(wanted.inputs.length, got.inputs.length, mostPrompts);
+  // With a question more or fewer, the prompts are shifted and not exchanged.
+  const asksMore = run.ending.kind === 'wants-input' && !testCase.partial;
+  if (asksMore || got.inputs.length !== wanted.inputs.length) return undefined;
+  const count = Math.min(wanted.inputs.length, mostPrompts);
   const [due = [], asked = []] = [wanted, got].map(({outputs}) => outputs.slice(0, count).map(wordsOfPrompt));
   // Words that both prompts of the case have, such as "Enter the", cannot tell them apart.
   const fit = (turn: number, own: number, other: number) => {
@@ -40,6 +43,8 @@ export function inputAsAsked(testCase: Case, run: Run): string[] | undefined {
         [order[turn], order[later]] = [other, one];
     }
   }
+  // Each answer that has moved must suit its new prompt better than the old one did.
+  if (order.some((index, turn) => index !== turn && fit(turn, index, turn) <= fit(turn, turn, index))) return undefined;
   const lines = order.map((index) => wanted.inputs[index] as string);
   return lines.some((line, index) => line !== wanted.inputs[index]) ? lines : undefined;
 }

@@ -39,10 +39,16 @@ function echoesIn(tokens: readonly Token[], given: Given): Set<Token> {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these marks stand for values, and no line has them.
 const runOfMarks = /\0(?:(?: [,;|→➔➜⇒]| [-=] >)? \0)+|\x01(?:(?: [,;'"]){0,3} \x01)+/g;
 
+/** Piped input is not shown, so a prompt that is asked again stays on the same line. */
+const repeatedPrompt = /^([^:?>]{0,80}[:?>] )\1+/;
+
 /** A line's text with each run of numbers or of echoes as one mark, so that a list has one shape at any length. */
 export function shapeOf(tokens: readonly Token[], echoes: ReadonlySet<Token>): string {
   const marks = tokens.map((token) => (token.kind === 'number' ? '\0' : echoes.has(token) ? '\x01' : token.text));
-  return marks.join(' ').replace(runOfMarks, (run) => run.charAt(0));
+  return marks
+    .join(' ')
+    .replace(runOfMarks, (run) => run.charAt(0))
+    .replace(repeatedPrompt, '$1');
 }
 
 function lineWith(line: Omit<Line, 'echoes' | 'words' | 'shape'>, echoes: ReadonlySet<Token>): Line {

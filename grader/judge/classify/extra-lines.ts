@@ -1,6 +1,7 @@
-import type {AlignedTurn} from '../align/align.ts';
+import {type AlignedTurn, numbersOf} from '../align/align.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine, Message, Turn} from '../align/messages.ts';
+import type {Step} from '../align/step.ts';
 import {isNumber, type Token, tokensOf} from '../align/tokens.ts';
 import type {FailedRun} from './failed-run.ts';
 import type {Place} from './fault.ts';
@@ -128,10 +129,20 @@ function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: Val
   // Of the rows of a table, the one that starts in the same way is meant, or else the nearest.
   const away = ({other}: (typeof paired)[number]) =>
     Math.abs(other.row - line.row + 0.1) - Number(other.tokens[0]?.plain === line.tokens[0]?.plain);
-  const [twin] = paired
+  // To say the same numbers once more is to give no second answer.
+  const isSaid = ({expected, printed}: Step) =>
+    expected.length > 0 && printed.some((other) => other.shape === line.shape && numbersOf(other) === numbersOf(line));
+  const isRepeat =
+    numbers.length > 0 &&
+    line.echoes.size === 0 &&
+    line.words.length > 0 &&
+    steps.slice(-mostStepsSearched).some(isSaid);
+  const [twin] = (isRepeat ? [] : paired)
     .filter(({wanted, other}) => isTwin(wanted, other))
     .sort((one, other) => away(one) - away(other));
-  const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && isRival(wanted))).map(({wanted}) => wanted);
+  const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && !isRepeat && isRival(wanted))).map(
+    ({wanted}) => wanted,
+  );
   const opposed = all.at(-1);
   if (twin && isSpareRow(line, twin.wanted.message, aligned)) {
     const subject = twin.wanted.message.key;

@@ -4,8 +4,10 @@ import type {Fact} from '../align/facts.ts';
 import type {PrintedTurn} from '../align/habits.ts';
 import {linesOf} from '../align/lines.ts';
 import type {ExpectedLine, Turn} from '../align/messages.ts';
+import {isNumber} from '../align/tokens.ts';
 import type {Unmet} from '../checks/unmet.ts';
 import {holes} from '../match/pattern.ts';
+import {ownLinePrompt} from '../match/prompts.ts';
 import {compareText} from '../match/text.ts';
 import {differencesIn} from './differences.ts';
 import type {FailedRun} from './failed-run.ts';
@@ -80,7 +82,12 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
   const {stop, asksAtEnd, hasOpenEnd} = evidence;
   const hasFacts = turn !== undefined || checkOf(testCase, 'drawing') !== undefined;
   if (stop?.status === 'input-exhausted') {
-    const asked = asksAtEnd ? lines.slice(-1) : [];
+    // With no prompt, the last line is only the answer before the read.
+    const asked = asksAtEnd
+      ? lines
+          .slice(-1)
+          .filter((line) => line.isUnended || !line.tokens.some(isNumber) || ownLinePrompt(`${line.text}\n`))
+      : [];
     // One more question at the end is a small thing beside a loop that does not stop.
     const goesRound = run.printed.some(
       (each) => each !== printed && each.didRead && each.lines.at(-1)?.shape === asked[0]?.shape,
