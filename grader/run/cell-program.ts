@@ -87,8 +87,9 @@ export class CellProgram implements Program {
     if (doubt === 'parent-lost') throw failure('The process that starts each case has died.');
     if (!(await this.#parts.toolchainWorks?.(request)))
       throw failure("The language's own runtime does not start here, under this case's limits.");
-    // A tap's first record comes before any of the student's code, so a failure with no output at all is the tap's.
-    if (this.recipe.tapped && run.ending.kind === 'exited' && run.ending.code !== 0 && run.events.length === 0)
+    // A tap's first record comes before any of the student's code, so an error with no record before it is the tap's.
+    const hasFailed = run.ending.kind === 'exited' && run.ending.code !== 0 && reason !== '';
+    if (this.recipe.tapped && hasFailed && run.events.length === 0)
       throw failure("cuegrade's own code stopped before the program started.");
     // The kernel ends a program this way, before it starts, when its global arrays alone pass the limit.
     const tooLarge =
