@@ -43,6 +43,14 @@ function nameForTests({files, entry, language}: Reference, testFile: string, pro
   );
 }
 
+/** A C++ template lies wholly in headers, of which none could be a program's main file. */
+function headerAlone(files: Files, testFile: string) {
+  const [language, paths] = [languageOf(testFile), [...files.keys()]];
+  const entry = paths.find((path) => language && languages[language].headerExtensions?.includes(posix.extname(path)));
+  const hasSource = paths.some((path) => languageOf(path));
+  return entry && !hasSource ? ({kind: 'chosen', files, entry, language} as const) : undefined;
+}
+
 function writtenPrograms(item: Item, given: readonly TriedProgram[], {files, entry}: Reference): TriedProgram[] {
   return given.flatMap(({fault = '', files: own}) =>
     [...own].map(([name, bytes]) => {
@@ -103,7 +111,7 @@ export async function withTriedPrograms(
   const isModel = (path: string) => posix.basename(path) === posix.basename(test.file);
   const own = new Map([...whole.files].filter(([path]) => !isModel(path)));
   const program = item.part ?? suite.program;
-  const chosen = await chooseEntry({...whole, files: own}, {program});
+  const chosen = headerAlone(own, test.file) ?? (await chooseEntry({...whole, files: own}, {program}));
   const [entry, language] = chosen.kind === 'chosen' ? [chosen.entry, chosen.language] : [];
   const folderOf = (id?: LanguageId) => id && languages[id].folder;
   if (chosen.kind === 'missing' || !entry || !language || folderOf(language) !== folderOf(languageOf(test.file)))

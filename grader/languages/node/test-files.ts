@@ -60,7 +60,10 @@ export const testFiles: TestFiles = {
         /\bassert(\.\w+)+\s*=[^=]|\b(global|globalThis)\.(expect|test|it)\s*=[^=]|\bexpect\.extend\(|jest-matchers-object|\bsyncBuiltinESMExports\b/,
       does: 'changes the test framework',
     },
-    {pattern: /\basymmetricMatch\b|(\breturn|=>)\s*expect\.any/, does: 'makes an object equal to everything'},
+    {
+      pattern: /\basymmetricMatch\b|(?<![.\w])expect\s*(\[|\.(any|not\b|closeTo|\w+(Containing|Matching)))/,
+      does: 'makes an object equal to everything',
+    },
   ],
   needs: (source) => (source && usesJest(source) ? {apt: [], npm: ['jest']} : undefined),
   probes: [

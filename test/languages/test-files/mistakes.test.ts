@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {testFiles} from '../../../grader/languages/node/test-files.ts';
 import {frameworksOf} from '../../../grader/publish/export/test-frameworks.ts';
 import type {ClassResults} from '../../../grader/result.ts';
 import {cuegrade} from '../../support/cli.ts';
@@ -118,4 +119,12 @@ test('a JUnit file that needs an annotation processor is refused by name', async
   });
   const {result, messages} = await checkIn(folder, 'suite', 'Ship.java');
   expect([result.score, messages]).toEqual([null, {'ShipTest.java': expect.stringContaining('uses Lombok')}]);
+});
+
+test.each([
+  ['const all = expect.anything();', true],
+  ["exports.add = () => expect['anything']();", true],
+  ['this.expect(")"); expect("(");', false],
+])("whether %j reaches for Jest's matchers: %s", (line, isSuspect) => {
+  expect(testFiles.forgeries.some(({pattern}) => pattern.test(line))).toBe(isSuspect);
 });

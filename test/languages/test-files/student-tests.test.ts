@@ -1,9 +1,10 @@
-import {readFileSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {unzipSync} from 'fflate';
 import {expect, test} from 'vitest';
 import {cuegrade} from '../../support/cli.ts';
 import {folderWith} from '../../support/folder.ts';
+import {skipUnless} from '../../support/tools.ts';
 import {check, checkIn, needsPytest, textIn, under} from './support.ts';
 
 const right = 'def gauge(percent):\n    # 4100\n    return min(round(percent), 100)\n';
@@ -83,4 +84,18 @@ test.each([
     exitCode: 2,
     stderr: expect.stringMatching(message),
   });
+});
+
+test('the reference may be a C++ header alone', async (context) => {
+  skipUnless(context, existsSync('/usr/include/gtest/gtest.h'), 'GoogleTest is not installed');
+  const header = 'template <class T> T add(T a, T b) { return a + b; }\n';
+  const {result} = await check(
+    {
+      'suite.yaml': 'reference: staff\ncases: [{student_tests: t.cpp, faulty: subtracts.h, points: 4}]',
+      'staff/sums.h': header,
+      'subtracts.h': header.replace('+', '-'),
+    },
+    {'t.cpp': '#include <gtest/gtest.h>\n#include "sums.h"\nTEST(Sums, adds) { EXPECT_EQ(add(1, 2), 3); }\n'},
+  );
+  expect(result.score).toBe(4);
 });
