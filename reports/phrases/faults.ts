@@ -158,7 +158,7 @@ function orderOf({expected: [line], turn}: Place): string {
   const at = line ? lines.indexOf(line) : -1;
   const [before, after] = [lines[at - 1], lines[at + 1]];
   if (after && !after.isPrompt) return `It should come before ${quoteLines([after])}.`;
-  return before ? `It should come after ${quoteLines([before])}.` : 'It should come at this point.';
+  return before ? `It should come after ${quoteLines([before])}.` : 'It should come before the next input is read.';
 }
 
 /** Words that follow "after this was typed". */

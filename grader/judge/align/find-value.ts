@@ -61,6 +61,19 @@ export function hasSameCells(wanted: Line, got: Line): boolean | undefined {
   return /^ [^\p{L}\d]$/u.test(swap ?? '') && !due.includes(swap?.charAt(1) ?? '') ? true : undefined;
 }
 
+/** The lengths of a puzzle's words. Empty unless there are several, and its blanks are drawn with no space between. */
+function wordLengths(tokens: readonly Token[]): string {
+  const spelt = tokens
+    .map((token, at) => (at > 0 && token.start > endOf(tokens[at - 1] as Token) ? ' ' : '') + token.text)
+    .join('');
+  return spelt.includes('__') && spelt.includes(' ') ? String(spelt.split(' ').map(({length}) => length)) : '';
+}
+
+function hasOtherGaps(wanted: readonly Token[], got: readonly Token[]): boolean {
+  const [due, shown] = [wordLengths(wanted.filter((token) => !isSeparator(token))), wordLengths(got)];
+  return due !== '' && shown !== '' && due !== shown;
+}
+
 const mostStartsTried = 200;
 
 /** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
@@ -92,7 +105,7 @@ export function findText({tokens: wanted}: Value, tokens: readonly Token[], line
     let [to, text] = [from, ''];
     while (to < kept.length && text.length < spelling.length) text += kept[to++]?.text;
     if (text.length !== spelling.length || !spellsAlike(cased(spelling), cased(text))) continue;
-    if (to - from < fewestWords) continue;
+    if (to - from < fewestWords || hasOtherGaps(wanted, kept.slice(from, to))) continue;
     const symbols = new Set([...text, ...spelling].filter((each) => !/[:.!]/.test(each)));
     const [before, after] = [kept[from - 1], kept[to]];
     if (!isLabel(before) && carriesOn(before, kept[from], symbols)) continue;

@@ -148,7 +148,9 @@ function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean
   }
   // Words that come only when a message is due are the program's own for it, though it then goes round again.
   const [[wanted], [got]] = [place.expected, place.printed];
-  const isOwnMessage = wanted && got && run.habits.affinity(got, wanted.message) === 1;
+  const steps = run.aligned.find(({turn}) => turn === place.turn)?.steps ?? [];
+  const isOwnMessage =
+    wanted && got && steps.every(({printed}) => printed.length > 0) && run.habits.affinity(got, wanted.message) === 1;
   if (code === 'asks-again' && (!sequel.share || isOwnMessage)) return isMissing && !isSlip(place);
   return (
     isMissing ||

@@ -390,8 +390,8 @@ export const beginnerMistakes: Record<string, readonly Mistake[]> = {
       ],
       inCase: 'shows the puzzle and asks for three names',
       status: 'wrong',
-      says: 'the line `The puzzle is ____ _____ ___` is missing.',
-      cause: 'leaves out `The puzzle is … _____ ___`',
+      says: '`The puzzle is ____ _____ ___` is out of place. It should come before the next input is read.',
+      cause: '`The puzzle is …` is out of place',
     },
     {
       name: 'only two players asked',
