@@ -14,5 +14,8 @@ export default defineConfig(({mode}) => ({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
+    // Loading the grader anew for each file would take a third of the run.
+    isolate: false,
+    unstubEnvs: true,
   },
 }));

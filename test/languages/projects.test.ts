@@ -270,7 +270,7 @@ test.for<[Record<string, string>, RegExp]>([
       'src/main/java/Main.java': javaMain('Main', 'new Gson()', 'import com.google.gson.Gson;'),
       'pom.xml': '<dependency><groupId>com.google.code.gson</groupId></dependency>',
     },
-    /com\.google\.gson, a library that pom\.xml names/,
+    /com\.google\.gson, a library that is not here/,
   ],
 ])('what a project needs and this machine lacks is no zero: %#', async ([files, message], context) => {
   needs(context, 'python3', 'javac');

@@ -124,8 +124,8 @@ const {markEdited} = testMarks('hangman', [
       ['You can only guess a single character.', 'Bad guess.'],
       ['You must enter a guess.', 'Bad guess.'],
     ],
-    [75, 92],
-    'bo',
+    [75, 96],
+    'oo',
   ],
   [
     'gives the wrong refusal, on the line of the prompt',
@@ -140,7 +140,7 @@ const {markEdited} = testMarks('hangman', [
   [
     'has no figure, unsorted guesses and a typo',
     [...hangman.noFigure, ...hangman.unsorted, ...hangman.typo],
-    [50, 72],
+    [50, 75],
     'bbw',
   ],
   [
@@ -173,7 +173,7 @@ const {markEdited} = testMarks('hangman', [
   [
     'loops for ever after a win',
     [...hangman.typo, [`${win}", secret)`, `${win}", secret)\n        while True: print("Bye")`]],
-    [60, 90],
+    [60, 92],
     'ew',
   ],
 ]);

@@ -151,11 +151,11 @@ test.for<[string, number, number, Edit[]]>([
   expect(mark).toBeLessThanOrEqual(most);
 });
 
-test('a name that is not shown is told without the wildcards around it, and apart from another rule', async () => {
+test('a name that is not shown is told without the wildcards around it', async () => {
   const {result} = await markEdited([[nextTurn, '']]);
   const messages = result.findings.map(({message}) => message);
-  expect(messages).toContain('After `spin` was typed, the program should show `Quinn`, but it does not do so here.');
-  expect(messages).toContain('After `z` was typed, the program should show `Quinn`, but it does not do so here.');
+  expect(messages.join()).toContain('After `z` was typed, the program prints `Zelda` in place of `Quinn`.');
+  expect(messages.join()).toContain('After `m` was typed, the program should show `65`, but it does not do so here.');
   expect(messages.join()).not.toContain('[..]');
 });
 

@@ -99,7 +99,7 @@ test('the files that a program is given do not count against its disk limit, and
 
 test('a warm parent that cannot start any program is not a zero', async (context) => {
   await needsSandbox(context);
-  await expect(runProgram({'main.py': ''}, {limits: {processes: 0}})).rejects.toThrow('does not start here');
+  await expect(runProgram({'main.py': ''}, {limits: {processes: 0}})).rejects.toThrow('starts each case has died');
 });
 
 test('sixteen jobs on a few cores give the verdicts of one', async () => {

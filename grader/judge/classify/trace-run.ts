@@ -2,7 +2,7 @@ import {checkOf} from '../../suite/checks.ts';
 import {inputOf} from '../../suite/input.ts';
 import type {Fact} from '../align/facts.ts';
 import type {PrintedTurn} from '../align/habits.ts';
-import {linesOf} from '../align/lines.ts';
+import {type Line, linesOf} from '../align/lines.ts';
 import type {ExpectedLine, Turn} from '../align/messages.ts';
 import {isNumber} from '../align/tokens.ts';
 import type {Unmet} from '../checks/unmet.ts';
@@ -133,6 +133,9 @@ function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean
     return true;
   if (place.expected.some(({isPrompt}) => isPrompt) && code !== 'asks-again') return true;
   if (code === 'other-order') return false;
+  // The fixed lines that lead up to the wrong prompt come with it.
+  const isFixed = (line: Line) => run.suite.messageOf(line)?.lines.every((each) => run.suite.at(each).length === 0);
+  if (code === 'wrong-prompt' && place.printed.length > 0 && place.printed.every(isFixed)) return true;
   const isMissing = place.printed.length === 0 || place.code === 'missing';
   if (code === 'ending') {
     const isFlood =

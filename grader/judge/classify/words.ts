@@ -1,6 +1,6 @@
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine, Message} from '../align/messages.ts';
-import {lacking, lettersIn, likeness} from '../align/tokens.ts';
+import {isNumber, lacking, lettersIn, likeness} from '../align/tokens.ts';
 import {foldCase} from '../match/canonical.ts';
 import type {FailedRun} from './failed-run.ts';
 
@@ -106,7 +106,7 @@ export function meaningOf(
   if (!tells(wanted) && !tells(said?.message.lines[0])) return {kind: 'same'};
   const isOther = said && said.message !== wanted.message && said.likeness > likeness(wanted.words, words) + 0.05;
   // Values may stand under words that the suite has only in a prompt or a heading.
-  const isTaken = tells(said?.message.lines[0]) || (!hasAnswer && wanted.values.length === 0);
+  const isTaken = tells(said?.message.lines[0]) || (!hasAnswer && !line.tokens.some(isNumber));
   if (
     said &&
     isOther &&
