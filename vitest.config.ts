@@ -13,7 +13,8 @@ export default defineConfig(({mode}) => ({
     // Tests start real compilers and browsers; these limits only catch a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: '100%',
+    // Many tests wait for a time limit or a browser, which leaves a core free for another file.
+    maxWorkers: mode in setUpApart ? '100%' : '150%',
     // Loading the grader anew for each file would take a third of the run.
     isolate: false,
     unstubEnvs: true,

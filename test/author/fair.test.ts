@@ -13,7 +13,7 @@ const json = async (cwd: string, ...args: string[]) =>
 test('record starts a suite fairly, and keeps wording in step until its author changes it', async () => {
   const cwd = folderWith({'suite.yaml': `reference: ref.py\ncases:\n${inputs.join('')}`, 'ref.py': splitter});
   await cuegrade(['record', '.'], {cwd});
-  expect(loadSuite(cwd).wording).toEqual({points: 0.6, each: 0.2});
+  expect(loadSuite(cwd).wording).toEqual({points: 0.6, each: 0.11});
   expect(loadSuite(cwd).cases.map(({about}) => about)).toEqual([[], [], [], []]);
   await cuegrade(['record', '.', '--new', 'more'], {cwd, input: '5\n5\n'});
   expect(loadSuite(cwd).wording?.points).toBe(0.7);
@@ -71,5 +71,5 @@ test('init writes wording for a dialog, and no suite for a reference that gives 
   const refused = await cuegrade(['init', 'lab', '--reference', 'a/add.py'], {cwd});
   expect(refused).toMatchObject({exitCode: 2, stderr: expect.stringContaining('even an empty file would pass')});
   await cuegrade(['init', 'lab', '--reference', 'b/split.py'], {cwd});
-  expect(loadSuite(join(cwd, 'lab')).wording).toEqual({points: 0.1, each: 0.03});
+  expect(loadSuite(join(cwd, 'lab')).wording).toEqual({points: 0.1, each: 0.028});
 });

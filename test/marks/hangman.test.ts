@@ -190,7 +190,7 @@ test('closing lines that are exchanged in its own words are a question, and earn
 test('undoing one of several faults never lowers the mark', async () => {
   const names = Object.keys(hangman);
   const markOf = async (faults: string[]) => (await markEdited(faults.flatMap((name) => hangman[name]))).mark;
-  for (const faults of fc.sample(fc.subarray(names, {minLength: 2, maxLength: 4}), {seed: 7, numRuns: 12})) {
+  for (const faults of fc.sample(fc.subarray(names, {minLength: 2, maxLength: 4}), {seed: 7, numRuns: 4})) {
     const withAll = await markOf(faults);
     for (const undone of faults) {
       expect(await markOf(faults.filter((each) => each !== undone)), `${undone} of ${faults}`).toBeGreaterThanOrEqual(

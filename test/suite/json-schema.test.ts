@@ -18,7 +18,9 @@ test("the published schema is the loader's own (to update it: npm run schema)", 
 });
 
 test('the manual mentions every key', () => {
-  const manual = readFileSync(join(packageRoot, 'docs/suite-format.md'), 'utf8');
+  const manual = ['suite-format', 'rubric']
+    .map((page) => readFileSync(join(packageRoot, `docs/${page}.md`), 'utf8'))
+    .join();
   expect(allKeys.map(({name}) => name).filter((name) => !new RegExp(`\`${name}[\`:]`).test(manual))).toEqual([]);
 });
 

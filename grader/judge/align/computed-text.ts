@@ -46,11 +46,11 @@ function comesOfInput(text: string, {inputs}: Given): boolean {
 function isSpeltOut(tokens: readonly Token[], text: string): boolean {
   const words = tokens.filter(isWord);
   const isSeveral = tokens.filter((token) => !/[.!]/.test(token.text)).length > 1;
-  // One letter case, since the `a B` of "that is a B" spells nothing.
+  // Two letters must be of one case, since the `a B` of "that is a B" spells nothing.
   const letters = words.map((word) => word.text).join(' ');
-  // Among numbers a letter is a sign or a unit, as in `3 x 4` or `20 C`.
-  const isSum = tokens.filter(isNumber).length >= words.length || text.includes('=');
-  const areLetters = isSeveral && !isSum && /^\p{Lu}( \p{Lu})*$|^\p{Ll}( \p{Ll})*$/u.test(letters);
+  // Among numbers a letter or two are signs or units, as in `3 x 4` or `20 C`.
+  const isSum = (words.length < 3 && tokens.filter(isNumber).length >= words.length) || text.includes('=');
+  const areLetters = isSeveral && !isSum && /^(\p{Lu}( \p{Lu})?|\p{Ll}( \p{Ll})?|\p{LC}( \p{LC}){2,})$/u.test(letters);
   return areLetters || /^\S*(?:[?*]\p{L}|\?\?|\p{L}\*)\S*$|(?<!\p{L}{3})_|_(?!\p{L}{3})/u.test(text.trim());
 }
 

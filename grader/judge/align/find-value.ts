@@ -79,8 +79,10 @@ const mostStartsTried = 200;
 /** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
 export function findText({tokens: wanted}: Value, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
   const label = line.words;
-  // Letter case can be part of the task only where letters are typed.
-  const hasCase = line.turn.given.inputs.length === 0 || line.turn.given.inputs.some((input) => /\p{L}/u.test(input));
+  // Letter case can be part of the task only where letters are typed, or where single letters come in both cases.
+  const {inputs} = line.turn.given;
+  const isMixed = [/^\p{Lu}$/u, /^\p{Ll}$/u].every((letter) => wanted.some(({text}) => letter.test(text)));
+  const hasCase = isMixed || inputs.length === 0 || inputs.some((input) => /\p{L}/u.test(input));
   const cased = (text: string) => (hasCase ? text : text.toLowerCase());
   const own = new Set(wanted.map(({text}) => text));
   const areInitials =

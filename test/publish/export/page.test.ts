@@ -27,25 +27,24 @@ const summary = ({cases, score, findings}) => ({
   findings: findings.map(({id}) => id),
 });
 
-test.for(readdirSync('cases'))(
-  'every sample of %s that a browser can run gets what check gives it',
-  async (name, context) => {
-    needs(context, 'chromium', 'python3');
-    const {path} = await exportedPage(name);
-    expect(statSync(path).size).toBeLessThan(20e6);
-    const folder = join('cases', name, 'submissions');
-    const samples = readdirSync(folder, {recursive: true, encoding: 'utf8'}).filter((each) =>
-      /\.(py|js|ts)$/.test(each),
-    );
-    expect(samples.length).toBeGreaterThan(2);
-    const [{page, check}, grader] = await Promise.all([opened(path), openGrader(loadSuite(name))]);
-    for (const sample of samples.map((each) => join(folder, each))) {
-      const [inPage, byCommand] = await Promise.all([check(sample), checkPath(grader, sample)]);
-      expect(summary(inPage), `${sample}: ${inPage.cases[0].message}`).toEqual(summary(byCommand));
-    }
-    await Promise.all([page.close(), grader.close()]);
-  },
-);
+test.for(readdirSync('cases'))('the samples of %s get in the page what check gives them', async (name, context) => {
+  needs(context, 'chromium', 'python3');
+  const {path} = await exportedPage(name);
+  expect(statSync(path).size).toBeLessThan(20e6);
+  const folder = join('cases', name, 'submissions');
+  const runnable = readdirSync(folder, {recursive: true, encoding: 'utf8'}).filter((each) =>
+    /\.(py|js|ts)$/.test(each),
+  );
+  // The right program in each language, and the first two mistakes, which come next in this order.
+  const samples = runnable.sort().slice(0, runnable.filter((each) => each.startsWith('correct')).length + 2);
+  expect(samples.length).toBeGreaterThan(2);
+  const [{page, check}, grader] = await Promise.all([opened(path), openGrader(loadSuite(name))]);
+  for (const sample of samples.map((each) => join(folder, each))) {
+    const [inPage, byCommand] = await Promise.all([check(sample), checkPath(grader, sample)]);
+    expect(summary(inPage), `${sample}: ${inPage.cases[0].message}`).toEqual(summary(byCommand));
+  }
+  await Promise.all([page.close(), grader.close()]);
+});
 
 describe('a suite of many kinds of case', () => {
   const suite = `

@@ -306,7 +306,7 @@ export const beginnerMistakes: Record<string, readonly Mistake[]> = {
       inCase: 'a critical hit doubles the damage up to 0.05',
       status: 'wrong',
       says: "expected the number `36` but got `54`, in `Abra hit Zubat with a Tackle dealing 54 points of damage.`. The random draws so far match the assignment's, so the fault is in the logic or the printing.",
-      cause: 'a wrong value in `… hit … with a … dealing … points of damage.`',
+      cause: 'a wrong value in `… hit … with a Tackle dealing … points of damage.`',
     },
     {
       name: 'a heal past 100',

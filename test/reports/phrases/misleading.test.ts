@@ -8,11 +8,7 @@ const rows = [
   ['42\n7\n', '42\n', 'Line 2: the line `7` is missing.'],
   ['42', '42\n7\n', 'Line 2: the program prints `7`, where nothing should come beside `42`.'],
   ['5 6 7\n7 8\n', '5 6\n7 8\n', 'Line 1, column 4: the program prints `5 6` in place of `5 6 7`.'],
-  [
-    '5 6\n7 8\n',
-    '5 6 7\n7 8\n',
-    'Line 1, column 5: the program prints `5 6 7`, where nothing should come beside `5 6`.',
-  ],
+  ['5 6\n7 8\n', '5 6 7\n7 8\n', 'Line 1, column 5: `5 6 7` has a value too many, `7`. It should read `5 6`.'],
   ['0 0 0\n0 0 0\n0 0 0\n', '0 0\n0 0\n0 0\n', 'Line 1, column 4: the program prints `0 0` in place of `0 0 0`.'],
 ];
 
