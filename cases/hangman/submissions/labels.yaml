@@ -26,7 +26,7 @@ submissions:
   mistakes/typo-and-endless-game:
     status: format
     case: shows a question mark for each character
-    score: 79.52
+    score: 79.53
     loses: [wording]
   mistakes/unsorted-guesses:
     status: wrong

@@ -4,7 +4,7 @@ submissions:
   mistakes/critical-before-strength:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 71.72
+    score: 71.5
   mistakes/kick-never-misses:
     status: wrong
     case: High Jump Kick can miss

@@ -18,13 +18,13 @@ submissions:
   mistakes/seeds-every-turn:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 58.31
+    score: 58.04
     loses: ["seeds once, before any draw"]
   mistakes/strength-too-low:
     status: wrong
     case: Tackle deals from 10 to 20
-    score: 78.77
+    score: 78.58
   mistakes/string-seed:
     status: wrong
     case: the first monster starts on a 0
-    score: 61.34
+    score: 60.86
