@@ -55,7 +55,7 @@ describe.each([
     expect(files).toEqual(
       expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'dist/THIRD-PARTY-NOTICES.txt', 'cases/hangman/README.md']),
     );
-    expect(files.filter((path) => /submissions|node_modules/.test(path))).toEqual([]);
+    expect(files.filter((path) => /(submissions|node_modules)\//.test(path))).toEqual([]);
   });
 
   test.for([
