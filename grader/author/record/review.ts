@@ -6,6 +6,7 @@ import {drawsOf} from '../../judge/draws/log.ts';
 import {countWildcards, keepWildcards} from '../../judge/match/keep-wildcards.ts';
 import {turnsOf} from '../../judge/match/turns.ts';
 import {passes} from '../../judge/verdict.ts';
+import {quote} from '../../phrasing.ts';
 import type {Draw, Run} from '../../run/events.ts';
 import {
   checkOf,
@@ -81,6 +82,19 @@ function remarksOn(before: Case, after: Case, {ending}: Run): string[] {
   ];
 }
 
+/**
+ * `stderr: ""` both demands silence and marks a place for `record` to fill. A new case is written with no diff and no
+ * question, so its author is told when the demand gives way.
+ */
+function remarksOnStderr(before: Case, after: Case): string[] {
+  const printed = checkOf(after, 'stderr')?.text.trim();
+  if (!printed || checkOf(before, 'stderr')?.text !== '') return [];
+  const fix = 'If students should print nothing there, take it out of the reference and record again.';
+  return [
+    `The reference prints ${quote(printed.split('\n', 1)[0] ?? '')} to stderr, so the case expects that in place of "". ${fix}`,
+  ];
+}
+
 /** `fill` gives a case its expected output; `check` holds what it already expects against the reference. */
 export async function reviewCase(reference: Program, before: Case, job: 'fill' | 'check'): Promise<Review> {
   const referenceRun = await referenceRunOf(reference, before, job);
@@ -112,6 +126,7 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
       ...referenceRun.notes,
       ...loadNotes(run),
       ...remarksOn(before, after, run),
+      ...remarksOnStderr(before, after),
       ...outcomeRemarks(before, after),
       ...drawingRemarks(before, after, run),
     ],

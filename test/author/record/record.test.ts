@@ -2,6 +2,7 @@ import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {describe, expect, test} from 'vitest';
+import {checkOf} from '../../../grader/suite/checks.ts';
 import {storedDraws} from '../../../grader/suite/draw-log.ts';
 import {loadSuite} from '../../../grader/suite/load.ts';
 import {bin, cuegrade} from '../../support/cli.ts';
@@ -149,6 +150,13 @@ test.each([
   expect((await project('cases: [{name: a, seed: 5, input: [y, n]}]', program).record()).stderr).not.toContain(
     'warning',
   );
+});
+
+test('an empty stderr is filled in with a remark where the reference prints there, and is otherwise kept', async () => {
+  const program = 'import sys\nword = input()\nprint(word)\nif word == "x": print("debug", file=sys.stderr)\n';
+  const {record, cwd} = project('stderr: ""\ncases: [{name: loud, input: [x]}, {name: quiet, input: [y]}]', program);
+  expect((await record()).stdout).toMatch(/loud\n +The reference prints `debug` to stderr.*\nnew +quiet\n\S/);
+  expect(loadSuite(cwd).cases.map((each) => checkOf(each, 'stderr')?.text)).toEqual(['debug\n', '']);
 });
 
 describe('--new', () => {
