@@ -6,6 +6,8 @@ import type {Draw} from '../../run/events.ts';
 export interface SuiteDraft {
   readonly text: string;
   readonly remarks: readonly string[];
+  /** The cases need `args`, so they cannot be played with `record --new`. */
+  readonly needsArguments?: boolean;
   /** The text of each expected picture, by its path. */
   readonly drawings?: ReadonlyMap<string, string>;
   /** Files to put beside the suite, by their paths from its folder. */

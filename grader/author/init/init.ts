@@ -82,13 +82,21 @@ function draftFor(
   return reference === undefined ? blankStarter(path) : referenceStarter(reference, path, install, options);
 }
 
+export interface NewSuite extends Pick<SuiteDraft, 'remarks' | 'needsArguments'> {
+  readonly suite: Suite;
+}
+
 /** Writes a new suite, once it is known to load. */
-export async function initSuite(
-  request: InitRequest,
-  options: RunnerOptions,
-): Promise<{suite: Suite; remarks: readonly string[]}> {
+export async function initSuite(request: InitRequest, options: RunnerOptions): Promise<NewSuite> {
   const path = freePath(request.out ?? '.');
-  const {text: draft, remarks, draws, drawings = new Map(), files = []} = await draftFor(request, path, options);
+  const {
+    text: draft,
+    remarks,
+    needsArguments,
+    draws,
+    drawings = new Map(),
+    files = [],
+  } = await draftFor(request, path, options);
   for (const [name, bytes] of files) {
     makeFolders(dirname(join(dirname(path), name)));
     writeFileSync(join(dirname(path), name), bytes, {flag: 'wx'});
@@ -101,5 +109,5 @@ export async function initSuite(
   writeFileSync(path, text, {flag: 'wx'});
   saveDrawings(drawings);
   if (draws && !statsOf(drawLogPath(suite))) updateDrawLog(suite, draws);
-  return {suite, remarks};
+  return {suite, remarks, needsArguments};
 }

@@ -15,6 +15,7 @@ import {typedCase} from '../record/new-case.ts';
 import {reviewWithRoom, withRoom} from '../record/room.ts';
 import {pathFrom, type SuiteDraft} from './draft.ts';
 import {guessInput} from './guess-input.ts';
+import {needsArguments} from './needs-arguments.ts';
 import {needsOfReference} from './reference-needs.ts';
 import {withVisibleSizes} from './visible-size.ts';
 
@@ -78,16 +79,11 @@ const moreCalls = `  # To add a case, give its call alone, and "cuegrade record"
 
 `;
 
-/** Starts a suite of calls, for a reference that only defines functions. */
-async function callsStarter(given: string, head: string, {runner, suite}: Grader, blank: Case): Promise<SuiteDraft> {
+/** Starts a suite of calls, for a reference that only defines functions. Undefined if no guessed call gives a value. */
+async function callsStarter(head: string, {runner, suite}: Grader, blank: Case): Promise<SuiteDraft | undefined> {
   const {guessCalls} = await import('./guess-calls.ts');
   const {cases, untried} = await guessCalls(runner, suite, blank);
-  if (cases.length === 0) {
-    const fix = 'Run init without --reference, and write cases with "call", or give it a main part that prints.';
-    throw new UsageError(
-      `${given} reads and prints nothing, and no guessed call of it gives a value, so even an empty file would pass its suite. ${fix}`,
-    );
-  }
+  if (cases.length === 0) return undefined;
   const items = cases.map((each) => formatCase(each, suite)).join('');
   const lacking = untried.length > 0 ? `No case calls ${untried.join(', ')} yet.` : [];
   return {
@@ -103,6 +99,17 @@ function starterWithNoCase(head: string, prompt: string, {runner}: Grader): Suit
     text: `${head}${moreCases.trimEnd()}\n`,
     remarks: [`The reference does not show ${asked}, so the first case is yours to add.`, runner.notice ?? []].flat(),
   };
+}
+
+const moreArguments = `  # To add a case, give its arguments and any input, and "cuegrade record" fills in the rest:
+  # - name: an example
+  #   args: [first, second]
+  #   input: []
+`;
+
+function argumentsStarter(head: string, {runner}: Grader): SuiteDraft {
+  const remark = 'The reference takes command-line arguments, so add cases with "args", as the comment there shows.';
+  return {text: `${head}${moreArguments}`, remarks: [remark, runner.notice ?? []].flat(), needsArguments: true};
 }
 
 export async function referenceStarter(
@@ -152,8 +159,15 @@ async function recordedStarter(
       : [];
     const review = built && (await reviewWithRoom(built, typedCase(suite, name, lines), 'fill'));
     const showsNothing = review && !expectedText(review.after)?.trim() && !checkOf(review.after, 'drawing');
-    if (!review || (review.kind !== 'failed' && showsNothing && lines.length === 0)) {
-      return await callsStarter(given, head, grader, blank);
+    const isSilent = !review || (review.kind !== 'failed' && showsNothing && lines.length === 0);
+    const calls = isSilent && (await callsStarter(head, grader, blank));
+    if (calls) return calls;
+    if (built && lines.length === 0 && (await needsArguments(built, blank))) return argumentsStarter(head, grader);
+    if (isSilent) {
+      const fix = 'Run init without --reference, and write cases with "call", or give it a main part that prints.';
+      throw new UsageError(
+        `${given} reads and prints nothing, and no guessed call of it gives a value, so even an empty file would pass its suite. ${fix}`,
+      );
     }
     const about =
       review.kind === 'failed'

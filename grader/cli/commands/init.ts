@@ -1,21 +1,24 @@
 import {basename} from 'node:path';
 import {visible} from '../../../reports/visible.ts';
-import type {InitRequest} from '../../author/init/init.ts';
+import type {InitRequest, NewSuite} from '../../author/init/init.ts';
 import {counted} from '../../phrasing.ts';
-import type {Suite} from '../../suite/model.ts';
 import {shownPath} from '../../suite/suite-files.ts';
 import {type DefineCommand, type RunnerFlags, withExamples, withRunnerFlags} from '../command.ts';
 import {runnerOptions} from '../runner-options.ts';
 import {pathArgument, shellLine} from '../shell-words.ts';
 
-function summary(suite: Suite, remarks: readonly string[]): string {
+function nextStep({suite, needsArguments}: NewSuite): string {
   const path = pathArgument(shownPath(basename(suite.path) === 'suite.yaml' ? suite.folder : suite.path));
-  const next =
-    suite.reference && !suite.cases.some(({call, test}) => call ?? test)
-      ? `To add a case, play it: ${shellLine(['cuegrade', 'record', path, '--new', 'NAME'])}`
-      : `To try it: ${shellLine(['cuegrade', 'check', path, 'PROGRAM'])}`;
+  if (needsArguments) return `To fill them in: ${shellLine(['cuegrade', 'record', path])}`;
+  return suite.reference && !suite.cases.some(({call, test}) => call ?? test)
+    ? `To add a case, play it: ${shellLine(['cuegrade', 'record', path, '--new', 'NAME'])}`
+    : `To try it: ${shellLine(['cuegrade', 'check', path, 'PROGRAM'])}`;
+}
+
+function summary(made: NewSuite): string {
+  const {suite, remarks} = made;
   const wrote = `Wrote ${shownPath(suite.path)} with ${counted(suite.cases.length, suite.cases[0]?.test && suite.cases.every(({test}) => test) ? 'test file' : 'case')}.`;
-  return visible(`${[wrote, ...remarks, next].join('\n')}\n`);
+  return visible(`${[wrote, ...remarks, nextStep(made)].join('\n')}\n`);
 }
 
 export const define: DefineCommand = (program) => {
@@ -38,7 +41,7 @@ export const define: DefineCommand = (program) => {
   command.action(async (folder: string | undefined, flags: InitRequest & RunnerFlags) => {
     if (folder !== undefined && flags.out !== undefined) command.error('error: give a folder or --out, not both');
     const {initSuite} = await import('../../author/init/init.ts');
-    const {suite, remarks} = await initSuite({...flags, out: folder ?? flags.out}, runnerOptions(flags));
-    process.stdout.write(summary(suite, remarks));
+    const made = await initSuite({...flags, out: folder ?? flags.out}, runnerOptions(flags));
+    process.stdout.write(summary(made));
   });
 };

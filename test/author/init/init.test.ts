@@ -1,8 +1,8 @@
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {initSuite} from '../../../grader/author/init/init.ts';
-import {checkOf} from '../../../grader/suite/checks.ts';
+import {checkOf, expectedText} from '../../../grader/suite/checks.ts';
 import {loadSuite} from '../../../grader/suite/load.ts';
 import {formatTranscript} from '../../../grader/suite/transcript.ts';
 import {cuegrade} from '../../support/cli.ts';
@@ -115,6 +115,27 @@ test('a reference that cannot start gives a case that waits for record, not one 
   const {suite, remarks} = await initSuite({out, reference: join(out, 'main.py')}, {});
   expect(suite.cases[0]).toMatchObject({driver: {kind: 'typed', lines: []}, checks: []});
   expect(remarks.join(' ')).toContain('no data file');
+});
+
+test.each([
+  ['crashes', 'print(int(sys.argv[1]) * int(sys.argv[2]))'],
+  ['prints its usage', 'print(int(sys.argv[1]) * int(sys.argv[2]) if len(sys.argv) == 3 else "Usage: times A B")'],
+  ['prints nothing', 'if sys.argv[1:]: print(int(sys.argv[1]) * int(sys.argv[2]))'],
+])('a reference that %s without arguments gets a suite that shows how to give them', async (_name, program) => {
+  const cwd = folderWith({'main.py': `import sys\n${program}`});
+  const {stdout} = await cuegrade(['init', '--reference', 'main.py'], {cwd});
+  expect(stdout).toMatch(/takes command-line arguments.*\nTo fill them in: cuegrade record \./);
+  const path = join(cwd, 'suite.yaml');
+  const uncommented = readFileSync(path, 'utf8').replace(/^ {2}# (?=[- ])/gm, '  ');
+  writeFileSync(path, uncommented.replace('first, second', '6, 7'));
+  await cuegrade(['record', '.'], {cwd});
+  expect(loadSuite(cwd).cases.map(expectedText)).toEqual(['42\n']);
+});
+
+test('a reference whose arguments are optional gets its first case without them', async () => {
+  const out = folderWith({'main.py': 'import sys\nprint("Hello", *sys.argv[1:])'});
+  const {suite} = await initSuite({out, reference: join(out, 'main.py')}, {});
+  expect(suite.cases.map(expectedText)).toEqual(['Hello\n']);
 });
 
 test('a folder of pairs becomes a suite.yaml with the same cases', async () => {
