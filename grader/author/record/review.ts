@@ -126,7 +126,7 @@ export async function reviewCase(reference: Program, before: Case, job: 'fill' |
       ...referenceRun.notes,
       ...loadNotes(run),
       ...remarksOn(before, after, run),
-      ...remarksOnStderr(before, after),
+      ...(job === 'fill' ? remarksOnStderr(before, after) : []),
       ...outcomeRemarks(before, after),
       ...drawingRemarks(before, after, run),
     ],
