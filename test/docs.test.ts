@@ -42,7 +42,9 @@ test.for(pages.filter((page) => blocksOf(page).some(({kind}) => kind === 'consol
     const tools = folderWith({cuegrade: `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`});
     chmodSync(join(tools, 'cuegrade'), 0o755);
     const cwd = folderWith();
-    for (const name of ['cases', 'reference']) cpSync(join(packageRoot, name), join(cwd, name), {recursive: true});
+    for (const name of ['cases', 'examples', 'reference']) {
+      cpSync(join(packageRoot, name), join(cwd, name), {recursive: true});
+    }
     mkdirSync(join(cwd, 'node_modules'));
     symlinkSync(packageRoot, join(cwd, 'node_modules/cuegrade'));
     const env = {PATH: `${tools}${delimiter}${process.env.PATH}`, NO_COLOR: '1', CI: undefined, COLUMNS: undefined};
