@@ -1,4 +1,4 @@
-import {isUtf8} from 'node:buffer';
+import {isUtf8} from '#environment';
 
 /** UTF-16 that lacks a byte order mark gives itself away by a NUL in every other byte of ASCII. */
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {

@@ -1,4 +1,5 @@
 import {readdirSync, readFileSync} from 'node:fs';
+import {isBuiltin} from 'node:module';
 import {join, posix} from 'node:path';
 import {build} from 'esbuild';
 import {expect, test} from 'vitest';
@@ -30,7 +31,7 @@ function placeOf(path: string) {
     const part = parts.find((each) => path === each || path.startsWith(`${each}/`));
     if (part) return {level, part};
   }
-  // The few files directly in grader/ are for everyone.
+  // `environment/`, and the few files directly in grader/, are for everyone.
   return {level: layers.length, part: 'grader'};
 }
 
@@ -95,6 +96,13 @@ test.each(allLms.map(({name}) => name))('nothing outside its folder asks whether
 test('the registry needs nothing from Node', async () => {
   const entryPoints = [join(packageRoot, 'grader/languages/registry.ts')];
   expect((await build({entryPoints, bundle: true, platform: 'browser', write: false})).errors).toEqual([]);
+});
+
+test('the judge, the score and the reports need nothing from Node', () => {
+  const parts = ['grader/judge', 'grader/score', 'reports'];
+  expect(importsIn(...parts).filter(({name}) => isBuiltin(name))).toEqual([]);
+  const usesGlobal = /\bBuffer\b|(?<![\w.`])(process\.\w|require\()/;
+  expect(sourcesIn(...parts).flatMap(({from, text}) => (usesGlobal.test(text) ? from : []))).toEqual([]);
 });
 
 test('the references import only the runtime and Node’s file system', () => {

@@ -1,8 +1,9 @@
 import {studentPage} from '../../reports/html/submission/page.ts';
+import {carriedFiles} from '../environment/carried-files.ts';
 import {checkSubmission} from '../grading/check.ts';
 import {Grader} from '../grading/grader.ts';
 import type {Result} from '../result.ts';
-import {loadSuite} from '../suite/load.ts';
+import {unpackSuite} from '../suite/packed.ts';
 import {openEngines, PageRunner} from './page-runner.ts';
 import type {Picked} from './picked-files.ts';
 import {nameOf, readPicked} from './picked-submission.ts';
@@ -16,7 +17,7 @@ export interface PageCheck {
 /** Gives a function that does in the page what `cuegrade check` does, by the same grader. */
 export async function openChecker() {
   const engines = await openEngines();
-  const suite = loadSuite('/suite');
+  const suite = unpackSuite(carriedFiles());
   return async (
     picked: readonly Picked[],
     signal: AbortSignal,

@@ -1,20 +1,9 @@
-import {unzipSync} from 'fflate';
 import {messageOf} from '../errors.ts';
-import type {PageCheck} from './checker.ts';
-import {carriedFiles} from './node-in-browser/fs.ts';
+import {openChecker, type PageCheck} from './checker.ts';
 import {droppedFiles, type Picked, pickedFiles} from './picked-files.ts';
 
 const element = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
 const [status, report, picker] = [element('status'), element('report'), element<HTMLInputElement>('files')];
-
-async function openChecker() {
-  const text = atob(element('carried').textContent ?? '');
-  const zip = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at += 1) zip[at] = text.charCodeAt(at);
-  for (const [path, bytes] of Object.entries(unzipSync(zip))) carriedFiles.set(`/${path}`, bytes);
-  // The grader reads its own files as it loads, so it must wait for them.
-  return (await import('./checker.ts')).openChecker();
-}
 
 function show({result, page: html}: PageCheck): void {
   const page = new DOMParser().parseFromString(html, 'text/html');

@@ -4,13 +4,13 @@ import {calledFile, prepareCall, withCalledEntry} from '../build/calls.ts';
 import {filesToBuild} from '../build/files-to-build.ts';
 import type {ProgramMaker} from '../build/runner.ts';
 import {buildForTests, type TestSite} from '../build/tested-program.ts';
+import {carriedFiles} from '../environment/carried-files.ts';
 import {checkElsewhere, type InPage} from '../languages/page.ts';
 import {type LanguageId, languageIds, languages, titlesOf} from '../languages/registry.ts';
 import {testLanguageOf} from '../languages/tests/test-language.ts';
 import {chooseEntry} from '../submission/entry.ts';
 import type {Submission} from '../submission/model.ts';
 import type {Case, Suite} from '../suite/model.ts';
-import {carriedFiles} from './node-in-browser/fs.ts';
 import {type Engine, mindingLacks, pageProgram} from './page-program.ts';
 import {Workers} from './workers.ts';
 
@@ -21,8 +21,8 @@ type Engines = ReadonlyMap<string, Engine>;
 export async function openEngines(): Promise<Engines> {
   const engines = new Map<string, Engine>();
   for (const folder of new Set(languageIds.map((id) => languages[id].folder))) {
-    const prefix = `/cuegrade/dist/page/${folder}/`;
-    const assets = [...carriedFiles].filter(([path]) => path.startsWith(prefix));
+    const prefix = `dist/page/${folder}/`;
+    const assets = [...carriedFiles()].filter(([path]) => path.startsWith(prefix));
     if (assets.length === 0) continue;
     const {inPage}: {inPage: InPage} = await import(`../languages/${folder}/page.ts`);
     const workers = new Workers(new Map(assets.map(([path, bytes]) => [path.slice(prefix.length), bytes])), inPage);

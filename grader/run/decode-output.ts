@@ -1,4 +1,4 @@
-import {isUtf8} from 'node:buffer';
+import {isUtf8} from '#environment';
 
 function sequenceLength(lead: number): number {
   if (lead < 0x80) return 1;

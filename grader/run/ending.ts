@@ -1,4 +1,4 @@
-import {constants} from 'node:os';
+import {signalName} from '#environment';
 import type {Exit} from './cell/cell.ts';
 import type {Ending} from './events.ts';
 import type {Recipe} from './recipe.ts';
@@ -17,7 +17,7 @@ const windowsFaults: ReadonlyMap<number, string> = new Map([
 ]);
 
 export function signalEnding(number: number): Extract<Ending, {kind: 'signal'}> {
-  const name = Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+  const name = signalName(number);
   return {kind: 'signal', signal: name ?? `signal ${number}`};
 }
 

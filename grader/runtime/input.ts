@@ -1,4 +1,4 @@
-import {readSync} from 'node:fs';
+import {readStdin} from '#runtime-environment';
 import {currentHooks} from './hooks.ts';
 import {sleep} from './sleep.ts';
 
@@ -16,7 +16,7 @@ function readBlock(): Buffer {
   const block = Buffer.allocUnsafe(16_384);
   for (;;) {
     try {
-      return block.subarray(0, readSync(0, block));
+      return block.subarray(0, readStdin(block));
     } catch (error) {
       const {code} = error as NodeJS.ErrnoException;
       // Windows reports the end of a pipe as an error.

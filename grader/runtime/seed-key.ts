@@ -1,11 +1,9 @@
-import {createRequire} from 'node:module';
+import {sha512Hex} from '#runtime-environment';
 
 export type Seed = number | bigint | string;
 
 function stringSeed(text: string): bigint {
-  // Loaded here because few programs need it, and it would slow the start of all.
-  const {createHash} = createRequire(process.execPath)('node:crypto') as typeof import('node:crypto');
-  return BigInt(`0x${Buffer.from(text).toString('hex')}${createHash('sha512').update(text).digest('hex')}`);
+  return BigInt(`0x${Buffer.from(text).toString('hex')}${sha512Hex(text)}`);
 }
 
 /** A 64-bit CPython seeds with a float's hash, read as unsigned: the fraction's value modulo 2^61 - 1. */

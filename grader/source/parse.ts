@@ -1,8 +1,6 @@
-import {readFileSync} from 'node:fs';
-import {setFlagsFromString} from 'node:v8';
 import {Language, type Node, Parser} from 'web-tree-sitter';
+import {readBuiltFile, withoutEarlyOptimising} from '#environment';
 import {GraderError} from '../errors.ts';
-import {builtFile} from '../installation.ts';
 import {type LanguageId, languages} from '../languages/registry.ts';
 import type {Syntax} from '../languages/syntax.ts';
 
@@ -18,29 +16,13 @@ export interface SourceFile extends SourceText {
   readonly root: Node;
 }
 
-const usualTieringBudget = 1_800_000;
-const raisedTieringBudget = 200_000_000;
-
-/**
- * V8 starts to optimise a grammar's huge lexer after a single file, and Node then waits for that work at exit, which
- * takes longer than a whole `check`. A module keeps the budget it was instantiated with, so only a class run tiers up.
- */
-async function withoutEarlyOptimising<T>(instantiate: () => Promise<T>): Promise<T> {
-  setFlagsFromString(`--wasm-tiering-budget=${raisedTieringBudget}`);
-  try {
-    return await instantiate();
-  } finally {
-    setFlagsFromString(`--wasm-tiering-budget=${usualTieringBudget}`);
-  }
-}
-
 let runtime: Promise<void> | undefined;
 
 async function createParser(language: LanguageId): Promise<Parser> {
-  const runtimeFile = builtFile('grammars', 'web-tree-sitter.wasm');
-  runtime ??= Parser.init({locateFile: () => runtimeFile, wasmBinary: readFileSync(runtimeFile)});
+  const runtimeFile = 'grammars/web-tree-sitter.wasm';
+  runtime ??= Parser.init({locateFile: () => runtimeFile, wasmBinary: readBuiltFile(runtimeFile)});
   await runtime;
-  const grammar = await Language.load(readFileSync(builtFile('grammars', `tree-sitter-${language}.wasm`)));
+  const grammar = await Language.load(readBuiltFile(`grammars/tree-sitter-${language}.wasm`));
   return new Parser().setLanguage(grammar);
 }
 

@@ -1,3 +1,5 @@
+import type {Picture} from '../pictures/picture.ts';
+import {pictureIn} from '../pictures/svg.ts';
 import type {Check, CheckOf, ExpectedOutput, Script} from './model.ts';
 import {type DialogPart, formatTranscript, inputLines} from './transcript.ts';
 
@@ -47,4 +49,12 @@ export function withScript<T extends Checked>(checked: T, {driver, checks}: Scri
   const isJudged = validatorOf(checked) !== undefined;
   const fresh = checks.map((each): Check => (isJudged && each.kind === 'stdout' ? {...each, kind: 'answer'} : each));
   return {...checked, driver, checks: [...fresh, ...checked.checks.filter((each) => each !== old)]};
+}
+
+const pictures = new WeakMap<Uint8Array, Picture | undefined>();
+
+/** Undefined until the picture has been recorded. */
+export function expectedPicture({svg}: {readonly svg: Uint8Array}): Picture | undefined {
+  if (!pictures.has(svg)) pictures.set(svg, pictureIn(Buffer.from(svg).toString()));
+  return pictures.get(svg);
 }

@@ -3,6 +3,7 @@ import {basename, dirname, join, resolve, sep} from 'node:path';
 import {packageRoot} from '../installation.ts';
 import {languageOf} from '../languages/registry.ts';
 import {checkOf} from './checks.ts';
+import {withDrawLog} from './draw-log-file.ts';
 import type {Suite} from './model.ts';
 import {readPairsSuite} from './pairs/read.ts';
 import {rulingsBeside} from './rulings.ts';
@@ -63,7 +64,7 @@ function withRulings(suite: Suite): Suite {
 /** Loads a YAML file, a folder with `suite.yaml`, a folder of pairs or a bundled suite. Throws a `UsageError`. */
 export function loadSuite(nameOrPath: string, {mayBeEmpty = false} = {}): Suite {
   const found = locate(nameOrPath);
-  if (typeof found !== 'string') return withRulings(found);
+  if (typeof found !== 'string') return withRulings(withDrawLog(found));
   const {suite, scope, cases} = readYamlSuite(found);
   for (const {testCase, scope: own, fields} of cases.values()) {
     if (checkOf(testCase, 'drawing')?.svg.length !== 0) continue;

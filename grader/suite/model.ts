@@ -1,4 +1,5 @@
 import type {ChosenTest} from '../languages/tests/test-file.ts';
+import type {DrawLog} from './draw-log.ts';
 import type {checkKeys} from './keys/checks.ts';
 import type {Kinds, Model} from './keys/key.ts';
 import type {ruleKeys} from './keys/rubric.ts';
@@ -76,6 +77,8 @@ export interface Suite extends Model<typeof suiteKeys> {
   readonly rubric: readonly RubricItem[];
   /** The rulings from `rulings.csv` in the suite's folder. */
   readonly rulings?: readonly PlacedRuling[];
+  /** The reference's draws, from `draws.json` in the suite's folder. `storedDraws` gives those of a case. */
+  readonly drawLog?: DrawLog;
   /** Where this is one part of an assignment, the programs of the others. */
   readonly otherParts?: readonly string[];
 }

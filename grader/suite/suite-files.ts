@@ -13,7 +13,7 @@ export const refuseUsage: Refuse = (problem) => {
 
 /** A path as the user would type it from here. */
 export function shownPath(path: string): string {
-  const near = relative(process.cwd(), path) || '.';
+  const near = relative('.', path) || '.';
   return near.startsWith('..') || isAbsolute(near) ? path : near;
 }
 

@@ -1,6 +1,4 @@
-import {createHash} from 'node:crypto';
-import {readFileSync} from 'node:fs';
-import {builtFile} from '../../grader/installation.ts';
+import {readBuiltFile, sha256} from '#environment';
 import {type Content, html, Markup} from './markup.ts';
 
 interface Asset {
@@ -14,8 +12,8 @@ const assets = new Map<string, Asset>();
 function asset(name: 'page.css' | 'page.js'): Asset {
   let found = assets.get(name);
   if (!found) {
-    const code = readFileSync(builtFile('report', name), 'utf8');
-    found = {code: new Markup(code), source: `'sha256-${createHash('sha256').update(code).digest('base64')}'`};
+    const code = new TextDecoder().decode(readBuiltFile(`report/${name}`));
+    found = {code: new Markup(code), source: `'sha256-${sha256(code, 'base64')}'`};
     assets.set(name, found);
   }
   return found;

@@ -54,8 +54,13 @@ export function prose(message: string): Markup {
 
 /** A link target that can only be a relative path, whatever the file is called. */
 export function relativeUrl(path: string): string {
-  // The round trip replaces lone surrogates, as the file system calls do; the encoder would throw on them.
-  return Buffer.from(path).toString().split('/').filter(Boolean).map(encodeURIComponent).join('/');
+  // Lone surrogates are replaced, as they are in the file's name on disk. The encoder would throw on them.
+  return path
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .split('/')
+    .filter(Boolean)
+    .map(encodeURIComponent)
+    .join('/');
 }
 
 /** Without the lookbehind, every character of a short line would start another search to its end. */

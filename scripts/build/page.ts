@@ -1,36 +1,58 @@
 import {cpSync, existsSync, readdirSync} from 'node:fs';
 import {builtinModules, isBuiltin} from 'node:module';
-import {join} from 'node:path';
-import {type BuildOptions, build, type Plugin} from 'esbuild';
+import {join, relative} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {type BuildOptions, type BuildResult, build, type Plugin} from 'esbuild';
 import {builtFile, packageRoot} from '../../grader/installation.ts';
 
-const standIns = join(packageRoot, 'grader/page/node-in-browser');
-
-/** The grader's modules that start processes. A page has a runner of its own, and no reference or checker. */
+/** A `Grader` can start processes, and read a submission or a reference from disk. The page asks neither of it. */
 const leftOut = /(build.runner|submission.read)\.ts$/;
 
-const packagesStandingIn: Readonly<Record<string, string>> = {
-  events: '../../../node_modules/events/events.js',
-  stream: '../../../node_modules/readable-stream/lib/ours/browser.js',
+const forYauzl = join(packageRoot, 'grader/page/for-yauzl.ts');
+const inPackage = (path: string): string => fileURLToPath(import.meta.resolve(path));
+
+/** What the page has in place of Node's modules. A student's JavaScript may use `events`; the last four are yauzl's. */
+const browserEditions: Readonly<Record<string, string>> = {
+  path: inPackage('pathe'),
+  events: inPackage('events/events.js'),
+  buffer: inPackage('buffer/index.js'),
+  stream: inPackage('readable-stream/lib/ours/browser.js'),
+  zlib: forYauzl,
+  util: forYauzl,
 };
 
-/** Gives the grader the little of Node that judging needs. What is not there is undefined, and no error of the build. */
-const nodeInBrowser: Plugin = {
-  name: 'node-in-browser',
+/**
+ * A file of the grader may serve both the page and the command, so its imports from Node are dropped with the code that
+ * the page does not use. `assertFreeOfNode` finds any that remain. Other packages than yauzl look for Node before they
+ * import from it.
+ */
+const withoutNode: Plugin = {
+  name: 'without-node',
   setup({onResolve, onLoad}) {
-    onResolve({filter: /^[\w:/]+$/}, ({path}) =>
-      isBuiltin(path) ? {path: path.replace('node:', ''), namespace: 'stand-in'} : undefined,
-    );
-    onResolve({filter: /\.ts$/}, ({path, resolveDir}) =>
-      leftOut.test(join(resolveDir, path)) ? {path: 'left-out', namespace: 'stand-in'} : undefined,
-    );
-    onLoad({filter: /./, namespace: 'stand-in'}, ({path}) => {
-      const standIn = packagesStandingIn[path] ?? `./${path}.ts`;
-      const value = existsSync(join(standIns, standIn)) ? `require('${standIn}')` : '{}';
-      return {contents: `module.exports = ${value}`, resolveDir: standIns};
+    onResolve({filter: /^[\w:/]+$/}, ({path, importer}) => {
+      if (!isBuiltin(path)) return undefined;
+      const name = path.replace('node:', '');
+      const isYauzl = /node_modules.(yauzl|readable-stream)/.test(importer);
+      if (importer.includes('node_modules') && !isYauzl) return {path, external: true};
+      const edition = isYauzl || name !== 'util' ? browserEditions[name] : undefined;
+      if (edition) return {path: edition, sideEffects: false};
+      // yauzl needs `fs` only for a zip on disk.
+      if (isYauzl) return {path: name, namespace: 'unused'};
+      return {path: `${path} in ${relative(packageRoot, importer)}`, external: true, sideEffects: false};
     });
+    onResolve({filter: /^\..*\.ts$/}, ({path, resolveDir}) => ({path: join(resolveDir, path), sideEffects: false}));
+    onLoad({filter: /./, namespace: 'unused'}, () => ({contents: ''}));
+    onLoad({filter: leftOut}, () => ({contents: 'module.exports = {}'}));
   },
 };
+
+function assertFreeOfNode({metafile}: BuildResult): void {
+  const imports = Object.values(metafile?.outputs ?? {}).flatMap((output) => output.imports);
+  const used = new Set(imports.map(({path}) => path).filter((path) => path.includes(' in ')));
+  if (used.size > 0) throw new Error(`The exported page cannot use ${[...used].join(', ')}. See grader/environment/.`);
+}
+
+const globals = ['grader/page/buffer.ts'];
 
 const forBrowser: BuildOptions = {
   absWorkingDir: packageRoot,
@@ -41,12 +63,8 @@ const forBrowser: BuildOptions = {
   keepNames: true,
   target: 'es2022',
   logLevel: 'warning',
-  plugins: [nodeInBrowser],
-  define: {
-    nodeModuleNames: JSON.stringify(builtinModules),
-    'import.meta.dirname': '"/cuegrade"',
-    'import.meta.url': '"file:///cuegrade/page.js"',
-  },
+  plugins: [withoutNode],
+  inject: globals,
 };
 
 /** Writes what `export page` carries, and gives the files that went into it. */
@@ -58,17 +76,22 @@ export async function writePage(): Promise<string[]> {
       ...forBrowser,
       entryPoints: ['grader/page/main.ts', 'grader/page/page.css'],
       outdir: builtFile('page'),
-      inject: [join(standIns, 'process.ts')],
+      inject: [...globals, forYauzl],
+      define: {
+        nodeModuleNames: JSON.stringify(builtinModules),
+        'process.platform': '"browser"',
+        'process.env.CUEGRADE_DEBUG': 'undefined',
+      },
     }),
     ...folders.map((folder) =>
       build({
         ...forBrowser,
         entryPoints: [join(languages, folder, 'page-worker.ts')],
         outfile: builtFile('page', folder, 'worker.js'),
-        inject: [join(standIns, 'buffer.ts')],
       }),
     ),
   ]);
+  results.forEach(assertFreeOfNode);
   for (const folder of folders) {
     const {assets = {}} = await import(join(languages, folder, 'page.ts'));
     for (const [name, source] of Object.entries<string>(assets)) {

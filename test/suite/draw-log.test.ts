@@ -1,7 +1,8 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {storedDraws, writeDrawLog} from '../../grader/suite/draw-log.ts';
+import {storedDraws} from '../../grader/suite/draw-log.ts';
+import {writeDrawLog} from '../../grader/suite/draw-log-file.ts';
 import {loadSuite} from '../../grader/suite/load.ts';
 import {suiteFrom} from '../support/suite.ts';
 

@@ -5,7 +5,7 @@ import {UsageError} from '../../errors.ts';
 import {makeFolders} from '../../make-folders.ts';
 import {kindOfPath} from '../../submission/read.ts';
 import {isZip} from '../../submission/reading/listing.ts';
-import {drawLogPath} from '../../suite/draw-log.ts';
+import {drawLogPath} from '../../suite/draw-log-file.ts';
 import {suiteFileIn} from '../../suite/load.ts';
 import type {Suite} from '../../suite/model.ts';
 import {readPairsSuite} from '../../suite/pairs/read.ts';

@@ -5,8 +5,8 @@ import {promptOf, turnsOf} from '../../judge/match/turns.ts';
 import {isBlank} from '../../pictures/picture.ts';
 import {svgOf} from '../../pictures/svg.ts';
 import type {Run} from '../../run/events.ts';
-import {checkOf, withCheck} from '../../suite/checks.ts';
-import {type DrawingFile, drawingFiles, expectedPicture} from '../../suite/keys/drawing.ts';
+import {checkOf, expectedPicture, withCheck} from '../../suite/checks.ts';
+import {type DrawingFile, drawingFiles} from '../../suite/keys/drawing.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import {statsOf} from '../../suite/suite-files.ts';
 

@@ -4,8 +4,7 @@ import {emptyPicture, frameOf, type Picture} from '../../pictures/picture.ts';
 import {svgOf} from '../../pictures/svg.ts';
 import type {Pictures} from '../../result.ts';
 import type {Run} from '../../run/events.ts';
-import {checkOf} from '../../suite/checks.ts';
-import {expectedPicture} from '../../suite/keys/drawing.ts';
+import {checkOf, expectedPicture} from '../../suite/checks.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import type {Unmet} from './unmet.ts';
 

@@ -1,5 +1,4 @@
-import {createContext, Script} from 'node:vm';
-import {codeOf} from '../../errors.ts';
+import {withinTime} from '#environment';
 import {quote} from '../../phrasing.ts';
 import type {Case, CheckOf} from '../../suite/model.ts';
 import type {CheckKind} from './kind.ts';
@@ -7,16 +6,13 @@ import {patternInWords} from './pattern-words.ts';
 import {ofOutput, type Unmet, withLf, wrong} from './unmet.ts';
 
 const regexLimitMs = 3000;
-let search: {script: Script; scope: {pattern?: RegExp; text?: string}} | undefined;
 
-/** Only a script with a timeout can interrupt a regular expression that is backtracking without end. */
+/** A pattern can backtrack without end, or until the stack is full. */
 function searchWithin(pattern: RegExp, text: string): 'found' | 'absent' | 'gave-up' {
-  search ??= {script: new Script('text.search(pattern)'), scope: createContext({})};
   try {
-    Object.assign(search.scope, {pattern, text});
-    return search.script.runInContext(search.scope, {timeout: regexLimitMs}) >= 0 ? 'found' : 'absent';
+    return withinTime(regexLimitMs, () => (text.search(pattern) >= 0 ? 'found' : 'absent')) ?? 'gave-up';
   } catch (error) {
-    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || (error as Error).name === 'RangeError') return 'gave-up';
+    if (error instanceof RangeError) return 'gave-up';
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import {CannotRunHere} from '../../errors.ts';
+import type {Files} from '../../files.ts';
 import type {BuildJob, Launch} from '../builder.ts';
 import {adviceOnPackage, type Requirements} from '../requirements.ts';
 import {sourcesIn} from '../shared/source-text.ts';
@@ -23,18 +24,22 @@ function isInstalled(name: string, {toolchain}: PythonSite): boolean {
 }
 
 /** Why an import cannot work on this machine, if that is no fault of the program's. It follows the word "imports". */
-function lackOf(name: string, place: PythonSite): string | undefined {
-  const isAbsent = () => !isOwn(name, place) && !isInstalled(name, place);
+export function lackAmong(name: string, files: Files, isInstalled: () => boolean): string | undefined {
+  const isAbsent = () => !isOwn(name, {files}) && !isInstalled();
   if (windowsOnly.includes(name) && process.platform !== 'win32' && isAbsent()) {
     return `${name}, which only Windows has. Run it there, or override its total.`;
   }
   if (!/^\w+$/.test(name) || syntax.imports.isStandard(name)) return undefined;
   const named = new RegExp(`(^|["'])${name.replaceAll('_', '[-_]')}(?![\\w-])`, 'im');
-  const [project] = [...sourcesIn(place.files, declaresPackages)].find(([, text]) => named.test(text)) ?? [];
+  const [project] = [...sourcesIn(files, declaresPackages)].find(([, text]) => named.test(text)) ?? [];
   const known = wellKnownPackage(name);
   if (!(project || known) || !isAbsent()) return undefined;
   const which = `a package that ${project ? `${project} names and ` : ''}the grader's Python lacks`;
   return `${name}, ${which}. ${adviceOnPackage('pip', known ?? name)}`;
+}
+
+function lackOf(name: string, place: PythonSite): string | undefined {
+  return lackAmong(name, place.files, () => isInstalled(name, place));
 }
 
 /** A program that needs Windows, or a real package, has not failed where those are lacking. */

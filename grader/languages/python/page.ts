@@ -1,7 +1,7 @@
 import type {Files} from '../../files.ts';
 import type {InPage} from '../page.ts';
 import {prepareCall} from './call-style.ts';
-import {lacksIn} from './needs.ts';
+import {lackAmong} from './needs.ts';
 import {syntax} from './syntax.ts';
 import {startOfTests} from './test-start.ts';
 
@@ -12,8 +12,6 @@ export interface PythonPageBuild {
   /** Modules to load once, before any case's clock starts. */
   readonly preloaded?: readonly string[];
 }
-
-const toolchain = {command: '', version: '', paths: []};
 
 /** Errors that are the browser's doing, and what each shows it to lack. */
 const lacking: readonly (readonly [RegExp, string])[] = [
@@ -39,11 +37,12 @@ export const inPage: InPage = {
     };
     return {built, files: built.files};
   },
-  lacks(error, files) {
-    const {type, message} = error;
+  lacks({type, message}, files) {
     const [, missing] = (type === 'ModuleNotFoundError' && /'(\w+)'/.exec(message)) || [];
-    // Any other name is a slip, as it is on a computer.
-    if (missing && (syntax.imports.isStandard(missing.replace(/^_/, '')) || lacksIn({files, toolchain})?.(error))) {
+    const isRealPackage = (name: string) =>
+      message === `No module named '${name}'` && lackAmong(name, files, () => false);
+    // Any other name is the student's typo, as it is on a computer.
+    if (missing && (syntax.imports.isStandard(missing.replace(/^_/, '')) || isRealPackage(missing))) {
       return `the module ${missing}`;
     }
     return lacking.find(([pattern]) => pattern.test(`${type}: ${message}`))?.[1];

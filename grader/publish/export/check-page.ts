@@ -11,10 +11,11 @@ import {counted} from '../../phrasing.ts';
 import {someOf} from '../../submission/reading/listing.ts';
 import {checkOf, validatorOf} from '../../suite/checks.ts';
 import type {Case, Suite} from '../../suite/model.ts';
+import {packSuite} from '../../suite/packed.ts';
 import {selectCases} from '../../suite/select.ts';
 import {filesIn} from './carried-grader.ts';
 import {pageLibraries} from './page-libraries.ts';
-import {shippedSuite} from './shipped-suite.ts';
+import {loadedShippedSuite} from './shipped-suite.ts';
 import {under} from './target.ts';
 
 const mostBytes = 20_000_000;
@@ -36,10 +37,9 @@ function ownFiles(ids: readonly LanguageId[]) {
     path === 'web-tree-sitter.wasm' || ids.some((id) => path === `tree-sitter-${id}.wasm`);
   const grammars = [...filesIn(builtFile('grammars'))].filter(([path]) => wanted(path));
   return {
-    'cuegrade/package.json': '{}',
-    ...under('cuegrade/dist/page', new Map([...filesIn(builtFile('page'))].filter(([path]) => isEngine(path)))),
-    ...under('cuegrade/dist/report', filesIn(builtFile('report'))),
-    ...under('cuegrade/dist/grammars', new Map(grammars)),
+    ...under('dist/page', new Map([...filesIn(builtFile('page'))].filter(([path]) => isEngine(path)))),
+    ...under('dist/report', filesIn(builtFile('report'))),
+    ...under('dist/grammars', new Map(grammars)),
   };
 }
 
@@ -115,7 +115,8 @@ export async function checkPage(
   const libraries = await pageLibraries(ids, options);
   if (libraries.notices.length === 0 && cases.some((each) => checkOf(each, 'drawing')))
     return {refusal: 'The page takes turtle.py from Python, and none was found that has it. Name one with --python.'};
-  const files = {...ownFiles(ids), ...libraries.files, ...under('suite', await shippedSuite(suite, cases, options))};
+  const packed = packSuite(await loadedShippedSuite(suite, cases, options));
+  const files = {...ownFiles(ids), ...libraries.files, ...Object.fromEntries(packed)};
   const entries = Object.entries(files).map(([path, data]) => [
     path,
     [Buffer.from(data), {level: path.endsWith('.zip') ? 0 : 6, mtime: '2000-01-01'}],

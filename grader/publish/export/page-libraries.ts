@@ -19,7 +19,7 @@ export async function pageLibraries(ids: readonly LanguageId[], options: RunnerO
   }
   return {
     files: Object.fromEntries(
-      libraries.flatMap(({files, folder}) => Object.entries(under(`cuegrade/dist/page/${folder}`, files))),
+      libraries.flatMap(({files, folder}) => Object.entries(under(`dist/page/${folder}`, files))),
     ),
     notices: libraries.map(({notice}) => notice),
   };

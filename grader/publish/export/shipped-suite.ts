@@ -1,13 +1,15 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {basename, join, relative, sep} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import {recordDraws} from '../../author/record/draws.ts';
 import type {RunnerOptions} from '../../build/runner.ts';
 import type {Files} from '../../files.ts';
 import {openGrader} from '../../grading/grader.ts';
 import {defaultSettings} from '../../suite/defaults.ts';
-import {type CaseDraws, storedDraws, writeDrawLog} from '../../suite/draw-log.ts';
+import {type CaseDraws, storedDraws} from '../../suite/draw-log.ts';
+import {writeDrawLog} from '../../suite/draw-log-file.ts';
+import {loadSuite} from '../../suite/load.ts';
 import type {Case, Settings, Suite} from '../../suite/model.ts';
 import {writeSuiteFolder} from '../../suite/write.ts';
 import {filesIn} from './carried-grader.ts';
@@ -46,8 +48,13 @@ async function drawsOf(suite: Suite, cases: readonly Case[], options: RunnerOpti
   }
 }
 
-/** These cases as a suite of their own, with their draws, and with nothing of the reference or of other cases. */
-export async function shippedSuite(suite: Suite, cases: readonly Case[], options: RunnerOptions): Promise<Files> {
+/** Writes these cases as a suite of their own, with their draws, and with nothing of the reference or of other cases. */
+async function inShippedFolder<Read>(
+  suite: Suite,
+  cases: readonly Case[],
+  options: RunnerOptions,
+  read: (folder: string) => Read,
+): Promise<Read> {
   const draws = await drawsOf(suite, cases, options);
   const bare = cases.map((each) => ({...each, referenceArgs: [], needs: needsAmong(cases, each)}));
   const defaults = defaultsUsedBy(bare, suite.defaults);
@@ -55,8 +62,28 @@ export async function shippedSuite(suite: Suite, cases: readonly Case[], options
   try {
     writeSuiteFolder({...suite, reference: undefined, late: undefined, huntAnswers: [], cases: bare, defaults}, folder);
     if (draws.length > 0) writeDrawLog(folder, draws);
-    return filesIn(folder);
+    return read(folder);
   } finally {
     rmSync(folder, {recursive: true, force: true});
   }
+}
+
+export function shippedSuite(suite: Suite, cases: readonly Case[], options: RunnerOptions): Promise<Files> {
+  return inShippedFolder(suite, cases, options, filesIn);
+}
+
+/** The shipped suite as the loader reads it. Its paths start with `suite`, and tell nothing of this machine. */
+export function loadedShippedSuite(suite: Suite, cases: readonly Case[], options: RunnerOptions): Promise<Suite> {
+  return inShippedFolder(suite, cases, options, (folder) => {
+    const loaded = loadSuite(folder);
+    const moved = (path: string) => `suite/${relative(folder, path).replaceAll(sep, '/')}`;
+    return {
+      ...loaded,
+      path: moved(loaded.path),
+      folder: 'suite',
+      sources: loaded.sources.map(moved),
+      cases: loaded.cases.map((each) => ({...each, origin: {...each.origin, file: moved(each.origin.file)}})),
+      rulings: loaded.rulings?.map((each) => ({...each, place: `suite/${basename(each.place)}`})),
+    };
+  });
 }

@@ -1,6 +1,6 @@
-import {isUtf8} from 'node:buffer';
 import {crc32} from 'node:zlib';
 import yauzl, {type Entry, type ZipFile} from 'yauzl';
+import {isUtf8} from '#environment';
 import {codeOf, messageOf} from '../../errors.ts';
 import {inMegabytes, submissionLimits} from '../limits.ts';
 import {UnreadableSubmission} from '../model.ts';

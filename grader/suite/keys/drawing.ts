@@ -1,7 +1,6 @@
 import {basename} from 'node:path';
 import * as z from 'zod/mini';
-import type {Picture} from '../../pictures/picture.ts';
-import {pictureIn} from '../../pictures/svg.ts';
+import {expectedPicture} from '../checks.ts';
 import {shownPath, statsOf} from '../suite-files.ts';
 import * as field from '../yaml/fields.ts';
 import {key} from './key.ts';
@@ -16,13 +15,6 @@ export interface DrawingFile {
 }
 
 export const drawingFiles = new WeakMap<Uint8Array, DrawingFile>();
-const pictures = new WeakMap<Uint8Array, Picture | undefined>();
-
-/** Undefined until the picture has been recorded. */
-export function expectedPicture({svg}: {readonly svg: Uint8Array}): Picture | undefined {
-  if (!pictures.has(svg)) pictures.set(svg, pictureIn(Buffer.from(svg).toString()));
-  return pictures.get(svg);
-}
 
 export const drawingKey = key({
   schema: z.union([field.label, z.literal(false)], 'the name of an .svg file, or false'),

@@ -1,6 +1,7 @@
 import {basename, dirname, parse} from 'node:path';
 import {bounds} from '../bounds.ts';
 import {checkOf, withScript} from '../checks.ts';
+import {withDrawLog} from '../draw-log-file.ts';
 import {checkKeys} from '../keys/checks.ts';
 import {byKind, type GivenFields, kindsIn, readKeys} from '../keys/key.ts';
 import {settingKeys} from '../keys/settings.ts';
@@ -151,5 +152,5 @@ export function readYamlSuite(path: string, drafts?: ReadonlyMap<string, string>
   // A test's name is known only once its file has been listed.
   if (!hasUnlistedTests(suite))
     refuseUnmeetableNeeds(suite.cases, (each, problem) => scopeOf(each).at('needs').refuse(problem));
-  return {suite, scope, cases};
+  return {suite: withDrawLog(suite), scope, cases};
 }

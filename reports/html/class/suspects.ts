@@ -1,4 +1,4 @@
-import {createHash} from 'node:crypto';
+import {sha256} from '#environment';
 import type {CaseResult, Finding} from '../../../grader/result.ts';
 import type {Markup} from '../markup.ts';
 import {type Group, notableSize, type Occurrence, Tally} from './tally.ts';
@@ -35,7 +35,7 @@ function outputKey({difference, transcript, cause}: CaseResult): string {
   const line = difference && (transcript.split('\n', difference.actual.line)[difference.actual.line - 1] ?? '');
   const printed = (line ?? transcript).trim().replace(/\s+/g, ' ');
   const place = difference ? difference.expected.line : cause;
-  return createHash('sha1').update(`${place}\n${printed}`).digest('base64');
+  return sha256(`${place}\n${printed}`, 'base64');
 }
 
 /** What a class printed for one case, to find out whether the case itself may be wrong. */

@@ -16,7 +16,7 @@ interface OpenGroup<Who, Facts> {
   facts: Facts;
   readonly members: Occurrence<Who>[];
   /** Bytes, since a string built from pieces of a transcript can keep the whole transcript alive. */
-  example?: Occurrence<Who> & {readonly bytes: Buffer};
+  example?: Occurrence<Who> & {readonly bytes: Uint8Array};
 }
 
 /** A group of this size always has an example. */
@@ -44,7 +44,7 @@ export class Tally<Who extends {readonly submission: string}, Facts> {
       : this.#groups.size <= this.#room || group.members.length >= notableSize;
     if (!isBetter) return;
     group.facts = facts;
-    group.example = {...member, bytes: Buffer.from(render().text)};
+    group.example = {...member, bytes: new TextEncoder().encode(render().text)};
   }
 
   get size(): number {
@@ -58,7 +58,11 @@ export class Tally<Who extends {readonly submission: string}, Facts> {
       .map(([, {facts, members, example}]) => ({
         facts,
         members,
-        example: example && {who: example.who, anchor: example.anchor, markup: new Markup(example.bytes.toString())},
+        example: example && {
+          who: example.who,
+          anchor: example.anchor,
+          markup: new Markup(new TextDecoder().decode(example.bytes)),
+        },
       }));
   }
 }

@@ -5,10 +5,15 @@ import {type Content, html, Markup} from '../markup.ts';
 /** A list of many failures leaves out pictures that are larger than this together. */
 const mostBriefCharacters = 60_000;
 
+/** `btoa` takes one character for each byte, so all beyond ASCII is first spelt out in UTF-8. */
+function base64Of(text: string): string {
+  return btoa(text.replace(/\P{ASCII}/gu, (character) => String.fromCharCode(...new TextEncoder().encode(character))));
+}
+
 /** A drawing as SVG, or a plot as a PNG in base 64. Inside `img` neither can run a script or load anything. */
 export function image(picture: string, description: string): Markup {
   const isSvg = picture.startsWith('<');
-  const data = isSvg ? Buffer.from(picture).toString('base64') : picture.replace(/[^\w+/=]/g, '');
+  const data = isSvg ? base64Of(picture) : picture.replace(/[^\w+/=]/g, '');
   return html`<img src="data:image/${isSvg ? 'svg+xml' : 'png'};base64,${new Markup(data)}" alt="${description}">`;
 }
 

@@ -12,6 +12,7 @@ import {cuegrade} from '../../support/cli.ts';
 import {folderWith} from '../../support/folder.ts';
 import {exportedPage, openedPage} from '../../support/page.ts';
 import {findTool, needs} from '../../support/tools.ts';
+import {zipOf} from '../../support/zip.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -116,6 +117,21 @@ console.log(double(n));
     }
     await checkText('a.py', python.replace('return n * 2', 'print("<b>", n * 2)'));
     expect(await page.textContent('#report')).toContain('<b>');
+  });
+
+  test('reads a zip inside a zip, and refuses one whose size or checksum is wrong', async (context) => {
+    const {check, page} = await open(context);
+    const checkZip = (buffer: Buffer) => check({name: 'lab.zip', mimeType: 'application/zip', buffer});
+    expect(statuses(await checkZip(zipOf({'in.zip': zipOf({'é/a.py': python})})))).toEqual(['passed', 'passed']);
+    for (const [offset, reason] of [
+      [16, 'a checksum is wrong'],
+      [24, 'too many bytes'],
+    ] as const) {
+      const zip = zipOf({'a.py': python});
+      zip.writeUInt32LE(1, zip.indexOf('PK\x01\x02', 0, 'latin1') + offset);
+      await checkZip(zip);
+      expect(await page.textContent('#report')).toContain(`lab.zip is corrupt or not a zip (${reason}`);
+    }
   });
 
   test.for([

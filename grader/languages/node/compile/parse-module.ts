@@ -1,5 +1,5 @@
-import {compileFunction} from 'node:vm';
 import {type Program, parse} from 'acorn';
+import {assertCompiles} from '#environment';
 import {messageOf} from '../../../errors.ts';
 import {commonJsNames} from '../runtime/program.ts';
 import {SyntaxFault} from './syntax-fault.ts';
@@ -18,7 +18,7 @@ export function parseAs(format: Format, code: string): Program | SyntaxFault {
 /** V8's own verdict, in the words that the student gets from Node. The code is compiled, and never run. */
 function faultAsCommonJs(code: string): SyntaxFault | undefined {
   try {
-    compileFunction(code, commonJsNames, {filename: 'source'});
+    assertCompiles(code, commonJsNames);
     return undefined;
   } catch (error) {
     const [, line, indent] = /^source:(\d+)\n.*\n(?:([ \t]*)\^)?/.exec((error as Error).stack ?? '') ?? [];

@@ -1,7 +1,6 @@
-import {isBuiltin} from 'node:module';
 import {isAbsolute} from 'node:path';
-import {runInNewContext} from 'node:vm';
-import {CannotRunHere, codeOf, GraderError} from '../../../errors.ts';
+import {isNodeModule, withinTime} from '#environment';
+import {CannotRunHere, GraderError} from '../../../errors.ts';
 import type {Files} from '../../../files.ts';
 import type {BuildFailure} from '../../builder.ts';
 import {languageOf} from '../../registry.ts';
@@ -36,7 +35,7 @@ const noPackages: Packages = {has: () => false, lackOf: () => undefined};
 
 function isMissingPackage(specifier: string, packages: Packages): boolean {
   if (/^([./]|file:|#)/.test(specifier) || isAbsolute(specifier)) return false;
-  if (isBuiltin(specifier) || specifier === runtimeSpecifier) return false;
+  if (isNodeModule(specifier) || specifier === runtimeSpecifier) return false;
   return !packages.has(packageOf(specifier));
 }
 
@@ -100,11 +99,7 @@ export async function compileProgram(
   const sources = [...files.keys()].filter(isScript);
   const hasTypes = sources.some((path) => languageOf(path) === 'typescript');
   const stripTypes = hasTypes ? (await import('./strip-types.ts')).stripTypes : undefined;
-  try {
-    const work = () => compileAll(files, sources, entry, packages, stripTypes);
-    return runInNewContext('work()', {work}, {timeout: mostSeconds * 1000});
-  } catch (error) {
-    if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new GraderError(`Reading the source of ${entry} took more than ${mostSeconds} seconds.`);
-  }
+  const built = withinTime(mostSeconds * 1000, () => compileAll(files, sources, entry, packages, stripTypes));
+  if (!built) throw new GraderError(`Reading the source of ${entry} took more than ${mostSeconds} seconds.`);
+  return built;
 }

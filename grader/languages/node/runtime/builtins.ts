@@ -1,6 +1,3 @@
-/** The module itself. For an `import`, the bundle would build a copy of it in every file, at every start. */
-export const fs: typeof import('node:fs') = require('node:fs');
-
 /** Changes one of Node's modules, or returns a stand-in for it. */
 type Adapt = (exports: never) => object | undefined;
 

@@ -1,5 +1,5 @@
 import {callFile} from '../../calls/call.ts';
-import {fs} from './builtins.ts';
+import {fs} from './fs.ts';
 import {harnessName, openHarness} from './harness.ts';
 import {stopAtOnce, type WriteRecord} from './output.ts';
 import type {BuiltProgram} from './program.ts';

@@ -1,5 +1,5 @@
-import {fs} from './builtins.ts';
 import {ownPlaces, ownTrace} from './frames.ts';
+import {fs} from './fs.ts';
 import type {WriteRecord} from './output.ts';
 
 function report(thrown: unknown, record: WriteRecord): void {

@@ -1,4 +1,5 @@
-import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
+import {type Callable, whenLoaded, whenRead, wrap} from './builtins.ts';
+import {fs} from './fs.ts';
 import type {TappedInput} from './input.ts';
 
 const descriptors = new Map<unknown, number>(

@@ -2,7 +2,7 @@ import {wrap} from './builtins.ts';
 import type {Clock} from './clock.ts';
 import type {TappedInput} from './input.ts';
 import {type StdinStreams, tapStdinStreams} from './stdin-stream.ts';
-import {tapTimers} from './timers.ts';
+import {tapTimerModules, tapTimers} from './timers.ts';
 
 const realSetInterval = setInterval;
 
@@ -24,6 +24,7 @@ const longLived = /^(TCP|UDP|Pipe|Process|MessagePort|FSEvent|StatWatcher|Immedi
 export function driveWhenIdle(input: TappedInput, clock: Clock): StdinStreams {
   const stdin = tapStdinStreams(input, watchBusyLoop);
   const timers = tapTimers(clock, watchBusyLoop);
+  tapTimerModules();
   let waitedMs = 0;
   let busyMs = 0;
   let watching = false;

@@ -1,4 +1,4 @@
-import {fs} from './builtins.ts';
+import {fs} from './fs.ts';
 import {stopAtOnce, type WriteRecord} from './output.ts';
 
 const {fstatSync, readSync} = fs;

@@ -1,5 +1,6 @@
-import {type Callable, fs, whenLoaded, whenRead, wrap} from './builtins.ts';
+import {type Callable, whenLoaded, whenRead, wrap} from './builtins.ts';
 import {ownPlaces} from './frames.ts';
+import {fs} from './fs.ts';
 import {openWhereabouts, type Tracer} from './whereabouts.ts';
 
 const {writeSync} = fs;

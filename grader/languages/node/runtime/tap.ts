@@ -1,10 +1,10 @@
 import {hooksKey, type RuntimeHooks} from '../../../runtime/hooks.ts';
-import {fs} from './builtins.ts';
 import {withCall} from './calls.ts';
 import {tapClock} from './clock.ts';
 import {drawLogger, tapMathRandom} from './draws.ts';
 import {tapFailures} from './failures.ts';
 import {tapFiles} from './files.ts';
+import {fs} from './fs.ts';
 import {driveWhenIdle} from './idle.ts';
 import {openInput, type TappedInput} from './input.ts';
 import {startMeter} from './meter.ts';

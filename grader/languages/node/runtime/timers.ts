@@ -86,6 +86,15 @@ export function tapTimers(clock: Clock, onUse: () => void): Timers {
       return timer instanceof Timeout ? void timer.close() : original(given);
     });
   }
+
+  return {
+    fireNext,
+    nextInMs: () => (queue[0] && queue.some((timer) => timer.state === 'holding') ? waitMs(queue[0]) : undefined),
+  };
+}
+
+/** Makes Node's `timers` modules and `util.promisify` use the timers of `tapTimers`, which must be in place. */
+export function tapTimerModules(): void {
   const custom = Symbol.for('nodejs.util.promisify.custom');
   globalThis.setTimeout = new Proxy(globalThis.setTimeout, {
     get: (target, key) => (key === custom ? require('node:timers/promises').setTimeout : Reflect.get(target, key)),
@@ -98,9 +107,4 @@ export function tapTimers(clock: Clock, onUse: () => void): Timers {
     ...{setTimeout, setInterval, clearTimeout, clearInterval},
     promises: require('node:timers/promises'),
   }));
-
-  return {
-    fireNext,
-    nextInMs: () => (queue[0] && queue.some((timer) => timer.state === 'holding') ? waitMs(queue[0]) : undefined),
-  };
 }

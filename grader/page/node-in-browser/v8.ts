@@ -1,2 +1,0 @@
-/** The flags only tune Node's speed. */
-export function setFlagsFromString(): void {}
