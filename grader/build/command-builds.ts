@@ -1,4 +1,5 @@
 import type {Files} from '../files.ts';
+import {once} from '../once.ts';
 import {barePlan} from '../run/cell/cell.ts';
 import {readWorkFolder} from '../run/cell/scratch.ts';
 import {scratchBytes} from '../run/cell/watch.ts';
@@ -11,7 +12,6 @@ import {locate} from '../run/system/locate.ts';
 import {limitsWith} from '../suite/limits.ts';
 import type {Build} from './build.ts';
 import {BuildCell, buildLimits} from './build-cell.ts';
-import {once} from './once.ts';
 import {type CommandNeeds, needsOf, shellCommand} from './shell-command.ts';
 import type {Toolchains} from './toolchain/toolchains.ts';
 

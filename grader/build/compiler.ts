@@ -1,13 +1,13 @@
 import {readdirSync, renameSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import type {BuildJob, ServedCommand, ToolResult} from '../languages/builder.ts';
+import {once} from '../once.ts';
 import {barePlan, type CellPlan} from '../run/cell/cell.ts';
 import type {Host} from '../run/host.ts';
 import {inside} from '../run/sandbox/file-system.ts';
 import {makeFolder, shareWithAllUsers} from '../run/system/folders.ts';
 import {runTool} from '../run/system/run-tool.ts';
 import {BuildCell, buildLimits} from './build-cell.ts';
-import {once} from './once.ts';
 import {makeWhole} from './toolchain/cache-folder.ts';
 import {shortHash} from './toolchain/find-toolchain.ts';
 import type {Installed} from './toolchain/toolchains.ts';

@@ -2,6 +2,7 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {type BuildJob, loadBuilder, type Variants} from '../languages/builder.ts';
 import {type LanguageId, languages} from '../languages/registry.ts';
+import {once} from '../once.ts';
 import type {CellPlan} from '../run/cell/cell.ts';
 import {CellProgram, type ProgramParts} from '../run/cell-program.ts';
 import type {CallRequest} from '../run/events.ts';
@@ -13,7 +14,6 @@ import type {Build} from './build.ts';
 import {type CallCase, prepareCall, splitCalls} from './calls.ts';
 import {Compiler, makeBuildFolders, planFor} from './compiler.ts';
 import {MemoryCheckedProgram} from './memory-checked.ts';
-import {once} from './once.ts';
 import type {Installed, Toolchains} from './toolchain/toolchains.ts';
 
 type BuildSource = Pick<BuildJob, 'files' | 'entry' | 'provided' | 'flags' | 'wantsWarnings'> &

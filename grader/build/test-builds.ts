@@ -4,11 +4,11 @@ import {isSource} from '../languages/registry.ts';
 import {FrameworkMissing, loadTestBuilder} from '../languages/tests/test-builder.ts';
 import type {ChosenTest} from '../languages/tests/test-file.ts';
 import {gradescopeFolders, testLanguageOf} from '../languages/tests/test-language.ts';
+import {once} from '../once.ts';
 import type {Host} from '../run/host.ts';
 import type {Suite} from '../suite/model.ts';
 import type {Build} from './build.ts';
 import type {CommandBuilds} from './command-builds.ts';
-import {once} from './once.ts';
 import type {SourceBuilds} from './source-builds.ts';
 import type {TestSite} from './tested-program.ts';
 

@@ -3,6 +3,7 @@ import type {Files} from '../files.ts';
 import {languages} from '../languages/registry.ts';
 import type {ChosenTest} from '../languages/tests/test-file.ts';
 import {testLanguageOf} from '../languages/tests/test-language.ts';
+import {once} from '../once.ts';
 import type {Run, RunRequest} from '../run/events.ts';
 import type {Cores, Program} from '../run/program.ts';
 import {placeableFiles} from '../run/system/folders.ts';
@@ -13,7 +14,6 @@ import type {Case, ProgramSpec} from '../suite/model.ts';
 import {isSecret} from '../suite/secret.ts';
 import type {Build} from './build.ts';
 import {besideTests, filesToBuild} from './files-to-build.ts';
-import {once} from './once.ts';
 import {runStudentTests} from './student-tests.ts';
 
 /** Where tests are built: on this machine, or in the exported page. */

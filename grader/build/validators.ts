@@ -1,9 +1,9 @@
 import {optimisingFlags} from '../languages/registry.ts';
+import {once} from '../once.ts';
 import type {CellProgram} from '../run/cell-program.ts';
 import type {Submission} from '../submission/model.ts';
 import type {ProgramSpec, Validator} from '../suite/model.ts';
 import type {Build} from './build.ts';
-import {once} from './once.ts';
 
 type BuildProgram = (source: Submission, spec: ProgramSpec) => Promise<Build>;
 

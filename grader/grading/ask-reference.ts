@@ -1,6 +1,6 @@
-import {once} from '../build/once.ts';
 import {CannotRunHere} from '../errors.ts';
 import {passes} from '../judge/verdict.ts';
+import {once} from '../once.ts';
 import type {Run} from '../run/events.ts';
 import type {Program} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';

@@ -1,5 +1,4 @@
 import {dirname, join, resolve, sep} from 'node:path';
-import {once} from '../build/once.ts';
 import {
   type Build,
   openRunner,
@@ -13,6 +12,7 @@ import {inputAsAsked} from '../judge/align/asking-order.ts';
 import type {Evidence} from '../judge/classify/evidence.ts';
 import {mayPassByLuck} from '../judge/draws/lucky.ts';
 import {verdictOf} from '../judge/verdict.ts';
+import {once} from '../once.ts';
 import {type CaseResult, type Result, type RubricResult, resultVersion} from '../result.ts';
 import {type SeedingLog, seedingLogOf} from '../rubric/seeding-log.ts';
 import type {RunRequest} from '../run/events.ts';

@@ -1,5 +1,5 @@
 import type {Build} from '../build/build.ts';
-import {once} from '../build/once.ts';
+import {once} from '../once.ts';
 import {dialogOf} from '../run/events.ts';
 import {type Program, withRun} from '../run/program.ts';
 import type {Case, Suite} from '../suite/model.ts';

@@ -10,6 +10,7 @@ import {findFaults} from '../judge/classify/find-faults.ts';
 import {wellFormed} from '../judge/excerpt.ts';
 import {unmark} from '../judge/match/pattern.ts';
 import {positionIn} from '../judge/match/turns.ts';
+import {once} from '../once.ts';
 import type {CaseResult, Example} from '../result.ts';
 import type {KindOfFact, Showing, ToldFault} from '../score/assessment.ts';
 import type {Case} from '../suite/model.ts';
@@ -104,13 +105,11 @@ function subjectOf(place: Place): OutputSubject | undefined {
   return {kind: 'output', turn: turn.index, offset, isValue: code === 'wrong-value'};
 }
 
-const kindsIn = ({run: {suite, testCase}}: Place): Fact[][] => [
-  ...groupBy(suite.of(testCase).facts, ({kind}) => kind).values(),
-];
+const factLabels = new WeakMap<Fact, string>();
 
 function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFault): Showing {
   const {message, cause, source, role} = placeInWords(place);
-  const kinds = kindsIn(place);
+  const {kinds} = place.run.suite.of(place.run.testCase);
   const counts = kinds.map((kind, index) => [index, kind.filter((fact) => facts.has(fact)).length] as const);
   const spoils = [
     ...counts.filter(([, places]) => places > 0),
@@ -136,10 +135,9 @@ function showingOf({place, order, status, facts, parts, share, isMarked}: CaseFa
 /** Each kind of fact is labelled with the first place where it is wrong. */
 function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
   const {place} = shown[0] as CaseFault;
-  const {shares} = place.run.suite.of(place.run.testCase);
+  const {kinds, shares} = place.run.suite.of(place.run.testCase);
   const grave = shown.filter((each) => kindOf[each.place.code] !== 'wording');
   const parts = place.run.evidence.unmet.find((unmet) => unmet.parts)?.parts?.all ?? [];
-  const kinds = kindsIn(place);
   // A picture shares its case with whatever the dialog has to show.
   const ofDialog =
     parts.length === 0
@@ -151,7 +149,8 @@ function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
     const fact = (facts.find((each) => grave.some((fault) => fault.facts.has(each))) ?? facts[0]) as Fact;
     const share = ofDialog * (shares.get(fact.kind) ?? 0);
     const isOneThing = facts[0]?.turn !== facts.at(-1)?.turn || fact.line?.message.key === pictureShape;
-    return {label: wellFormed(factLabel(fact, place.run.suite)), share, places: facts.length, isOneThing};
+    const label = once(factLabels, fact, () => wellFormed(factLabel(fact, place.run.suite)));
+    return {label, share, places: facts.length, isOneThing};
   });
   return [
     ...ofLines,

@@ -1,4 +1,5 @@
 import {distance} from 'fastest-levenshtein';
+import {once} from '../../once.ts';
 import {hasHoles} from '../match/pattern.ts';
 import {compareText} from '../match/text.ts';
 import type {SuiteFacts} from './facts.ts';
@@ -28,10 +29,9 @@ const knownNumbers = new WeakMap<Line, string>();
 
 /** Equal for lines that show the same numbers, in any order. */
 export function numbersOf(line: Line): string {
-  const known =
-    knownNumbers.get(line) ?? String(line.tokens.flatMap((each) => (isNumber(each) ? each.plain : [])).sort());
-  knownNumbers.set(line, known);
-  return known;
+  return once(knownNumbers, line, () =>
+    String(line.tokens.flatMap((each) => (isNumber(each) ? each.plain : [])).sort()),
+  );
 }
 
 /** A line above this row is right and in its place, so no other line need be weighed against it. */
@@ -191,6 +191,7 @@ export class Aligner {
 
   /** Lets a line that is alone join the step before or after it, where a line break is missing or extra. */
   #joined(steps: Step[]): Step[] {
+    if (steps.every(isPaired)) return steps;
     const sweep = (some: Step[], side: 'push' | 'unshift'): Step[] => {
       const kept: Step[] = [];
       for (const step of some) {
@@ -246,7 +247,9 @@ export class Aligner {
   }
 
   /** Pairs what is still alone between two steps. Next to a `...`, any line may come, so none is extra. */
-  #filled({steps, ...printed}: AlignedTurn): Step[] {
+  #filled(printed: AlignedTurn): AlignedTurn {
+    const {steps} = printed;
+    if (steps.every(isPaired)) return printed;
     const filled: Step[] = [];
     let [expected, lines]: [ExpectedLine[], Line[]] = [[], []];
     const flush = () => {
@@ -266,19 +269,20 @@ export class Aligner {
       else if (step.printed[0]) lines.push(step.printed[0]);
     }
     flush();
-    return filled;
+    return {...printed, steps: filled};
   }
 
   /** Aligns the wrong turns of one run. */
   align(turns: readonly (PrintedTurn & {readonly expected: readonly ExpectedLine[]})[]): AlignedTurn[] {
-    const aligned = turns.map(({expected, ...printed}) => {
-      const from = firstRowInDoubt(expected, printed.lines);
-      const steps = this.#paired(expected, printed.lines, (wanted, line) =>
+    const aligned = turns.map((printed) => {
+      const {turn, lines, didRead, expected} = printed;
+      const from = firstRowInDoubt(expected, lines);
+      const steps = this.#paired(expected, lines, (wanted, line) =>
         wanted.row !== line.row && Math.min(wanted.row, line.row) < from ? 0 : this.#kinship(wanted, line, printed),
       );
-      return {...printed, steps: this.#joined(rewrapped(steps))};
+      return {turn, lines, didRead, steps: this.#joined(rewrapped(steps))};
     });
     this.#findMoves(aligned);
-    return aligned.map((each) => ({...each, steps: this.#filled(each)}));
+    return aligned.map((each) => this.#filled(each));
   }
 }

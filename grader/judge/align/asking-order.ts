@@ -1,7 +1,7 @@
 import type {Run} from '../../run/events.ts';
 import {expectedDialog} from '../../suite/checks.ts';
 import type {Case} from '../../suite/model.ts';
-import {turnsOf} from '../match/turns.ts';
+import {promptOf, turnsOf} from '../match/turns.ts';
 import {lacking, likeness, tokensOf, wordsIn} from './tokens.ts';
 
 const mostPrompts = 30;
@@ -10,22 +10,23 @@ const furthestMove = 5;
 /** How much more alike two prompts must become, together, for their answers to be exchanged. */
 const leastGain = 0.3;
 
-const wordsOfPrompt = (output: string): string[] =>
-  wordsIn(tokensOf(output.trimEnd().slice(-200).split('\n').at(-1) ?? ''));
+const lastLineOf = (output: string): string => promptOf(output.trimEnd().slice(-200));
 
 /**
  * A case's typed lines in the order in which a program asks for them, if its prompts show that this is another order.
  * `Width:` then `Length:` gets the answers to `Length:` and `Width:` the other way round.
  */
 export function inputAsAsked(testCase: Case, run: Run): string[] | undefined {
+  if (run.order !== 'observed' || testCase.prompts === 'free' || testCase.driver.kind !== 'typed') return undefined;
   const wanted = turnsOf(expectedDialog(testCase) ?? []);
   const got = turnsOf(run.events);
-  if (run.order !== 'observed' || testCase.prompts === 'free' || testCase.driver.kind !== 'typed') return undefined;
   // With a question more or fewer, the prompts are shifted and not exchanged.
   const asksMore = run.ending.kind === 'wants-input' && !testCase.partial;
   if (asksMore || got.inputs.length !== wanted.inputs.length) return undefined;
   const count = Math.min(wanted.inputs.length, mostPrompts);
-  const [due = [], asked = []] = [wanted, got].map(({outputs}) => outputs.slice(0, count).map(wordsOfPrompt));
+  const [dueText = [], askedText = []] = [wanted, got].map(({outputs}) => outputs.slice(0, count).map(lastLineOf));
+  if (dueText.every((prompt, turn) => prompt === askedText[turn])) return undefined;
+  const [due = [], asked = []] = [dueText, askedText].map((prompts) => prompts.map((each) => wordsIn(tokensOf(each))));
   // Words that both prompts of the case have, such as "Enter the", cannot tell them apart.
   const fit = (turn: number, own: number, other: number) => {
     const [words = [], others = []] = [due[own], due[other]];

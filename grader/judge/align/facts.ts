@@ -21,6 +21,8 @@ export interface Fact {
 export interface CaseFacts {
   readonly turns: readonly Turn[];
   readonly facts: readonly Fact[];
+  /** The same facts, in a group for each kind. */
+  readonly kinds: readonly (readonly Fact[])[];
   /** The share of the case's points that lies on each kind. */
   readonly shares: ReadonlyMap<string, number>;
 }
@@ -130,20 +132,21 @@ export class SuiteFacts {
       (kind) => kind,
     );
     for (const {own, facts} of byCase) {
-      const weights = [...groupBy(facts, ({kind}) => kind)].map(([kind, some]) => {
+      const byKind = groupBy(facts, ({kind}) => kind);
+      const weights = [...byKind].map(([kind, some]) => {
         const isRoutine = !some[0]?.line && byCase.length > 2 && showings.get(kind)?.length === byCase.length;
         const worth = some.reduce((most, fact) => Math.max(most, isRoutine ? worthOfSequel : fact.worth), 0);
         return [kind, worth / (showings.get(kind)?.length ?? 1) ** rarityPower] as const;
       });
       const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
       const shares = new Map(weights.map(([kind, weight]) => [kind, weight / total]));
-      this.#cases.set((own[0] as Turn).testCase.name, {turns: own, facts, shares});
+      this.#cases.set((own[0] as Turn).testCase.name, {turns: own, facts, kinds: [...byKind.values()], shares});
       for (const [place, some] of groupBy(facts, ({line, turn}) => line ?? turn)) this.#byPlace.set(place, some);
     }
   }
 
   of({name}: Case): CaseFacts {
-    return this.#cases.get(name) ?? {turns: [], facts: [], shares: new Map()};
+    return this.#cases.get(name) ?? {turns: [], facts: [], kinds: [], shares: new Map()};
   }
 
   /** The message that a line is, word for word. */

@@ -1,3 +1,4 @@
+import {once} from '../../once.ts';
 import type {Tolerance} from '../../suite/model.ts';
 import {isWithin} from '../match/numbers.ts';
 import type {Line} from './lines.ts';
@@ -24,7 +25,8 @@ export function isRoundedOtherwise(wanted: Token, got: Token): boolean {
   return due >= 2 && isSmall && error <= 1.0001 / 10 ** due;
 }
 
-const isSeparator = ({text}: Token): boolean => /^[,;'"[\](){}]$/.test(text);
+const separators = new Set(`,;'"[](){}`);
+const isSeparator = ({text}: Token): boolean => separators.has(text);
 
 /** Whether a token next to a value carries it on, as one more letter of a list or blank of a puzzle does. */
 function carriesOn(neighbour: Token | undefined, edge: Token | undefined, symbols: ReadonlySet<string>): boolean {
@@ -36,6 +38,7 @@ function carriesOn(neighbour: Token | undefined, edge: Token | undefined, symbol
 
 /** Whether the characters are the same, once one symbol is drawn with another throughout. */
 function spellsAlike(wanted: string, got: string): boolean {
+  if (wanted === got) return true;
   const swaps = new Map<string, string>();
   for (let at = 0; at < wanted.length; at += 1) {
     const [one, other] = [wanted.charAt(at), got.charAt(at)];
@@ -70,15 +73,26 @@ function wordLengths(tokens: readonly Token[]): string {
 }
 
 function hasOtherGaps(wanted: readonly Token[], got: readonly Token[]): boolean {
+  if (!got.some(({text}) => text === '_')) return false;
   const [due, shown] = [wordLengths(wanted.filter((token) => !isSeparator(token))), wordLengths(got)];
   return due !== '' && shown !== '' && due !== shown;
 }
 
 const mostStartsTried = 200;
 
-/** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
-export function findText({tokens: wanted}: Value, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
-  const label = line.words;
+/** How to look for a computed text. */
+interface TextSearch {
+  /** Its characters, without what may lie between its parts. */
+  readonly spelling: string;
+  readonly fewestWords: number;
+  readonly own: ReadonlySet<string>;
+  cased(text: string): string;
+  isKept(token: Token): boolean;
+}
+
+const textSearches = new WeakMap<Value, TextSearch>();
+
+function searchFor({tokens: wanted}: Value, line: ExpectedLine): TextSearch {
   // Letter case can be part of the task only where letters are typed, or where single letters come in both cases.
   const {inputs} = line.turn.given;
   const isMixed = [/^\p{Lu}$/u, /^\p{Ll}$/u].every((letter) => wanted.some(({text}) => letter.test(text)));
@@ -89,25 +103,32 @@ export function findText({tokens: wanted}: Value, tokens: readonly Token[], line
     wanted.some(isWord) && wanted.every(({kind, text}) => text === '.' || (kind === 'word' && text.length === 1));
   const isKept = (token: Token) =>
     !(areInitials && token.text === '.') && (!isSeparator(token) || (wanted.every(isSeparator) && own.has(token.text)));
-  const kept = tokens.filter(isKept);
   const spelling = wanted
     .filter(isKept)
     .map(({text}) => text)
     .join('');
+  // Words of several letters must stay apart, since it may be part of the task to keep their spaces.
+  const isLong = (token?: Token) => token !== undefined && isWord(token) && token.text.length > 1;
+  const isInWords = wanted.some((token, at) => isLong(token) && isLong(wanted[at + 1]));
+  return {spelling, fewestWords: isInWords ? wanted.filter(isWord).length : 0, own, cased, isKept};
+}
+
+/** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
+export function findText(value: Value, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
+  const {spelling, fewestWords, own, cased, isKept} = once(textSearches, value, () => searchFor(value, line));
+  const label = line.words;
+  const kept = tokens.filter(isKept);
   if (spelling === '') {
     const rest = kept.slice(kept.findLastIndex(({text}) => text === ':') + 1);
     return rest.some((token) => !label.includes(token.plain) && carriesOn(token, undefined, own)) ? undefined : [];
   }
-  // Words of several letters must stay apart, since it may be part of the task to keep their spaces.
-  const isLong = (token?: Token) => token !== undefined && isWord(token) && token.text.length > 1;
-  const isInWords = wanted.some((token, at) => isLong(token) && isLong(wanted[at + 1]));
-  const fewestWords = isInWords ? wanted.filter(isWord).length : 0;
   const isLabel = (token?: Token) => token && isWord(token) && label.includes(token.plain);
   for (let from = 0; from < Math.min(kept.length, mostStartsTried); from += 1) {
-    let [to, text] = [from, ''];
+    let to = from;
+    let text = '';
     while (to < kept.length && text.length < spelling.length) text += kept[to++]?.text;
     if (text.length !== spelling.length || !spellsAlike(cased(spelling), cased(text))) continue;
-    if (to - from < fewestWords || hasOtherGaps(wanted, kept.slice(from, to))) continue;
+    if (to - from < fewestWords || hasOtherGaps(value.tokens, kept.slice(from, to))) continue;
     const symbols = new Set([...text, ...spelling].filter((each) => !/[:.!]/.test(each)));
     const [before, after] = [kept[from - 1], kept[to]];
     if (!isLabel(before) && carriesOn(before, kept[from], symbols)) continue;

@@ -1,8 +1,10 @@
+import {once} from '../../once.ts';
 import type {Case} from '../../suite/model.ts';
 import {foldCase} from '../match/canonical.ts';
 import type {Line} from './lines.ts';
 import type {Message, Turn} from './messages.ts';
 import {isNumber, type Token} from './tokens.ts';
+import {groupBy} from './variation.ts';
 
 /** What a program printed in one of the suite's turns. */
 export interface PrintedTurn {
@@ -13,8 +15,15 @@ export interface PrintedTurn {
 
 const mostLinesCounted = 80;
 
+const counted = <Each>(lines: readonly Each[]): readonly Each[] =>
+  lines.length > mostLinesCounted ? lines.slice(0, mostLinesCounted) : lines;
+
+const dueMessages = new WeakMap<Turn, readonly Message[]>();
+const dueIn = (turn: Turn): readonly Message[] =>
+  once(dueMessages, turn, () => [...new Set(counted(turn.lines).map(({message}) => message))]);
+
 /** A line's label, for lines whose text after the label changes every time. */
-const headOf = ({shape}: Line): string => `${/^[^:=]*\p{L}[^:=]*[:=]/u.exec(shape)?.[0] ?? shape}\n`;
+const headOf = (shape: string): string => `${/^[^:=]*\p{L}[^:=]*[:=]/u.exec(shape)?.[0] ?? shape}\n`;
 const holdsText = ({key}: Message): boolean => key.includes('\x02');
 
 function count<Key>(counts: Map<Key, number>, key: Key): void {
@@ -27,61 +36,76 @@ function count<Key>(counts: Map<Key, number>, key: Key): void {
  */
 export class Habits {
   readonly #due = new Map<Message, number>();
-  readonly #printed = new Map<string, number>();
+  /** The turns in which a line of some shape, or with some label, is printed. */
+  readonly #printedIn = new Map<string, Turn[]>();
   readonly #together = new Map<string, Map<Message, number>>();
+  readonly #heads = new Map<string, string>();
   readonly #prompts = new Map<string, Map<Message, number>>();
-  /** For each shape of line, each case's showings of it. */
-  readonly #showings = new Map<string, Map<Case, Line[]>>();
   readonly #steady = new Map<string, boolean>();
+  readonly #turns: readonly PrintedTurn[];
+  #byShape?: Map<string, {readonly testCase: Case; readonly line: Line}[]>;
 
   constructor(turns: readonly PrintedTurn[]) {
+    this.#turns = turns;
     for (const {turn, lines, didRead} of turns) {
-      const due = new Set(turn.lines.slice(0, mostLinesCounted).map(({message}) => message));
-      const counted = lines.slice(0, mostLinesCounted);
-      for (const message of due) count(this.#due, message);
-      for (const shape of new Set([...counted.map(({shape}) => shape), ...counted.map(headOf)])) {
-        count(this.#printed, shape);
-        const together = this.#together.get(shape) ?? new Map();
-        this.#together.set(shape, together);
-        for (const message of due) count(together, message);
-      }
-      for (const line of counted) {
-        const showings = this.#showings.get(line.shape) ?? new Map<Case, Line[]>();
-        const own = showings.get(turn.testCase);
-        if (own) own.push(line);
-        else this.#showings.set(line.shape, showings.set(turn.testCase, [line]));
+      for (const message of dueIn(turn)) count(this.#due, message);
+      for (const {shape} of counted(lines)) {
+        this.#notePrinted(shape, turn);
+        this.#notePrinted(this.#headOf(shape), turn);
       }
       const [wanted, asked] = [turn.lines.at(-1), lines.at(-1)];
       if (!wanted?.isPrompt || !asked || !didRead) continue;
-      const prompts = this.#prompts.get(asked.shape) ?? new Map();
-      this.#prompts.set(asked.shape, prompts);
-      count(prompts, wanted.message);
+      count(
+        once(this.#prompts, asked.shape, () => new Map()),
+        wanted.message,
+      );
     }
+  }
+
+  #headOf(shape: string): string {
+    return once(this.#heads, shape, () => headOf(shape));
+  }
+
+  #notePrinted(shape: string, turn: Turn): void {
+    const turns = once(this.#printedIn, shape, () => []);
+    if (turns.at(-1) !== turn) turns.push(turn);
+  }
+
+  /** In how many turns the shape is printed and the message is due. Few shapes are ever asked about. */
+  #timesTogether(shape: string, message: Message): number | undefined {
+    const counts = once(this.#together, shape, () => {
+      const together = new Map<Message, number>();
+      for (const turn of this.#printedIn.get(shape) ?? []) for (const due of dueIn(turn)) count(together, due);
+      return together;
+    });
+    return counts.get(message);
   }
 
   /** From 0 to 1: of the turns in which the line is printed or the message is due, the share that have both. */
   affinity(line: Line, message: Message): number {
-    const shape = holdsText(message) ? headOf(line) : line.shape;
-    const both = this.#together.get(shape)?.get(message) ?? 0;
-    return both && both / ((this.#printed.get(shape) ?? 0) + (this.#due.get(message) ?? 0) - both);
+    const shape = holdsText(message) ? this.#headOf(line.shape) : line.shape;
+    const both = this.#timesTogether(shape, message) ?? 0;
+    return both && both / ((this.#printedIn.get(shape)?.length ?? 0) + (this.#due.get(message) ?? 0) - both);
   }
 
   /** Whether the line is printed each time that the message is due. */
   isAlwaysFor({shape}: Line, message: Message): boolean {
-    return this.#together.get(shape)?.get(message) === this.#due.get(message);
+    return this.#timesTogether(shape, message) === this.#due.get(message);
   }
 
   /** Whether a number is the same in every case, each time that its line is printed, as a menu's or a counter's is. */
   isSteady({shape, tokens}: Line, {start}: Token): boolean {
     const place = tokens.slice(0, 40).filter((token) => isNumber(token) && token.start < start).length;
-    const known = this.#steady.get(`${place} ${shape}`);
-    if (known !== undefined) return known;
-    const numbersOf = (lines: readonly Line[]) => lines.map((line) => line.tokens.filter(isNumber)[place]?.plain);
-    const all = [...(this.#showings.get(shape)?.values() ?? [])].map(numbersOf);
-    const longest = all.reduce((one, other) => (other.length > one.length ? other : one), []);
-    const isSteady = all.every((numbers) => numbers.every((number, index) => number === longest[index]));
-    this.#steady.set(`${place} ${shape}`, isSteady);
-    return isSteady;
+    return once(this.#steady, `${place} ${shape}`, () => {
+      this.#byShape ??= groupBy(
+        this.#turns.flatMap(({turn: {testCase}, lines}) => counted(lines).map((line) => ({testCase, line}))),
+        ({line}) => line.shape,
+      );
+      const byCase = groupBy(this.#byShape.get(shape) ?? [], ({testCase}) => testCase);
+      const all = [...byCase.values()].map((some) => some.map(({line}) => line.tokens.filter(isNumber)[place]?.plain));
+      const longest = all.reduce((one, other) => (other.length > one.length ? other : one), []);
+      return all.every((numbers) => numbers.every((number, index) => number === longest[index]));
+    });
   }
 
   /** The expected prompt that this one is word for word, or else the one in whose place the program most often asks it. */

@@ -30,10 +30,11 @@ export interface Given {
 /** A shorter word is in most sentences by chance. */
 const shortestEcho = 3;
 
-function echoesIn(tokens: readonly Token[], given: Given): Set<Token> {
-  return new Set(
-    tokens.filter((token) => isWord(token) && token.text.length >= shortestEcho && given.has(token.plain)),
-  );
+const noEchoes: ReadonlySet<Token> = new Set();
+
+function echoesIn(tokens: readonly Token[], given: Given): ReadonlySet<Token> {
+  const echoes = tokens.filter((token) => isWord(token) && token.text.length >= shortestEcho && given.has(token.plain));
+  return echoes.length > 0 ? new Set(echoes) : noEchoes;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these marks stand for values, and no line has them.
@@ -51,26 +52,39 @@ export function shapeOf(tokens: readonly Token[], echoes: ReadonlySet<Token>): s
     .replace(repeatedPrompt, '$1');
 }
 
-function lineWith(line: Omit<Line, 'echoes' | 'words' | 'shape'>, echoes: ReadonlySet<Token>): Line {
+type Derived = Pick<Line, 'echoes' | 'words' | 'shape'>;
+
+function withDerived(line: Omit<Line, keyof Derived>, {echoes, words, shape}: Derived): Line {
   const {text, row, offset, blanksBefore, tokens, isUnended} = line;
+  return {text, row, offset, blanksBefore, tokens, isUnended, echoes, words, shape};
+}
+
+function lineWith(line: Omit<Line, keyof Derived>, echoes: ReadonlySet<Token>): Line {
+  const {tokens} = line;
   const words = wordsIn(echoes.size > 0 ? tokens.filter((token) => !echoes.has(token)) : tokens);
-  return {text, row, offset, blanksBefore, tokens, isUnended, echoes, words, shape: shapeOf(tokens, echoes)};
+  return withDerived(line, {echoes, words, shape: shapeOf(tokens, echoes)});
 }
 
 const lineSyntax = new RegExp(`[^\n${holes.lines}]*[\n${holes.lines}]|[^]+`, 'g');
 
-/** The lines of one turn's output. A `...` of the expected output is a line of its own. */
-export function linesOf(output: string, given: Given, readsNext: boolean): Line[] {
+/**
+ * The lines of one turn's output. A `...` of the expected output is a line of its own. Most lines of a wrong turn are
+ * right, and those are taken from `right`, the same turn as it should be, in place of being read again.
+ */
+export function linesOf(output: string, given: Given, readsNext: boolean, right: readonly Line[] = []): Line[] {
   const lines: Line[] = [];
   const texts = output.match(lineSyntax) ?? [];
-  let [offset, blanksBefore] = [0, 0];
+  let [offset, blanksBefore, next] = [0, 0, 0];
   for (const [row, whole] of texts.entries()) {
     const text = whole.replace(/\r?\n$/, '');
     if (text.trim() === '') blanksBefore += 1;
     else {
-      const tokens = tokensOf(text);
       const isUnended = readsNext && text === whole && text !== holes.lines;
-      lines.push(lineWith({text, row, offset, blanksBefore, tokens, isUnended}, echoesIn(tokens, given)));
+      if (right[next + 1]?.text === text && right[next]?.text !== text) next += 1;
+      const same = right[next]?.text === text ? right[next++] : undefined;
+      const tokens = same?.tokens ?? tokensOf(text);
+      const line = {text, row, offset, blanksBefore, tokens, isUnended};
+      lines.push(same ? withDerived(line, same) : lineWith(line, echoesIn(tokens, given)));
       blanksBefore = 0;
     }
     offset += whole.length;
@@ -91,15 +105,17 @@ function pairsAround(words: readonly Token[], index: number): string[] {
  */
 export function withTrueEchoes<Each extends {readonly lines: readonly Line[]}>(
   turns: readonly Each[],
-  others: readonly Each[] = [],
+  others: readonly Pick<Each, 'lines'>[] = [],
 ): Each[] {
   const echoed = new Set<string>();
-  for (const {lines} of turns) for (const {echoes} of lines) for (const {plain} of echoes) echoed.add(plain);
+  for (const {lines} of turns)
+    for (const {echoes} of lines) if (echoes.size > 0) for (const {plain} of echoes) echoed.add(plain);
   if (echoed.size === 0) return [...turns];
+  const isEchoed = ({text, plain}: Token) => text.length >= shortestEcho && echoed.has(plain);
   const fixed = new Set<string>();
   for (const {lines} of [...turns, ...others])
     for (const {tokens, echoes} of lines) {
-      if (!tokens.some(({plain}) => echoed.has(plain))) continue;
+      if (!tokens.some(isEchoed)) continue;
       const words = tokens.filter(isWord);
       for (const [index, word] of words.entries()) {
         if (echoed.has(word.plain) && !echoes.has(word)) for (const pair of pairsAround(words, index)) fixed.add(pair);

@@ -13,19 +13,21 @@ export interface Step {
 
 const mostLinesRewrapped = 40;
 
+function differs({expected, printed}: Step): boolean {
+  const wanted = tokensOfLines(expected);
+  const got = tokensOfLines(printed);
+  return wanted.length !== got.length || wanted.some(({plain}, index) => plain !== got[index]?.plain);
+}
+
 /** Joins a stretch of steps that has the same text on both sides, with its lines broken in other places. */
 export function rewrapped(steps: Step[]): Step[] {
-  const textOf = (lines: readonly Line[]) =>
-    tokensOfLines(lines)
-      .map(({plain}) => plain)
-      .join(' ');
-  const differs = ({expected, printed}: Step) => textOf(expected) !== textOf(printed);
   if (steps.length > mostLinesRewrapped) return steps;
   const [from, to] = [steps.findIndex(differs), steps.findLastIndex(differs) + 1];
+  if (to - from < 2) return steps;
   const some = steps.slice(from, to);
   const whole = {expected: some.flatMap(({expected}) => expected), printed: some.flatMap(({printed}) => printed)};
   const isProse = whole.expected.every(({words, isPrompt}) => words.length > 1 && !isPrompt);
-  if (some.length < 2 || !isProse) return steps;
+  if (!isProse) return steps;
   const lengthOf = (lines: readonly Line[]) => tokensOfLines(lines).length;
   const gapIn = ({expected, printed}: Step) => Math.abs(lengthOf(expected) - lengthOf(printed));
   // With a typo or two, text has moved between lines if the whole is closer in length than its lines are.

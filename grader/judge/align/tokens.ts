@@ -26,13 +26,15 @@ function plainNumber(text: string): string {
   return bare.startsWith('-') && size !== '0' ? `-${size}` : size;
 }
 
+const plainWord = (text: string): string => (text.includes('’') ? foldCase(text).replaceAll('’', "'") : foldCase(text));
+
 export function tokensOf(line: string): Token[] {
   const tokens: Token[] = [];
   // `matchAll` would copy the expression for each line, which takes longer than the search.
   for (let found = tokenSyntax.exec(line); found; found = tokenSyntax.exec(line)) {
     const {0: text, 1: isNumber, 2: isWord, index: start} = found;
     if (isNumber) tokens.push({kind: 'number', text, plain: plainNumber(text), start});
-    else if (isWord) tokens.push({kind: 'word', text, plain: foldCase(text).replaceAll('’', "'"), start});
+    else if (isWord) tokens.push({kind: 'word', text, plain: plainWord(text), start});
     else tokens.push({kind: 'symbol', text, plain: text, start});
   }
   return tokens;
@@ -62,14 +64,21 @@ export function isMisspelling(right: string, wrong: string): boolean {
 
 const mostWordsCompared = 60;
 
+function hasOtherSpelling(word: string, others: readonly string[]): boolean {
+  for (let index = 0; word.length > 1 && index < Math.min(others.length, mostWordsCompared); index += 1) {
+    const other = others[index] as string;
+    if (word[0] === other[0] && (isMisspelling(word, other) || isMisspelling(other, word))) return true;
+  }
+  return false;
+}
+
 /** The words that `others` lacks, even in another spelling. */
 export function lacking(words: readonly string[], others: readonly string[]): string[] {
-  const far = others.length > mostWordsCompared ? new Set(others) : undefined;
-  const near = far ? others.slice(0, mostWordsCompared) : others;
-  const isSpelt = (word: string) =>
-    word.length > 1 && near.some((other) => isMisspelling(word, other) || isMisspelling(other, word));
+  const many = others.length > mostWordsCompared ? new Set(others) : undefined;
   return words.filter(
-    (word, index) => !(far ? far.has(word) : near.includes(word)) && (index >= mostWordsCompared || !isSpelt(word)),
+    (word, index) =>
+      !(many ? many.has(word) : others.includes(word)) &&
+      (index >= mostWordsCompared || !hasOtherSpelling(word, others)),
   );
 }
 

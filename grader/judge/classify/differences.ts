@@ -65,7 +65,7 @@ export function differencesIn(aligned: AlignedTurn, run: FailedRun, reader: Valu
   for (const step of aligned.steps) {
     const [[wanted, other], [got, more]] = [step.expected, step.printed];
     if (wanted && got && (other || more || !fits(wanted, got)))
-      readings.set(step, {...reader.read(step, run), step, run});
+      readings.set(step, {step, run, ...reader.read(step, run)});
   }
   const found = ofExchanges([...readings.values()], aligned, run);
   const [exchanged, shifted] = [new Set(found.flatMap(({expected}) => expected)), shiftedRows(aligned, run)];
@@ -95,7 +95,7 @@ export function differencesIn(aligned: AlignedTurn, run: FailedRun, reader: Valu
   const counted = found.toReversed().map((each, index, all) => {
     const next = all[index - 1];
     linesInRow = next?.code === each.code && next.links?.includes(keyOf(each)) ? linesInRow + 1 : 1;
-    return {...each, linesInRow, run, turn: aligned.turn};
+    return {linesInRow, run, turn: aligned.turn, ...each};
   });
   return counted.reverse();
 }

@@ -1,5 +1,6 @@
+import {once} from '../../once.ts';
 import {type AlignedTurn, numbersOf} from '../align/align.ts';
-import type {Line} from '../align/lines.ts';
+import {type Line, tokensOfLines} from '../align/lines.ts';
 import type {ExpectedLine, Message, Turn} from '../align/messages.ts';
 import type {Step} from '../align/step.ts';
 import {isNumber, type Token, tokensOf} from '../align/tokens.ts';
@@ -18,21 +19,13 @@ const shareOfExtraMessage = 0.15;
 export const shareOfWrongMessage = 0.3;
 const mostStepsSearched = 400;
 
-const firstShowings = new WeakMap<Turn, ReadonlyMap<string, number>>();
+const firstShowings = new WeakMap<readonly Turn[], ReadonlyMap<string, number>>();
 
 /** The turn in which a case first shows each token. */
 function firstShowing({testCase, suite}: FailedRun, {plain}: Token): number | undefined {
   const {turns} = suite.of(testCase);
-  const known = turns[0] && firstShowings.get(turns[0]);
-  const firsts =
-    known ??
-    new Map(
-      turns
-        .toReversed()
-        .flatMap(({index, lines}) => lines.flatMap(({tokens}) => tokens.map((token) => [token.plain, index] as const))),
-    );
-  if (turns[0]) firstShowings.set(turns[0], firsts);
-  return firsts.get(plain);
+  const showingsIn = ({index, lines}: Turn) => tokensOfLines(lines).map((token) => [token.plain, index] as const);
+  return once(firstShowings, turns, () => new Map(turns.toReversed().flatMap(showingsIn))).get(plain);
 }
 
 const isKnown = (token: Token, turn: Turn, run: FailedRun): boolean =>

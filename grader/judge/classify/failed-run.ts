@@ -1,3 +1,4 @@
+import {once} from '../../once.ts';
 import type {CaseResult} from '../../result.ts';
 import type {Case} from '../../suite/model.ts';
 import type {AlignedTurn, Aligner} from '../align/align.ts';
@@ -31,8 +32,8 @@ export interface FailedRun extends JudgedRun {
 }
 
 /** A flood is read only as far as it could stand for the expected lines. Its end is kept, for the answer or a prompt may be there. */
-function readable(text: string, turn: Turn, didRead: boolean): Line[] {
-  const lines = linesOf(text.slice(0, 2 * mostAligned.characters), turn.given, didRead);
+function readable(text: string, turn: Turn, didRead: boolean, right?: readonly Line[]): Line[] {
+  const lines = linesOf(text.slice(0, 2 * mostAligned.characters), turn.given, didRead, right);
   const most = Math.min(3 * turn.lines.length, turn.lines.length + 100) + 150;
   return lines.length > most ? [...lines.slice(0, most - 50), ...lines.slice(-50)] : lines;
 }
@@ -41,10 +42,8 @@ const rightTurns = new WeakMap<Turn, readonly Line[]>();
 
 /** Most turns of a failed run are right, and those are read once for a whole class. */
 function linesPrinted(text: string, turn: Turn, didRead: boolean): readonly Line[] {
-  if (text !== turn.text || didRead !== turn.readsNext) return readable(text, turn, didRead);
-  const lines = rightTurns.get(turn) ?? readable(turn.text, turn, didRead);
-  rightTurns.set(turn, lines);
-  return lines;
+  const right = once(rightTurns, turn, () => readable(turn.text, turn, turn.readsNext));
+  return text === turn.text && didRead === turn.readsNext ? right : readable(text, turn, didRead, right);
 }
 
 /** A run that passed printed what was expected. */

@@ -26,7 +26,7 @@ function failedRunsOf(judged: readonly JudgedRun[], suiteCases: readonly Case[])
   const asPrinted = runs.flatMap((run) => printedTurns(run, suite));
   const turns = withTrueEchoes(
     asPrinted,
-    asPrinted.map((each) => ({...each, lines: each.turn.lines})),
+    asPrinted.map(({turn}) => turn),
   );
   const [habits, byCase] = [new Habits(turns), groupBy(turns, ({turn}) => turn.testCase.name)];
   const shared = {suite, habits, ignoresInput: ignoresInput(turns)};
@@ -56,9 +56,10 @@ function groupKeys(places: readonly Place[]): (place: Place) => string | undefin
 
 /** Whether a place touches what its case is about. An `about` that fits none of the case's lines would mark nothing. */
 function isMarked({run: {testCase, suite}, code, expected, printed, turn}: Place): boolean {
+  if (testCase.about.length === 0 || !turn) return true;
   const lines = suite.of(testCase).turns.flatMap((each) => each.lines);
-  const named = testCase.about.length > 0 ? lines.filter((line) => isAbout(testCase.about, line)) : [];
-  if (named.length === 0 || !turn) return true;
+  const named = lines.filter((line) => isAbout(testCase.about, line));
+  if (named.length === 0) return true;
   const isCutOff =
     ['ending', 'stops-early', 'asks-again'].includes(code) &&
     named.some((line) => line.turn.index > turn.index || line === lines.at(-1));

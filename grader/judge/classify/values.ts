@@ -93,14 +93,10 @@ export class ValueReader {
           const answers = line.values
             .filter((value) => value.kind === 'number' && suite.isAnswer(line, value))
             .slice(0, 12);
+          if (answers.length === 0) continue;
           for (const value of answers) this.#vote(step, {line, value, state: 'absent', got: []});
           const shows = ({tokens}: Line) => answers.every((value) => tokens.some(({plain}) => plain === value.plain));
-          if (
-            answers.length === 0 ||
-            lines.length > longestSearch ||
-            lines.filter(shows).some((each) => each !== printed) ||
-            !shows(printed)
-          )
+          if (lines.length > longestSearch || lines.filter(shows).some((each) => each !== printed) || !shows(printed))
             continue;
           this.#standIns.set(printed.shape, (this.#standIns.get(printed.shape) ?? new Set()).add(line.message));
         }
@@ -140,6 +136,7 @@ export class ValueReader {
 
   /** Binds numbers, or echoes, to the tokens of that kind. Gives the tokens that are left. */
   #bind(step: Step, wanted: readonly Binding[], tokens: readonly Token[], {suite}: FailedRun): Token[] {
+    if (wanted.length === 0) return [...tokens];
     const spare = new Set(tokens);
     const take = (binding: Binding, token: Token) => {
       [binding.state, binding.got] = [stateOf(binding, token), [token]];
@@ -236,6 +233,7 @@ const mostValuesCrossed = 16;
 /** Two right values of one turn, each under the label that belongs to the other. */
 export function exchangedLabels(bindings: readonly Binding[], printed: readonly Line[]): [Binding, Binding][] {
   const right = bindings.filter(({state, got}) => state !== 'wrong' && got.length === 1).slice(0, mostValuesCrossed);
+  if (right.length < 2) return [];
   return ([-1, 1] as const).flatMap((side) => {
     const labels = right.map((binding) => ({
       binding,

@@ -1,3 +1,5 @@
+import {once} from '../../once.ts';
+import type {Habits} from '../align/habits.ts';
 import type {Line} from '../align/lines.ts';
 import type {ExpectedLine, Message} from '../align/messages.ts';
 import {isNumber, lacking, lettersIn, likeness} from '../align/tokens.ts';
@@ -37,20 +39,29 @@ function differsInEnding(one: string, other: string): boolean {
 
 const mostMessagesSearched = 300;
 
-/** The suite's message that some words plainly are, if there is one. */
-export function messageSaid(
-  words: readonly string[],
-  line: Line,
-  {suite}: FailedRun,
-): {message: Message; likeness: number} | undefined {
-  const exact = suite.messageOf(line);
-  if (exact) return {message: exact, likeness: 1.1};
-  let best: {message: Message; likeness: number} | undefined;
-  for (const message of suite.messages.slice(0, mostMessagesSearched)) {
+interface Said {
+  readonly message: Message;
+  readonly likeness: number;
+}
+
+function nearestMessage(words: readonly string[], messages: readonly Message[]): Said | undefined {
+  let best: Said | undefined;
+  for (const message of messages.slice(0, mostMessagesSearched)) {
     const score = likeness(message.words, words);
     if (score >= 0.8 && score > (best?.likeness ?? 0)) best = {message, likeness: score};
   }
   return best;
+}
+
+/** A program prints the same wrong words many times, so they are looked up once for all of its runs. */
+const nearestMessages = new WeakMap<Habits, Map<string, Said | undefined>>();
+
+/** The suite's message that some words plainly are, if there is one. */
+export function messageSaid(words: readonly string[], line: Line, {suite, habits}: FailedRun): Said | undefined {
+  const exact = suite.messageOf(line);
+  if (exact) return {message: exact, likeness: 1.1};
+  const known = once(nearestMessages, habits, () => new Map());
+  return once(known, String(words), () => nearestMessage(words, suite.messages));
 }
 
 /** The rival whose own words are all here: those that set it apart from the expected message. */

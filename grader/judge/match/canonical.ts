@@ -34,6 +34,8 @@ function dropsNothing(text: string, mode: CompareMode): boolean {
 
 /** Lower case with every offset kept, which `toLowerCase` alone does not promise. */
 export function foldCase(text: string): string {
+  const lower = text.toLowerCase();
+  if (lower.length === text.length && !lower.includes('ς')) return lower;
   return text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
 }
 

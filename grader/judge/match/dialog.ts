@@ -69,7 +69,7 @@ function compareLast(expected: string, actual: string, rules: Rules, testCase: C
 
 /** The first difference in each turn that has one, as far as the run got. The ending is not looked at. */
 export function* mismatchesOf(testCase: Case, run: Run, got: Turns, mode: CompareMode): Generator<Mismatch, undefined> {
-  const wanted = expectedTurns({...testCase, compare: mode}, run);
+  const wanted = expectedTurns(testCase, run, mode);
   if (!wanted) return;
   const {tolerance} = testCase;
   for (const [turn, expected] of wanted.outputs.slice(0, got.outputs.length).entries()) {
@@ -84,7 +84,9 @@ export function* mismatchesOf(testCase: Case, run: Run, got: Turns, mode: Compar
       difference = difference ? compareText(expected, actual, rules) : undefined;
     }
     if (shouldRead !== didRead) difference ??= atEnds(expected, actual);
-    if (difference) yield {...difference, stopsShort: difference.stopsShort && !didRead, turn, wanted, got};
+    if (!difference) continue;
+    const stopsShort = difference.stopsShort && !didRead;
+    yield {expected: difference.expected, actual: difference.actual, stopsShort, turn, wanted, got};
   }
 }
 

@@ -2,7 +2,7 @@ import type {Position} from '../../result.ts';
 import type {Run, RunEvent} from '../../run/events.ts';
 import {expectedDialog} from '../../suite/checks.ts';
 import {takesTurns} from '../../suite/input.ts';
-import type {Case} from '../../suite/model.ts';
+import type {Case, CompareMode} from '../../suite/model.ts';
 import {holes, markWildcards, unmark} from './pattern.ts';
 import {ownLinePrompt} from './prompts.ts';
 
@@ -58,7 +58,7 @@ export function ranPastPartial(testCase: Case, run: Run): boolean {
 }
 
 /** With no record of when input was read, all the output is one stretch, open at each place where input belongs. */
-function joined({outputs}: Turns, {prompts, compare}: Case): string {
+function joined({outputs}: Turns, {prompts}: Case, compare: CompareMode): string {
   const last = outputs.length - 1;
   const open = (output: string) => {
     // A line that reads as a prompt may be output, which the program follows with a prompt of its own.
@@ -69,7 +69,7 @@ function joined({outputs}: Turns, {prompts, compare}: Case): string {
 }
 
 /** What the run should have printed, with its holes marked. Undefined for a case that has no expected output. */
-export function expectedTurns(testCase: Case, run: Pick<Run, 'order'>): Turns | undefined {
+export function expectedTurns(testCase: Case, run: Pick<Run, 'order'>, compare = testCase.compare): Turns | undefined {
   const dialog = expectedDialog(testCase);
   if (!dialog) return undefined;
   let turns = turnsOf(dialog);
@@ -78,5 +78,7 @@ export function expectedTurns(testCase: Case, run: Pick<Run, 'order'>): Turns | 
     const outputs = turns.outputs.map((text, index) => markWildcards(text, index < inputs.length ? 'input' : 'end'));
     turns = {outputs, inputs};
   }
-  return run.order === 'unobserved' && inputs.length > 0 ? {outputs: [joined(turns, testCase)], inputs: []} : turns;
+  return run.order === 'unobserved' && inputs.length > 0
+    ? {outputs: [joined(turns, testCase, compare)], inputs: []}
+    : turns;
 }

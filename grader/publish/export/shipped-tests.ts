@@ -1,10 +1,10 @@
-import {once} from '../../build/once.ts';
 import type {RunnerOptions} from '../../build/runner.ts';
 import {GraderError} from '../../errors.ts';
 import type {Files} from '../../files.ts';
 import {withTestsListed} from '../../grading/grader.ts';
 import {isSource} from '../../languages/registry.ts';
 import {gradescopeFolders} from '../../languages/tests/test-language.ts';
+import {once} from '../../once.ts';
 import type {Suite} from '../../suite/model.ts';
 import {frameworksOf} from './test-frameworks.ts';
 
