@@ -8,12 +8,12 @@ import {ownLinePrompt, readsAsPrompt} from './match/prompts.ts';
 import {promptOf, turnsOf} from './match/turns.ts';
 
 /** Offsets into all of a run's output. */
-type Span = readonly [start: number, end: number];
+type OutputRange = readonly [start: number, end: number];
 
 const stdoutOf = (run: Run): string => turnsOf(run.events).outputs.join('');
 
 /** Moves offsets, given in rising order, to where they lie once the spans are gone. */
-function mover(spans: readonly Span[]): (offset: number) => number {
+function mover(spans: readonly OutputRange[]): (offset: number) => number {
   let [index, removed] = [0, 0];
   return (offset) => {
     for (let span = spans[index]; span && span[1] <= offset; span = spans[++index]) removed += span[1] - span[0];
@@ -22,7 +22,7 @@ function mover(spans: readonly Span[]): (offset: number) => number {
 }
 
 /** The run as if it had never printed these spans, which are in order. A draw may fall in the middle of one. */
-function without(run: Run, stdout: string, spans: readonly Span[]): Run {
+function without(run: Run, stdout: string, spans: readonly OutputRange[]): Run {
   if (spans.length === 0) return run;
   const kept = [...spans, [stdout.length]].map(([start], index) => stdout.slice(spans[index - 1]?.[1], start)).join('');
   const moved = mover(spans);
@@ -57,12 +57,15 @@ export function withoutTerminalCodes(testCase: Case, run: Run): Run {
   if (!hasCodes || testCase.compare === 'exact' || isKattisMode(testCase.compare) || mentionsCodes(testCase))
     return run;
   const stdout = stdoutOf(run);
-  const spans = Array.from(stdout.matchAll(ansiRegex()), ({0: code, index}): Span => [index, index + code.length]);
+  const spans = Array.from(
+    stdout.matchAll(ansiRegex()),
+    ({0: code, index}): OutputRange => [index, index + code.length],
+  );
   return without(run, stdout, spans);
 }
 
-function promptSpans(stdout: string, reads: readonly number[], mayHaveOwnLine: boolean): Span[] {
-  return reads.flatMap((end, index): Span[] => {
+function promptSpans(stdout: string, reads: readonly number[], mayHaveOwnLine: boolean): OutputRange[] {
+  return reads.flatMap((end, index): OutputRange[] => {
     const printed = stdout.slice(reads[index - 1], end);
     const prompt = promptOf(printed) || (mayHaveOwnLine ? ownLinePrompt(printed) : '');
     return readsAsPrompt(prompt) ? [[end - prompt.length, end]] : [];

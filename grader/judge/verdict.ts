@@ -14,7 +14,7 @@ import {compareDialog, type Mismatch} from './match/dialog.ts';
 import {compareText} from './match/text.ts';
 import {promptOf, ranPastPartial, type Turns, turnsOf, withoutPrompt} from './match/turns.ts';
 
-interface Outcome {
+interface OutputVerdict {
   readonly status: Status;
   /** The first difference under the case's own mode. */
   readonly mismatch?: Mismatch;
@@ -26,7 +26,7 @@ interface Outcome {
 }
 
 /** A status, and the evidence for it. */
-export interface Verdict extends Outcome {
+export interface Verdict extends OutputVerdict {
   /** The run without what its case does not count. Mismatches are places in this one. */
   readonly run: Run;
   /** The output that checks search. Free prompts are still in it, so that nothing forbidden can hide in one. */
@@ -71,7 +71,7 @@ function quitPartial(testCase: Case, run: Run): boolean {
   return testCase.partial && run.ending.kind === 'exited' && !ranPastPartial(testCase, run);
 }
 
-function outcomeOf(testCase: Case, run: Run, stdout: string): Outcome {
+function outcomeOf(testCase: Case, run: Run, stdout: string): OutputVerdict {
   const window = windowNeeded(testCase, run);
   if (window) return {status: window.status, unmet: window, allUnmet: [window]};
   const [ofTest] = checkTest(testCase, run);

@@ -13,7 +13,7 @@ const shareForDialog = 0.13;
  * A fault in the dialog whose cases are worth less than this many slips takes the rest from the wording item. It is
  * only just above one, since that item is not meant for such faults.
  */
-const leastInSlips = 1.25;
+const leastSlipsForDialogFault = 1.25;
 
 /** What each finding takes from the wording item. One that only bonus cases show takes nothing, as they fail nobody. */
 export function wordingCosts(faults: readonly Ruled[], {result, wording, facts}: Assessment): Map<Ruled, number> {
@@ -24,7 +24,7 @@ export function wordingCosts(faults: readonly Ruled[], {result, wording, facts}:
     if (ruling === 'acceptable' || shown.length === 0) return 0;
     if (kind === 'wording') return each;
     const worth = sum(shown.map((one) => required.get(one.case) ?? 0));
-    return facts && isOfDialog && worth > 0 ? Math.max(0, leastInSlips * each - worth) : 0;
+    return facts && isOfDialog && worth > 0 ? Math.max(0, leastSlipsForDialogFault * each - worth) : 0;
   };
   const prices = faults.map((fault) => [fault, priceOf(fault)] as const).filter(([, price]) => price > 0);
   const scale = Math.min(1, points / (sum(prices.map(([, price]) => price)) || 1));

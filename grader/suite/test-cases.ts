@@ -5,6 +5,9 @@ import {refuseUnmeetableNeeds} from './needs.ts';
 import {closestName, quoted} from './suggest.ts';
 import {refuseUsage, shownPath} from './suite-files.ts';
 
+/** The one case that stands for a test file until its tests are listed. */
+export type TestFileCase = Case & {readonly test: ChosenTest};
+
 /** A test as the framework listed it, with the files that its case gets. */
 export interface FoundTest extends ListedTest, Pick<ChosenTest, 'skippedRows'> {
   readonly files?: Case['files'];

@@ -5,6 +5,7 @@ import {dialogScript} from '../../grader/suite/checks.ts';
 import {defaultSettings} from '../../grader/suite/defaults.ts';
 import type {Case} from '../../grader/suite/model.ts';
 import {parseTranscript} from '../../grader/suite/transcript.ts';
+import {usualFacts} from '../replay/replay.ts';
 
 export function caseOf(transcript: string, settings: Partial<Case> = {}): Case {
   const script = dialogScript(parseTranscript(transcript));
@@ -13,17 +14,7 @@ export function caseOf(transcript: string, settings: Partial<Case> = {}): Case {
 
 /** A run that showed this transcript, for tables too large or too odd for real programs. */
 export function runOf(transcript: string, facts: Partial<Run> = {}): Run {
-  return {
-    events: parseTranscript(transcript),
-    ending: {kind: 'exited', code: 0},
-    stderr: '',
-    order: 'observed',
-    tapped: true,
-    sawEndOfInput: false,
-    unreadLines: 0,
-    files: new Map(),
-    ...facts,
-  };
+  return {...usualFacts, events: parseTranscript(transcript), ...facts};
 }
 
 export function judge(expected: string, actual: string, settings: Partial<Case> = {}, facts: Partial<Run> = {}) {

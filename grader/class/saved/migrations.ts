@@ -1,11 +1,12 @@
 import {existsSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
+import {scoreOf} from '../../score/score.ts';
 import {realPath} from '../../submission/disk.ts';
-import {digest} from '../digest.ts';
+import {digest, digestOfValue} from '../digest.ts';
+import type {History} from './history.ts';
 import type {RunState, SavedResult} from './store.ts';
 
-// Brings what earlier versions stored into today's shape. The one exception is `presumedHistory` in
-// publish/decisions/remember.ts, which needs the instructor's decisions, and so cannot be imported from here.
+// Brings what earlier versions stored into today's shape.
 
 // Version 0.1.0 wrote no checksum, so its files are checked by what they hold. These two may throw on a wrong shape.
 
@@ -51,4 +52,21 @@ export function migratedState(state: RunState, out: string): RunState {
     return [[kind, [wasOwnFile(path, `${kind}.csv`, out) ? `${kind}.csv` : path]]];
   });
   return {...state, instructorFiles: Object.fromEntries(paths)};
+}
+
+/** Version 0.1.0 kept no history. Today's decisions are taken to have been made on the result that it saved. */
+export function presumedHistory(
+  earlier: SavedResult,
+  decisions: readonly {readonly kind: string; readonly key: string; readonly item?: string}[],
+  lastItems: readonly {readonly name: string; readonly max: number}[],
+): History {
+  const {max} = scoreOf(earlier);
+  const worths = new Map(lastItems.map((item) => [item.name, item.max]));
+  const hadOverrides = earlier.standing.overrides !== digestOfValue([]);
+  const bases = decisions
+    .filter(({kind}) => kind !== 'override' || hadOverrides)
+    .map(({key, item = ''}) => [key, {files: earlier.keys.submission, worth: worths.get(item)}] as const);
+  const scores = [earlier.standing.score, earlier.before?.score];
+  const grades = scores.flatMap((score) => (typeof score === 'number' ? [[score, max] as const] : []));
+  return {bases, entries: [], formerFindings: [], grades};
 }

@@ -2,16 +2,15 @@ import {posix} from 'node:path';
 import {decodeText} from '../../decode-text.ts';
 import type {Files} from '../../files.ts';
 import {languageOf} from '../../languages/registry.ts';
-import type {ChosenTest} from '../../languages/tests/test-file.ts';
 import type {TestRun} from '../../run/events.ts';
 import {withParsed} from '../../source/parse.ts';
 import {withoutTests} from '../../source/without-tests.ts';
-import type {Case, Suite} from '../../suite/model.ts';
-import {type FoundTest, isHiddenBy, refuseAt, testsChosenBy} from '../../suite/test-cases.ts';
+import type {Suite} from '../../suite/model.ts';
+import {type FoundTest, isHiddenBy, refuseAt, type TestFileCase, testsChosenBy} from '../../suite/test-cases.ts';
 
 /** What the framework found in the file of one item of `cases`. */
-export interface Listing {
-  readonly item: Case & {readonly test: ChosenTest};
+export interface ListedFile {
+  readonly item: TestFileCase;
   readonly tests: readonly (FoundTest & {readonly hasPassed: boolean})[];
   /** Lists it again, with other files. */
   runWith(files: Files): Promise<readonly TestRun[] | undefined>;
@@ -22,7 +21,7 @@ const entangled = 'The test failed. It shares its code with a hidden test, so it
 const methodOf = ({method, key}: FoundTest): string => method ?? key.replace(/\[.*/, '').split('.').at(-1) ?? '';
 
 /** The keys of a file's tests that some item shows to students, and of the others that are hidden or sealed. */
-function keysOf({item, tests}: Listing, all: readonly Listing[]) {
+function keysOf({item, tests}: ListedFile, all: readonly ListedFile[]) {
   const same = all.filter(({item: {test}}) => test.file === item.test.file && test.command === item.test.command);
   const chosen = same.flatMap((each) => testsChosenBy(each.item, each.tests).map((test) => ({test, by: each.item})));
   const isShown = ({test, by}: (typeof chosen)[number]) => !isHiddenBy(by, test) && !test.sealed;
@@ -31,7 +30,7 @@ function keysOf({item, tests}: Listing, all: readonly Listing[]) {
   return {shown, secret: new Set(kept.flatMap(({key}) => (shown.has(key) ? [] : key)))};
 }
 
-function refuseProvided({item}: Listing, secrets: readonly FoundTest[], {provide}: Suite): void {
+function refuseProvided({item}: ListedFile, secrets: readonly FoundTest[], {provide}: Suite): void {
   for (const [path, bytes] of provide ?? []) {
     const isTestFile = posix.basename(path) === posix.basename(item.test.file);
     const text = languageOf(path) ? decodeText(bytes) : '';
@@ -64,7 +63,11 @@ function withoutTheirFiles(files: Files, file: string, whole: string): Files {
  * The file's tests, of which each visible one gets a copy of the file with no hidden test in it. A second run shows
  * whether that copy will do. A test that cannot be had so is run with the whole file, and its details are not shown.
  */
-export async function withSecretsKept(listing: Listing, all: readonly Listing[], suite: Suite): Promise<FoundTest[]> {
+export async function withSecretsKept(
+  listing: ListedFile,
+  all: readonly ListedFile[],
+  suite: Suite,
+): Promise<FoundTest[]> {
   const {item, tests} = listing;
   const {file, kind} = item.test;
   const {shown, secret} = keysOf(listing, all);

@@ -12,18 +12,23 @@ import type {Case, Suite} from '../../suite/model.ts';
 import {partsOf} from '../../suite/parts.ts';
 import {quoted} from '../../suite/suggest.ts';
 import {statsOf} from '../../suite/suite-files.ts';
-import {type FoundTest, refuseAt, testsChosenBy, withTestCases, withUniqueIds} from '../../suite/test-cases.ts';
+import {
+  type FoundTest,
+  refuseAt,
+  type TestFileCase,
+  testsChosenBy,
+  withTestCases,
+  withUniqueIds,
+} from '../../suite/test-cases.ts';
 import {judgeCase} from '../judge-case.ts';
 import {referenceSubmission} from '../reference.ts';
-import {type Listing, withSecretsKept} from './hide.ts';
+import {type ListedFile, withSecretsKept} from './hide.ts';
 import {withTriedPrograms} from './tried-programs.ts';
 
-type Item = Case & {readonly test: ChosenTest};
-
-const isUnlisted = (each: Case): each is Item => each.test?.wanted !== undefined;
+const isUnlisted = (each: Case): each is TestFileCase => each.test?.wanted !== undefined;
 
 /** A file of examples may be the whole solution, of which only the examples may come near a submission. */
-async function withExamplesOnly(item: Item): Promise<Item> {
+async function withExamplesOnly(item: TestFileCase): Promise<TestFileCase> {
   const {test, files} = item;
   const id = testLanguageOf(test);
   const examplesOnly = id && languages[id].tests?.examplesOnly;
@@ -35,7 +40,7 @@ async function withExamplesOnly(item: Item): Promise<Item> {
 }
 
 /** Reports list tests as the file has them, whatever order they run in. */
-function inFileOrder(tests: readonly TestRun[], {test, files}: Item): TestRun[] {
+function inFileOrder(tests: readonly TestRun[], {test, files}: TestFileCase): TestRun[] {
   const source = decodeText(files.get(test.file) ?? Buffer.of());
   const placeOf = ({line, method, definedIn = test.file}: TestRun) => {
     if (method) return source.search(new RegExp(`\\b${method.replaceAll('$', '\\$')}\\s*\\([^;]*\\{`));
@@ -49,7 +54,7 @@ function inFileOrder(tests: readonly TestRun[], {test, files}: Item): TestRun[] 
   return placed.sort((a, b) => a.rank - b.rank || a.place - b.place).map(({each}) => each);
 }
 
-function refuseUnlistable(item: Item, run: Run, suite: Suite): never {
+function refuseUnlistable(item: TestFileCase, run: Run, suite: Suite): never {
   const {file, command} = item.test;
   const id = testLanguageOf(item.test);
   const keys = ['tests', 'doctest'];
@@ -77,7 +82,7 @@ class Lister {
   readonly #standIn: Program;
   readonly #reference?: Program;
 
-  static async open(suite: Suite, items: readonly Item[], runner: Runner): Promise<Lister> {
+  static async open(suite: Suite, items: readonly TestFileCase[], runner: Runner): Promise<Lister> {
     const hasReference = suite.reference !== undefined && statsOf(suite.reference) !== undefined;
     const built = hasReference
       ? await runner.build(await referenceSubmission(suite), {...suite, cases: items})
@@ -95,12 +100,12 @@ class Lister {
     this.#reference = reference;
   }
 
-  #onStandIn(item: Item): Promise<Run> {
+  #onStandIn(item: TestFileCase): Promise<Run> {
     return this.#standIn.run({...requestFor(item, 'reference'), test: {...item.test, onStandIn: true}});
   }
 
   /** The tests that are not skipped, or else why this machine cannot run the file. */
-  async list(item: Item, warn: (text: string) => void): Promise<Listing | string> {
+  async list(item: TestFileCase, warn: (text: string) => void): Promise<ListedFile | string> {
     const id = testLanguageOf(item.test);
     const canPassEmpty = id !== undefined && !languages[id].tests?.isCompiled;
     const [onReference, early] = await Promise.all([
@@ -155,7 +160,7 @@ async function listPart(part: Suite, runner: Runner, warn: (text: string) => voi
   if (items.length === 0) return {found, lacking};
   const lister = await Lister.open(part, items, runner);
   try {
-    const listItem = (item: Item) =>
+    const listItem = (item: TestFileCase) =>
       lister.list(item, warn).catch((error: unknown) => {
         if (error instanceof CannotRunHere) return error.message;
         throw error;
@@ -164,7 +169,7 @@ async function listPart(part: Suite, runner: Runner, warn: (text: string) => voi
     const listings = settled.flatMap((each, index) => {
       if (each.status === 'rejected') throw each.reason;
       if (typeof each.value !== 'string') return each.value;
-      lacking.set(items[index] as Item, each.value);
+      lacking.set(items[index] as TestFileCase, each.value);
       return [];
     });
     for (const listing of listings)

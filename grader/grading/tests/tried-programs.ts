@@ -4,17 +4,15 @@ import {decodeText} from '../../decode-text.ts';
 import type {Files} from '../../files.ts';
 import {type LanguageId, languageOf, languages} from '../../languages/registry.ts';
 import type {NodeKind} from '../../languages/syntax.ts';
-import type {ChosenTest, TriedProgram} from '../../languages/tests/test-file.ts';
+import type {TriedProgram} from '../../languages/tests/test-file.ts';
 import {requestFor} from '../../run/request.ts';
 import {mutantsOf, mutatedText} from '../../source/mutants/mutants.ts';
 import {programFiles, sourceText} from '../../source/program-files.ts';
 import {chooseEntry} from '../../submission/entry.ts';
 import type {Case, Suite} from '../../suite/model.ts';
 import {cleanText} from '../../suite/suite-files.ts';
-import {refuseAt} from '../../suite/test-cases.ts';
+import {refuseAt, type TestFileCase} from '../../suite/test-cases.ts';
 import {referenceSubmission} from '../reference.ts';
-
-type Item = Case & {readonly test: ChosenTest};
 
 interface Reference {
   readonly files: Files;
@@ -51,7 +49,11 @@ function headerAlone(files: Files, testFile: string) {
   return entry && !hasSource ? ({kind: 'chosen', files, entry, language} as const) : undefined;
 }
 
-function writtenPrograms(item: Item, given: readonly TriedProgram[], {files, entry}: Reference): TriedProgram[] {
+function writtenPrograms(
+  item: TestFileCase,
+  given: readonly TriedProgram[],
+  {files, entry}: Reference,
+): TriedProgram[] {
   return given.flatMap(({fault = '', files: own}) =>
     [...own].map(([name, bytes]) => {
       const twin = [...files.keys()].find((path) => posix.basename(path) === name);
@@ -83,7 +85,7 @@ async function mutatedPrograms({files, entry, language}: Reference): Promise<Tri
 
 /** Some mutants do just what the reference does. Those that the staff's own tests catch are known not to. */
 async function caughtByModel(
-  item: Item,
+  item: TestFileCase,
   [right, ...mutants]: readonly [TriedProgram, ...TriedProgram[]],
   model: Files,
   runner: Runner,
@@ -101,7 +103,7 @@ async function caughtByModel(
 
 /** A `student_tests` case with the programs that those tests are run on. */
 export async function withTriedPrograms(
-  item: Item,
+  item: TestFileCase,
   suite: Suite,
   runner: Runner,
   warn: (text: string) => void,

@@ -6,7 +6,7 @@ import type {SuiteFacts} from './facts.ts';
 import {findText, isRoundedOtherwise, isSameNumber} from './find-value.ts';
 import type {Habits, PrintedTurn} from './habits.ts';
 import {isGap, type Line, tokensOfLines, wordsOfLines} from './lines.ts';
-import type {ExpectedLine, Value} from './messages.ts';
+import type {ExpectedLine, SlotValue} from './messages.ts';
 import {pairUp} from './pair-up.ts';
 import {rewrapped, type Step} from './step.ts';
 import {isNumber, lacking, lettersIn, likeness, type Token} from './tokens.ts';
@@ -53,7 +53,7 @@ export class Aligner {
     this.#habits = habits;
   }
 
-  #answersIn(wanted: ExpectedLine): Value[] {
+  #answersIn(wanted: ExpectedLine): SlotValue[] {
     return wanted.values.filter((value) => this.#suite.isAnswer(wanted, value));
   }
 
@@ -63,10 +63,10 @@ export class Aligner {
   }
 
   /** From 0 to 1: how many of some values a line shows. */
-  #shown(wanted: ExpectedLine, values: readonly Value[], line: Line): number {
+  #shown(wanted: ExpectedLine, values: readonly SlotValue[], line: Line): number {
     const {tolerance} = wanted.turn.testCase;
     const tokens = line.tokens.slice(0, 200);
-    const worthOf = (value: Value): number => {
+    const worthOf = (value: SlotValue): number => {
       const [own] = value.tokens;
       if (value.kind === 'text') return Number(Boolean(findText(value, line.tokens, wanted)?.length));
       if (!own || value.kind === 'echo') return Number(tokens.some(({plain}) => plain === value.plain));

@@ -86,15 +86,16 @@ function framesOf({tokens, echoes}: Line): ComputedText[] {
   });
 }
 
-type Member = Showings & ComputedText;
+type LineInFrame = Showings & ComputedText;
 
 /** Those of the lines in one frame whose slot holds computed text. None if the slot is a choice among fixed words. */
-function computedIn(members: readonly Member[], caseCount: number): Member[] {
-  const casesOf = (some: readonly Member[]) => new Set(some.flatMap(({turns}) => turns.map(({testCase}) => testCase)));
-  const isPlain = ({line, from, to}: Member) =>
+function computedIn(members: readonly LineInFrame[], caseCount: number): LineInFrame[] {
+  const casesOf = (some: readonly LineInFrame[]) =>
+    new Set(some.flatMap(({turns}) => turns.map(({testCase}) => testCase)));
+  const isPlain = ({line, from, to}: LineInFrame) =>
     line.tokens.slice(from, to).every((token) => line.echoes.has(token) || /^[-\d,.]+$/.test(token.text));
   const worded = members.filter((member) => !isPlain(member));
-  const isEvident = ({line, from, to, turns}: Member) => {
+  const isEvident = ({line, from, to, turns}: LineInFrame) => {
     const [tokens, text] = [line.tokens.slice(from, to), textOf(line, from, to)];
     const isTyped = ({given}: ExpectedTurn) => tokens.every(({kind, plain}) => kind === 'symbol' || given.has(plain));
     const hasEcho = tokens.some((token) => line.echoes.has(token));
@@ -104,7 +105,7 @@ function computedIn(members: readonly Member[], caseCount: number): Member[] {
   };
   const evident = worded.filter(isEvident);
   // A puzzle that is solved is a word like any other, made of the letters that were typed.
-  const isSolved = ({line, from, to, turns}: Member) =>
+  const isSolved = ({line, from, to, turns}: LineInFrame) =>
     turns.every(({given}) => lettersOf(textOf(line, from, to)).every((letter) => given.has(letter)));
   if (evident.length > 0 && evident.length >= 0.7 * worded.length)
     return members.filter((each) => isPlain(each) || evident.includes(each) || isSolved(each));
@@ -120,7 +121,7 @@ function computedIn(members: readonly Member[], caseCount: number): Member[] {
 }
 
 function findFramed(texts: readonly Showings[], caseCount: number, found: Map<string, ComputedText>): void {
-  const frames = new Map<string, Member[]>();
+  const frames = new Map<string, LineInFrame[]>();
   // In a long table, the first rows stand for all.
   for (const each of texts.slice(0, mostTextsSearched)) {
     for (const frame of framesOf(each.line)) {

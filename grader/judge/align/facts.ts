@@ -3,7 +3,7 @@ import type {Case} from '../../suite/model.ts';
 import {foldCase} from '../match/canonical.ts';
 import {unmark} from '../match/pattern.ts';
 import {isGap, type Line} from './lines.ts';
-import {type ExpectedLine, type Message, readMessages, type Turn, type Value} from './messages.ts';
+import {type ExpectedLine, type Message, readMessages, type SlotValue, type Turn} from './messages.ts';
 import {groupBy, type Variation, variationOf} from './variation.ts';
 
 /** Something that a case shows which depends on its input: a value, a message, or what the program does next. */
@@ -13,7 +13,7 @@ export interface Fact {
   readonly turn: Turn;
   /** Absent for what the program does at the end of the turn: which prompt it comes to, or that it ends. */
   readonly line?: ExpectedLine;
-  readonly value?: Value;
+  readonly value?: SlotValue;
   /** The weight of its kind, before the number of cases that show the kind is counted in. */
   readonly worth: number;
 }
@@ -178,12 +178,12 @@ export class SuiteFacts {
   }
 
   /** Whether a program has to show this value. It may leave out the others, but may not change them. */
-  isAnswer(line: ExpectedLine, {slot}: Value): boolean {
+  isAnswer(line: ExpectedLine, {slot}: SlotValue): boolean {
     return this.variationOf(line).answers.has(slot) && !this.#opening.has(line);
   }
 
   /** The same, or a number that is all that its line has to tell, though no case changes it. */
-  isNeeded(line: ExpectedLine, value: Value): boolean {
+  isNeeded(line: ExpectedLine, value: SlotValue): boolean {
     const isOwnNumber = !line.turn.given.has(value.plain) && this.variationOf(line).answers.size === 0;
     return (
       (this.variationOf(line).answers.has(value.slot) && !line.isPrompt) ||
@@ -222,7 +222,8 @@ export class SuiteFacts {
     const {turn, message, values} = line;
     const hasAnswer = values.some((value) => this.isAnswer(line, value));
     const {answers} = this.variationOf(line);
-    const isMain = ({kind, slot}: Value) => answers.size === 1 || (kind === 'number' && answers.get(slot) === 'value');
+    const isMain = ({kind, slot}: SlotValue) =>
+      answers.size === 1 || (kind === 'number' && answers.get(slot) === 'value');
     const ofValues = values.map((value) => {
       const isAnswer = this.isAnswer(line, value);
       return {

@@ -2,7 +2,7 @@ import {once} from '../../once.ts';
 import type {Tolerance} from '../../suite/model.ts';
 import {isWithin} from '../match/numbers.ts';
 import type {Line} from './lines.ts';
-import type {ExpectedLine, Value} from './messages.ts';
+import type {ExpectedLine, SlotValue} from './messages.ts';
 import {endOf, isNumber, isWord, type Token} from './tokens.ts';
 
 const placesOf = ({text}: Token): number => /(?:\.|,(?!\d{3}$))(\d+)$/.exec(text)?.[1]?.length ?? 0;
@@ -90,9 +90,9 @@ interface TextSearch {
   isKept(token: Token): boolean;
 }
 
-const textSearches = new WeakMap<Value, TextSearch>();
+const textSearches = new WeakMap<SlotValue, TextSearch>();
 
-function searchFor({tokens: wanted}: Value, line: ExpectedLine): TextSearch {
+function searchFor({tokens: wanted}: SlotValue, line: ExpectedLine): TextSearch {
   // Letter case can be part of the task only where letters are typed, or where single letters come in both cases.
   const {inputs} = line.turn.given;
   const isMixed = [/^\p{Lu}$/u, /^\p{Ll}$/u].every((letter) => wanted.some(({text}) => letter.test(text)));
@@ -114,7 +114,7 @@ function searchFor({tokens: wanted}: Value, line: ExpectedLine): TextSearch {
 }
 
 /** The tokens that show a line's computed text, whatever spaces, commas and brackets lie between its parts. */
-export function findText(value: Value, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
+export function findText(value: SlotValue, tokens: readonly Token[], line: ExpectedLine): Token[] | undefined {
   const {spelling, fewestWords, own, cased, isKept} = once(textSearches, value, () => searchFor(value, line));
   const label = line.words;
   const kept = tokens.filter(isKept);

@@ -17,7 +17,7 @@ export interface Message {
 }
 
 /** What stands in a slot. Each number of a list is a value of its own, and they share their slot. */
-export interface Value {
+export interface SlotValue {
   readonly kind: 'number' | 'echo' | 'text';
   readonly tokens: readonly Token[];
   readonly plain: string;
@@ -26,7 +26,7 @@ export interface Value {
 
 export interface ExpectedLine extends Line {
   readonly message: Message;
-  readonly values: readonly Value[];
+  readonly values: readonly SlotValue[];
   readonly turn: Turn;
   readonly isPrompt: boolean;
 }
@@ -40,8 +40,8 @@ export interface Turn extends ExpectedTurn<ExpectedLine> {
   readonly asked?: ExpectedLine;
 }
 
-function valuesIn({tokens, echoes}: Line, computed?: ComputedText): Value[] {
-  const values: Value[] = [];
+function valuesIn({tokens, echoes}: Line, computed?: ComputedText): SlotValue[] {
+  const values: SlotValue[] = [];
   let [slot, between] = [-1, 'start'];
   for (let at = 0; at <= tokens.length; at += 1) {
     if (at === computed?.from) {

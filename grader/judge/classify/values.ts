@@ -1,6 +1,6 @@
 import {findText, hasSameCells, isRoundedOtherwise, isSameNumber} from '../align/find-value.ts';
 import {type Line, tokensOfLines, wordsOfLines} from '../align/lines.ts';
-import type {ExpectedLine, Message, Value} from '../align/messages.ts';
+import type {ExpectedLine, Message, SlotValue} from '../align/messages.ts';
 import type {Step} from '../align/step.ts';
 import {isNumber, likeness, type Token, tokensOf, wordsIn} from '../align/tokens.ts';
 import {groupBy} from '../align/variation.ts';
@@ -9,7 +9,7 @@ import type {FailedRun} from './failed-run.ts';
 /** What became of one expected value. */
 export interface Binding {
   readonly line: ExpectedLine;
-  readonly value: Value;
+  readonly value: SlotValue;
   /** `absent`: nothing stands in its place. */
   state: 'right' | 'rounded' | 'wrong' | 'absent';
   got: readonly Token[];
@@ -191,7 +191,7 @@ export class ValueReader {
     const bindings = step.expected.flatMap((line) =>
       line.values.map((value): Binding => ({line, value, state: 'absent', got: []})),
     );
-    const ofKind = (kind: Value['kind']) => bindings.filter(({value}) => value.kind === kind);
+    const ofKind = (kind: SlotValue['kind']) => bindings.filter(({value}) => value.kind === kind);
     let tokens = tokensOfLines(step.printed);
     for (const binding of ofKind('text')) {
       const [row, another] = step.printed;

@@ -4,7 +4,7 @@ import {isWithin, numberSyntax} from './numbers.ts';
 import type {Atom, Rules} from './pattern.ts';
 
 /** How far a failed match got, in the canonical texts. */
-export interface Stop {
+export interface FurthestMatch {
   readonly expected: number;
   readonly actual: number;
   /** Some attempt used up the actual text, so more output could have made it match. */
@@ -69,7 +69,7 @@ function anchoredTail(atoms: readonly Atom[], text: string, {mode}: Rules): {hol
  * Undefined for a match. Holes are widened leftmost first, so each is entered at ever later places and need never try
  * a place twice. That bounds the work by holes times length, where a regular expression could take for ever.
  */
-export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): Stop | undefined {
+export function match(atoms: readonly Atom[], actual: Canonical, rules: Rules): FurthestMatch | undefined {
   const {text} = actual;
   const starts = new Int32Array(atoms.length);
   // For a hole, the last place tried. For a literal, the most of it that has matched.

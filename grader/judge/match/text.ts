@@ -1,6 +1,6 @@
 import {canonical, ignoresLineBreaks, isGap, rawOffset} from './canonical.ts';
 import {compareAsKattis, isKattisMode, nearestMode} from './kattis.ts';
-import {match, type Stop} from './match.ts';
+import {type FurthestMatch, match} from './match.ts';
 import {compile, hasHoles, type Rules} from './pattern.ts';
 import {promptOf} from './turns.ts';
 
@@ -59,7 +59,7 @@ function settle(expected: string, actual: string, offsets: [number, number], rul
 const margin = 2000;
 
 /** Runaway output nearly always goes wrong at its start, and then the rest need not be made canonical. */
-function firstStop(expected: string, actual: string, rules: Rules): Stop | undefined {
+function firstStop(expected: string, actual: string, rules: Rules): FurthestMatch | undefined {
   const atoms = compile(expected, rules);
   const headLength = 2 * (expected.length + margin);
   if (actual.length > 2 * headLength && !hasHoles(expected)) {

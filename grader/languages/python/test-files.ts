@@ -12,12 +12,12 @@ export function needsPytest(source: string, paths: readonly string[]): boolean {
   return signs.test(source) || !couldBeUnittest || paths.some((path) => path.endsWith('conftest.py'));
 }
 
-type Piece = readonly [row: number, text: string];
+type TextAtRow = readonly [row: number, text: string];
 
 /** The docstrings in a module or a definition, each after the bare heading of what holds it. */
-function docstringsIn(body: Node, indent: string): Piece[] {
+function docstringsIn(body: Node, indent: string): TextAtRow[] {
   const statements = body.namedChildren.filter(({type}) => type !== 'comment');
-  return statements.flatMap((statement, index): Piece[] => {
+  return statements.flatMap((statement, index): TextAtRow[] => {
     const node = field(statement, 'definition') ?? statement;
     const [name, inner] = [field(node, 'name'), field(node, 'body')];
     if (name && inner) {
