@@ -1,4 +1,4 @@
-// What the zip reader needs of Node's `zlib` and `util`, and of its globals, to run in the exported page. Readers that
+// What the zip reader needs of Node's `zlib` and `util` to run in the exported page. Readers that
 // are written for browsers use web streams, which in Node take several times the time and memory for a class's zip.
 
 import {Transform} from 'node:stream';
@@ -28,6 +28,3 @@ export function createInflateRaw(): Transform {
 export function inherits(child: {prototype: object}, parent: {prototype: object}): void {
   Object.setPrototypeOf(child.prototype, parent.prototype);
 }
-
-/** A timer takes 4 ms in a browser, and yauzl waits several times for each entry. */
-export const setImmediate = (work: () => void): void => queueMicrotask(work);

@@ -8,6 +8,9 @@ import {builtFile, packageRoot} from '../../grader/installation.ts';
 /** A `Grader` can start processes, and read a submission or a reference from disk. The page asks neither of it. */
 const leftOut = /(build.runner|submission.read)\.ts$/;
 
+/** These packages import from Node only where they find it. */
+const looksForNode = /node_modules.(web-tree-sitter|pyodide)/;
+
 const forYauzl = join(packageRoot, 'grader/page/for-yauzl.ts');
 const inPackage = (path: string): string => fileURLToPath(import.meta.resolve(path));
 
@@ -23,17 +26,16 @@ const browserEditions: Readonly<Record<string, string>> = {
 
 /**
  * A file of the grader may serve both the page and the command, so its imports from Node are dropped with the code that
- * the page does not use. `assertFreeOfNode` finds any that remain. Other packages than yauzl look for Node before they
- * import from it.
+ * the page does not use. `assertFreeOfNode` finds any that remain.
  */
 const withoutNode: Plugin = {
   name: 'without-node',
   setup({onResolve, onLoad}) {
     onResolve({filter: /^[\w:/]+$/}, ({path, importer}) => {
       if (!isBuiltin(path)) return undefined;
+      if (looksForNode.test(importer)) return {path, external: true};
       const name = path.replace('node:', '');
-      const isYauzl = /node_modules.(yauzl|readable-stream)/.test(importer);
-      if (importer.includes('node_modules') && !isYauzl) return {path, external: true};
+      const isYauzl = /node_modules.yauzl/.test(importer);
       const edition = isYauzl || name !== 'util' ? browserEditions[name] : undefined;
       if (edition) return {path: edition, sideEffects: false};
       // yauzl needs `fs` only for a zip on disk.
@@ -52,8 +54,6 @@ function assertFreeOfNode({metafile}: BuildResult): void {
   if (used.size > 0) throw new Error(`The exported page cannot use ${[...used].join(', ')}. See grader/environment/.`);
 }
 
-const globals = ['grader/page/buffer.ts'];
-
 const forBrowser: BuildOptions = {
   absWorkingDir: packageRoot,
   bundle: true,
@@ -64,7 +64,7 @@ const forBrowser: BuildOptions = {
   target: 'es2022',
   logLevel: 'warning',
   plugins: [withoutNode],
-  inject: globals,
+  inject: ['grader/page/buffer.ts'],
 };
 
 /** Writes what `export page` carries, and gives the files that went into it. */
@@ -76,9 +76,10 @@ export async function writePage(): Promise<string[]> {
       ...forBrowser,
       entryPoints: ['grader/page/main.ts', 'grader/page/page.css'],
       outdir: builtFile('page'),
-      inject: [...globals, forYauzl],
       define: {
         nodeModuleNames: JSON.stringify(builtinModules),
+        // A timer takes 4 ms in a browser, and yauzl waits several times for each entry.
+        setImmediate: 'queueMicrotask',
         'process.platform': '"browser"',
         'process.env.CUEGRADE_DEBUG': 'undefined',
       },
