@@ -11,7 +11,7 @@ import {limitsWith} from '../suite/limits.ts';
 /** Far above any honest build, and apart from the cases' limits. */
 export const buildLimits = limitsWith({seconds: 60, wallSeconds: 60, memoryMb: 2048, diskMb: 256, processes: 256});
 
-const bounds = {limits: buildLimits, overheadMb: 0, stdoutBytes: buildLimits.outputKb * 1024, crowding: 1, pollMs: 100};
+const bounds = {limits: buildLimits, overheadMb: 0, crowding: 1, pollMs: 100};
 const mostOutputBytes = 64 * 1024;
 
 const stoppedBecause: Readonly<Record<string, string>> = {

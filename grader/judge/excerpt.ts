@@ -31,25 +31,30 @@ function storeLine(line: string, column: number, limit: number): {text: string; 
   return {text: before + after + charactersLeftOut(characters.length - start - limit), column: [...before].length + 1};
 }
 
+/** Endless output has hundreds of thousands of lines, and making a string of each takes longer than judging it. */
+function lineEnds(text: string): number[] {
+  const ends: number[] = [];
+  for (let at = 0; at < text.length; at += 1) if (text.charCodeAt(at) === 10) ends.push(at);
+  ends.push(text.length);
+  return ends;
+}
+
 /** The text, well formed and cut to a small size that keeps `focus` in view, and where `focus` is in what is left. */
 export function excerpt(text: string, focus: Position): {text: string; focus: Position} {
   const isShort = text.length <= wholeUpToCharacters;
   if (isShort && wellFormed(text) === text) return {text, focus};
-  const lines = text.split('\n');
-  const isKept = (index: number) =>
-    isShort ||
-    Math.min(index, lines.length - 1 - index) < linesAtEachEnd ||
-    Math.abs(index + 1 - focus.line) <= linesAroundFocus;
+  const ends = lineEnds(text);
+  const [focusStart, tailStart] = [focus.line - 1 - linesAroundFocus, ends.length - linesAtEachEnd];
   const kept: string[] = [];
   let moved = focus;
-  let skipped = 0;
-  for (const [index, line] of lines.entries()) {
-    if (!isKept(index) && (skipped > 0 || !isKept(index + 1))) {
-      skipped += 1;
-      continue;
+  for (let index = 0; index < ends.length; index += 1) {
+    const next = index < focus.line + linesAroundFocus ? Math.min(focusStart, tailStart) : tailStart;
+    // The mark of a cut would be no shorter than a single line.
+    if (!isShort && index >= linesAtEachEnd && next - index > 1) {
+      kept.push(`[... ${next - index} lines left out ...]`);
+      index = next;
     }
-    if (skipped > 0) kept.push(`[... ${skipped} lines left out ...]`);
-    skipped = 0;
+    const line = text.slice((ends[index - 1] ?? -1) + 1, ends[index]);
     const isFocus = index + 1 === focus.line;
     const stored = storeLine(line, isFocus ? focus.column : 1, isShort ? wholeUpToCharacters : longestLine);
     kept.push(stored.text);

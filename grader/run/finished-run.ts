@@ -26,14 +26,16 @@ export function filesToCollect({collect = []}: RunRequest): string[] {
   return [...collect, picturesFile];
 }
 
-function cutOutput(events: readonly RunEvent[], mostCharacters: number): RunEvent[] {
-  let room = mostCharacters;
+/** How far a program gets beyond its limit before it is stopped varies from run to run, so none of that is kept. */
+function cutOutput(events: readonly RunEvent[], mostBytes: number): RunEvent[] {
+  const encoder = new TextEncoder();
+  let room = new Uint8Array(mostBytes);
   return events.flatMap((event): RunEvent[] => {
-    if (room <= 0) return [];
+    if (room.length === 0) return [];
     if (event.kind !== 'output') return [event];
-    const text = event.text.slice(0, room);
-    room -= text.length;
-    return [{kind: 'output', text}];
+    const {read, written} = encoder.encodeInto(event.text, room);
+    room = room.subarray(read < event.text.length ? room.length : written);
+    return [{kind: 'output', text: event.text.slice(0, read)}];
   });
 }
 

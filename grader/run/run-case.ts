@@ -52,6 +52,17 @@ function lapCounter({streams}: Cell, {mark, most}: NonNullable<RunRequest['laps'
   };
 }
 
+/** The driver's records share stdout with the program, and do not count towards its limit. */
+function outputCheck({streams}: Cell, driver: RunDriver, mostBytes: number): (sizeBytes: number) => boolean {
+  let safeBytes = mostBytes;
+  return (sizeBytes) => {
+    if (sizeBytes <= safeBytes) return false;
+    if (!driver.outputBytesIn || sizeBytes > mostBytes + (driver.recordBytes ?? 0)) return true;
+    safeBytes = sizeBytes;
+    return driver.outputBytesIn(streams.read('stdout', sizeBytes).bytes) > mostBytes;
+  };
+}
+
 /** Runs one case in a clean cell. `timeShare` is how much of its time limits to allow. */
 export async function runCase(
   cell: Cell,
@@ -93,7 +104,7 @@ export async function runCase(
       wallSeconds: limits.wallSeconds * timeShare,
     },
     overheadMb: plan.overheadMb + loading.memoryMb,
-    stdoutBytes,
+    isTooMuchOutput: outputCheck(cell, driver, mostBytes),
     crowding,
     isQuickTrial: canMeter && !isMetering,
     untappedInputBytes: driver.untappedInputBytes,

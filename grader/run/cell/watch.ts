@@ -20,7 +20,8 @@ const nowMs = (): number => process.uptime() * 1000;
 export interface Bounds {
   readonly limits: Limits;
   readonly overheadMb: number;
-  readonly stdoutBytes: number;
+  /** Whether stdout has passed its limit at this size. The default is for a stdout with nothing else in it. */
+  readonly isTooMuchOutput?: (sizeBytes: number) => boolean;
   /** How many programs are running for each core. */
   readonly crowding: number;
   /** With no /proc: stop the program as soon as it could have passed a time limit, as the caller will run it again. */
@@ -34,9 +35,10 @@ export interface Bounds {
   readonly pollMs?: number;
 }
 
-function outputBreach(cell: Cell, bounds: Bounds): Ending | undefined {
-  if (cell.streams.size('stdout') > bounds.stdoutBytes) return {kind: 'output-limit', stream: 'stdout'};
-  if (cell.streams.size('stderr') > bounds.limits.outputKb * 1024) return {kind: 'output-limit', stream: 'stderr'};
+function outputBreach({streams}: Cell, {limits, isTooMuchOutput}: Bounds): Ending | undefined {
+  const [size, mostBytes] = [streams.size('stdout'), limits.outputKb * 1024];
+  if (isTooMuchOutput?.(size) ?? size > mostBytes) return {kind: 'output-limit', stream: 'stdout'};
+  if (streams.size('stderr') > mostBytes) return {kind: 'output-limit', stream: 'stderr'};
   return undefined;
 }
 

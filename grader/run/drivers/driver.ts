@@ -34,6 +34,8 @@ export interface RunDriver {
   readonly tapSettings?: string;
   /** Room in stdout for the driver's own records, beyond the output limit. */
   readonly recordBytes?: number;
+  /** How much of what is in stdout so far is the program's own, for a driver that writes records there. */
+  outputBytesIn?(stdout: Buffer): number;
   /** The size of an input that nothing stops the program from reading on and on at the end of. */
   readonly untappedInputBytes?: number;
   /** The driver itself has killed the program. */

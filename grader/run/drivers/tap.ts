@@ -116,6 +116,15 @@ function readRecords(
   return seen;
 }
 
+function bytesOutsideRecords(stdout: Buffer, mark: string): number {
+  let [bytes, end] = [0, 0];
+  for (let start = stdout.indexOf(`\x01${mark}`); start >= 0; start = stdout.indexOf(`\x01${mark}`, end)) {
+    bytes += start - end;
+    end = stdout.indexOf('\n', start) + 1 || stdout.length;
+  }
+  return bytes + stdout.length - end;
+}
+
 /** Lets the tap hand over `text`. Each of `lines`, which are all of it or none, is an event once it has been read. */
 export function tapDriver(
   cell: Pick<Cell, 'inputOffset'> & {readonly streams: Pick<Cell['streams'], 'reset'>},
@@ -134,6 +143,7 @@ export function tapDriver(
     recordBytes:
       (1 + (request.call ? 1 : 0) + (request.trace ? 2 : 0)) * 1024 * 1024 +
       Math.min(input.length * 16, 8 * 1024 * 1024),
+    outputBytesIn: (stdout) => bytesOutsideRecords(stdout, mark),
     observe({exit, stdout}) {
       const {inputBytes, started, reads, ...seen} = readRecords(
         decodeOutput(stdout.bytes),

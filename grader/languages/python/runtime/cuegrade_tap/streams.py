@@ -83,30 +83,29 @@ class _Keyboard(io.RawIOBase):
         return len(data)
 
 
-class _Screen(io.BufferedWriter):
+def _screen(descriptor: int, name: str, errors: str) -> io.TextIOWrapper:
     """Stops flushing each line after a while, so that endless printing meets the output limit, not the time limit."""
-
-    text: io.TextIOWrapper
+    raw = io.FileIO(descriptor, "w", closefd=False)
+    raw.name = name
+    # With a subclass here, every `print` would take a third longer.
+    buffer = io.BufferedWriter(raw)
+    text = io.TextIOWrapper(buffer, "utf-8", errors, "\n", line_buffering=True)
+    text.mode = "w"  # type: ignore[misc]
     flushes = 0
 
-    def flush(self) -> None:
-        _flush(self)
-        self.flushes += 1
-        if self.flushes == _FLUSHED_LINES:
+    def flush() -> None:
+        nonlocal flushes
+        _flush(buffer)
+        flushes += 1
+        if flushes == _FLUSHED_LINES:
             try:
-                self.text.reconfigure(line_buffering=False)
+                text.reconfigure(line_buffering=False)
             except ValueError:
                 # The program has detached it.
                 pass
 
-
-def _screen(descriptor: int, name: str, errors: str) -> io.TextIOWrapper:
-    raw = io.FileIO(descriptor, "w", closefd=False)
-    raw.name = name
-    screen = _Screen(raw)
-    screen.text = io.TextIOWrapper(screen, "utf-8", errors, "\n", line_buffering=True)
-    screen.text.mode = "w"  # type: ignore[misc]
-    return screen.text
+    buffer.flush = flush  # type: ignore[method-assign]
+    return text
 
 
 def _tapped_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
