@@ -1,7 +1,7 @@
 import {CannotRunHere} from '../errors.ts';
 import {passes} from '../judge/verdict.ts';
 import {once} from '../once.ts';
-import type {Run} from '../run/events.ts';
+import type {Run, RunRequest} from '../run/events.ts';
 import type {Program} from '../run/program.ts';
 import {requestFor} from '../run/request.ts';
 import {hasCrashed} from '../run/validators/facts.ts';
@@ -22,7 +22,13 @@ export function referenceRuns(reference: () => Promise<Program>): ReferenceRuns 
 }
 
 /** Decides what a student's run alone cannot, mostly by looking at what the reference does in the same case. */
-export async function settled(program: Program, testCase: Case, run: Run, ofReference: ReferenceRuns): Promise<Run> {
+export async function settled(
+  program: Program,
+  testCase: Case,
+  request: RunRequest,
+  run: Run,
+  ofReference: ReferenceRuns,
+): Promise<Run> {
   const {memory, validation, steppedOver} = run;
   if (steppedOver && !passes(testCase, run)) {
     const lack = steppedOver.find((each) => each.lack)?.lack;
@@ -34,8 +40,7 @@ export async function settled(program: Program, testCase: Case, run: Run, ofRefe
   if (memory?.kind === 'fault' && memory.leftover) {
     const own = (await ofReference(testCase))?.memory;
     const allows = own?.kind === 'clean' ? own.leftovers : undefined;
-    if (allows?.includes(memory.leftover))
-      return program.run({...requestFor(testCase, 'submission'), checksMemory: {allows}});
+    if (allows?.includes(memory.leftover)) return program.run({...request, checksMemory: {allows}});
   }
   if (validation?.kind === 'ran' && hasCrashed(validation)) {
     const own = await ofReference(testCase);

@@ -200,17 +200,19 @@ export class Grader<Maker extends ProgramMaker = Runner> {
     const requests = cases.map((each) => requestFor(each, 'submission'));
     await runEach(program, requests, async (first, index) => {
       const testCase = cases[index] as Case;
-      let run = await settled(program, testCase, first, this.#referenceRuns);
+      let request = requests[index] as RunRequest;
+      let run = await settled(program, testCase, request, first, this.#referenceRuns);
       let verdict = verdictOf(testCase, run);
       // A program that asks in another order can show what else it has right only if it is answered in that order.
       const lines = this.suite.wording && verdict.mismatch && inputAsAsked(testCase, run);
       if (lines) {
-        run = await program.run({...(requests[index] as RunRequest), input: {kind: 'typed', lines}});
+        request = {...request, input: {kind: 'typed', lines}};
+        run = await settled(program, testCase, request, await program.run(request), this.#referenceRuns);
         verdict = verdictOf(testCase, run);
       }
       const needsDraws = run.tapped && (verdict.status !== 'passed' || mayPassByLuck(testCase, run));
       const expectedDraws = needsDraws ? await this.#expectedDraws(testCase, run) : undefined;
-      const figures = await figuresOf(program, requests[index] as RunRequest, run);
+      const figures = await figuresOf(program, request, run);
       const {result, evidence} = judgeRun(testCase, run, {verdict, expectedDraws, figures});
       onCase({result, seedingLog: seedingLogOf(run), evidence});
     });

@@ -19,9 +19,9 @@ test('a program that asks in another order is answered in that order, and its ot
   ].map(([cost, people]) => ({name: `${cost}`, transcript: transcript(cost, people)}));
   const source =
     'people = int(input("How many people? "))\ncost = int(input("Total cost? "))\nprint("Each:", cost // people)';
-  const gradeWith = async (rest, text) => {
+  const gradeWith = async (rest, text, file = 'trip.py') => {
     const grader = await openGrader(loadSuite(folderWith({'suite.yaml': JSON.stringify({...rest, cases})})));
-    return grader.grade(submissionOf({'trip.py': text})).finally(() => grader.close());
+    return grader.grade(submissionOf({[file]: text})).finally(() => grader.close());
   };
   const result = await gradeWith({wording}, source);
   expect(result.cases[0]).toMatchObject({
@@ -34,6 +34,12 @@ test('a program that asks in another order is answered in that order, and its ot
   expect(wrong.findings.find(({cause}) => cause.startsWith('a wrong value'))).toMatchObject({
     message: expect.stringContaining('After `90` was typed, expected the number `45` but got `180`'),
     source: {line: 3},
+  });
+  const cells = source.replace('// people', '// persons').split('\n');
+  const notebook = JSON.stringify({nbformat: 4, cells: cells.map((text) => ({cell_type: 'code', source: text}))});
+  expect((await gradeWith({wording}, notebook, 'trip.ipynb')).cases[0]).toMatchObject({
+    transcript: expect.stringContaining('<<2>>\nTotal cost? <<90>>'),
+    message: expect.stringContaining('NameError'),
   });
   expect((await gradeWith({}, source)).cases[0]).toMatchObject({
     score: 0,
