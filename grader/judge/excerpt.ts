@@ -34,7 +34,7 @@ function storeLine(line: string, column: number, limit: number): {text: string; 
 /** Endless output has hundreds of thousands of lines, and making a string of each takes longer than judging it. */
 function lineEnds(text: string): number[] {
   const ends: number[] = [];
-  for (let at = 0; at < text.length; at += 1) if (text.charCodeAt(at) === 10) ends.push(at);
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) ends.push(at);
   ends.push(text.length);
   return ends;
 }

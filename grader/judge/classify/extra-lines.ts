@@ -86,59 +86,88 @@ function isSpareRow(line: Line, {lines, turns}: Message, {turn, steps}: AlignedT
   return key !== '' && 4 * spare.length <= turn.lines.length && turn.lines.every((row) => keyOfRow(row) !== key);
 }
 
-/** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
-function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
-  const [{turn, steps}, {suite}] = [aligned, run];
-  const numbers = line.tokens.filter(isNumber);
-  const standsFor = numbers.length > 0 ? [...reader.standsFor(line)] : [];
+/** Which of the suite's messages an extra line could be. */
+interface LineReading {
+  readonly line: Line;
+  /** The message that its words or its picture show it to be. */
+  readonly said?: Message;
+  /** That one, and any other whose values it shows. */
+  readonly messages: ReadonlySet<Message>;
+  /** It shows a state, such as a board or a balance, which a program may show once more without contradicting itself. */
+  readonly isState: boolean;
+}
+
+/** An expected line of a turn, with the printed line that stands for it. */
+interface LinePair {
+  readonly wanted: ExpectedLine;
+  readonly other: Line;
+}
+
+function readingOf(line: Line, run: FailedRun, reader: ValueReader): LineReading {
+  const isState = (message: Message) => run.suite.variationOf({message}).isState;
+  const standsFor = line.tokens.some(isNumber) ? [...reader.standsFor(line)] : [];
   const said =
     (line.words.length > 0 ? messageSaid(line.words, line, run)?.message : stateDrawn(line, run)) ??
-    standsFor.find((message) => suite.variationOf({message}).isState);
-  const messages = new Set<Message>([...(said ? [said] : []), ...standsFor]);
-  const hasAnswers = (wanted?: ExpectedLine) => wanted !== undefined && suite.variationOf(wanted).answers.size > 0;
+    standsFor.find(isState);
+  return {line, said, messages: new Set(said ? [said, ...standsFor] : standsFor), isState: !!said && isState(said)};
+}
+
+/** Whether a line only says again the numbers that the turn has given already, and so is no second answer. */
+function isRepeated(line: Line, steps: readonly Step[]): boolean {
+  if (!line.tokens.some(isNumber) || line.echoes.size > 0 || line.words.length === 0) return false;
+  const isSame = (other: Line) => other.shape === line.shape && numbersOf(other) === numbersOf(line);
+  return steps.some(({expected, printed}) => expected.length > 0 && printed.some(isSame));
+}
+
+/** The expected line that an extra one gives again with other values, such as a second `Total: 7` after `Total: 5`. */
+function twinOf(
+  {line, said, messages, isState}: LineReading,
+  pairs: readonly LinePair[],
+  {turn}: AlignedTurn,
+  {suite}: FailedRun,
+): ExpectedLine | undefined {
   const isEcho = line.words.length === 0 && line.text.trim() === turn.given.inputs.at(-1)?.trim();
-  // A state that is shown once more rivals no message.
-  const isState = said !== undefined && suite.variationOf({message: said}).isState;
-  const isTwin = (wanted: ExpectedLine, other: Line) =>
+  if (isEcho) return undefined;
+  const isTwin = ({wanted, other}: LinePair) =>
     wanted.values.length > 0 &&
     suite.at(wanted).length > 0 &&
-    !isEcho &&
     other.text !== line.text &&
-    (said && isState ? said === wanted.message : messages.has(wanted.message) || other.shape === line.shape);
-  const isRival = (wanted: ExpectedLine) => {
-    const {rivals} = suite.variationOf(wanted);
-    // What comes with each of several verdicts is no verdict itself.
-    const isFrame = ({turns}: Message) =>
-      rivals.filter((other) => other.turns.size < turns.size && [...other.turns].every((each) => turns.has(each)))
-        .length > 1;
-    const named = !said && line.words.length < 8 ? rivalNamed(wanted, line.words, run) : undefined;
-    return rivals.some(
-      (rival) => (rival === named || (messages.has(rival) && !rival.turns.has(turn))) && !isFrame(rival),
-    );
-  };
-  const paired = steps
-    .slice(-mostStepsSearched)
-    .flatMap(({expected, printed: [other]}) => (other ? expected.map((wanted) => ({wanted, other})) : []));
+    (isState ? said === wanted.message : messages.has(wanted.message) || other.shape === line.shape);
   // Of the rows of a table, the one that starts in the same way is meant, or else the nearest.
-  const away = ({other}: (typeof paired)[number]) =>
+  const distance = ({other}: LinePair) =>
     Math.abs(other.row - line.row + 0.1) - Number(other.tokens[0]?.plain === line.tokens[0]?.plain);
-  // To say the same numbers once more is to give no second answer.
-  const isSaid = ({expected, printed}: Step) =>
-    expected.length > 0 && printed.some((other) => other.shape === line.shape && numbersOf(other) === numbersOf(line));
-  const isRepeat =
-    numbers.length > 0 &&
-    line.echoes.size === 0 &&
-    line.words.length > 0 &&
-    steps.slice(-mostStepsSearched).some(isSaid);
-  const [twin] = (isRepeat ? [] : paired)
-    .filter(({wanted, other}) => isTwin(wanted, other))
-    .sort((one, other) => away(one) - away(other));
-  const all = (twin ? [twin] : paired.filter(({wanted}) => !isState && !isRepeat && isRival(wanted))).map(
-    ({wanted}) => wanted,
+  return pairs.filter(isTwin).sort((one, other) => distance(one) - distance(other))[0]?.wanted;
+}
+
+/** Whether an extra line is a message that other input would bring in place of `wanted`, as `Odd` is for `Even`. */
+function isRivalOf(wanted: ExpectedLine, {line, said, messages}: LineReading, {turn}: AlignedTurn, run: FailedRun) {
+  const {rivals} = run.suite.variationOf(wanted);
+  // A line that comes with each of several verdicts is no verdict itself.
+  const isFrame = ({turns}: Message) =>
+    rivals.filter((other) => other.turns.size < turns.size && [...other.turns].every((each) => turns.has(each)))
+      .length > 1;
+  const named = !said && line.words.length < 8 ? rivalNamed(wanted, line.words, run) : undefined;
+  return rivals.some(
+    (rival) => (rival === named || (messages.has(rival) && !rival.turns.has(turn))) && !isFrame(rival),
   );
+}
+
+/** A line that is one of the suite's messages, in the suite's words or the program's, where that is not due. */
+function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: ValueReader): Found | undefined {
+  const [{turn}, {suite}] = [aligned, run];
+  const reading = readingOf(line, run, reader);
+  const {said, isState} = reading;
+  const steps = aligned.steps.slice(-mostStepsSearched);
+  const pairs = isRepeated(line, steps)
+    ? []
+    : steps.flatMap(({expected, printed: [other]}) => (other ? expected.map((wanted) => ({wanted, other})) : []));
+  const twin = twinOf(reading, pairs, aligned, run);
+  const all = twin
+    ? [twin]
+    : pairs.flatMap(({wanted}) => (!isState && isRivalOf(wanted, reading, aligned, run) ? wanted : []));
   const opposed = all.at(-1);
-  if (twin && isSpareRow(line, twin.wanted.message, aligned)) {
-    const subject = twin.wanted.message.key;
+  if (twin && isSpareRow(line, twin.message, aligned)) {
+    const subject = twin.message.key;
     return {code: 'extra-message', subject, expected: [], printed: [line], facts: [], share: shareOfExtraMessage};
   }
   if (opposed) {
@@ -154,8 +183,8 @@ function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: Val
     };
   }
   const [first] = said?.lines ?? [];
-  if (!first || !(suite.isChoice(first) || hasAnswers(first))) return undefined;
-  const isShownAgain = isState && numbers.every((token) => isKnown(token, turn, run));
+  if (!first || !(suite.isChoice(first) || suite.variationOf(first).answers.size > 0)) return undefined;
+  const isShownAgain = isState && line.tokens.filter(isNumber).every((token) => isKnown(token, turn, run));
   const share = isShownAgain || first.message.turns.has(turn) ? 0 : shareOfExtraMessage;
   // Where a turn should print nothing, its silence is the fact.
   const isSilent = share > 0 && turn.lines.every((each) => suite.at(each).length === 0);
