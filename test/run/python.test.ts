@@ -82,6 +82,17 @@ describe.each(containments)('$name', ({options}) => {
     expect(shown(result).length + result.stderr.length).toBe(64 * 1024);
   });
 
+  test('the cap is in bytes, and logged draws do not count towards it', async () => {
+    const source = (count) => `import random
+for n in range(${count}): random.random(); print("é", end="", flush=True)
+while True: n += 1
+`;
+    const limits = {outputKb: 1, seconds: 0.3};
+    const [within, beyond] = [await run(source(512), {limits}), await run(source(513), {limits})];
+    expect([within.ending.kind, beyond.ending.kind]).toEqual(['timeout', 'output-limit']);
+    expect([shown(within), shown(beyond)]).toEqual(Array(2).fill('é'.repeat(512)));
+  });
+
   test('keeps the output before an endless loop', async () => {
     const result = await run('print("start")\nwhile True: pass\n', {limits: {seconds: 0.5, wallSeconds: 1.5}});
     expect([shown(result), result.ending.kind]).toEqual(['start\n', 'timeout']);
