@@ -17,7 +17,7 @@ import type {Assessor} from './workers/assessor.ts';
 /** The keys that are the same for the whole class. */
 type SharedKeys = Omit<Keys, 'submission' | 'toolchain'>;
 
-/** Gives a result its repairs, unless those that it has still stand. */
+/** Adds the repairs of `grade --explain` to a result, unless it already has repairs that are up to date. */
 export type Explainer = (grader: Grader, submission: Submission, result: Result) => Promise<Result>;
 
 type Regraded = Graded & {readonly casesRun: number};

@@ -54,7 +54,7 @@ export class Inquiry {
     return {...assessment, result, ...(faults && {faults})};
   }
 
-  /** The first search serves both purposes, if it is for a failure. */
+  /** A search that was made for a failure also finds unset variables, so it is kept and used for both. */
   async #searchFor(purpose: 'failure' | 'unset-read'): Promise<ClueSearch | undefined> {
     const {inspection, language, entry, provided = []} = this.#built;
     const diagnosis = language && languages[language].diagnosis;

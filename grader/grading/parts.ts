@@ -53,7 +53,7 @@ function merged(faults: readonly ToldFault[]): ToldFault[] {
   return [...byId.values()];
 }
 
-/** The compiler's words go with the part's first case, since the other parts have run. */
+/** Puts the compiler's output in the part's first case. As `buildOutput` it would say that no part was built. */
 function casesOf({cases, buildOutput}: Result): CaseResult[] {
   return cases.map((each, index) => (index === 0 && buildOutput ? {...each, stderr: buildOutput} : each));
 }

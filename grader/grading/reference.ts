@@ -56,7 +56,7 @@ export function expectedDrawsFinder(
     const stored = storedDraws(suite, testCase);
     if (stored || !suite.reference || drawsOf(run).length === 0) return stored;
     const own = await ofReference(testCase);
-    // Draws explain nothing unless they are the ones behind the expected output.
+    // If the reference fails the case, its draws are not the ones that gave the expected output.
     return own?.tapped && passes(testCase, own) ? drawsOf(own) : undefined;
   };
 }

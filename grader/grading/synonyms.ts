@@ -79,6 +79,7 @@ export async function withSynonyms(build: Build, suite: Suite): Promise<Build> {
   const program = typingSynonyms(build.program, synonyms);
   const pairs = [...synonyms].map(([word, synonym]) => `\`${synonym}\` for \`${word}\``).join(' and ');
   const note = `The program was given ${pairs}, as it expects. The report shows the suite's words.`;
-  // An inspected copy would get the suite's words, and its clues would be about those.
+  // The search for clues is turned off: its copy of the program would be typed the suite's words, and would go wrong
+  // for that reason alone.
   return {...build, program, inspection: undefined, notes: [...(build.notes ?? []), note]};
 }

@@ -63,7 +63,7 @@ function exampleOf(place: Place): Example {
   const at = code === 'ending' || testCase.call ? undefined : offsetsOf(place);
   const wanted = suite.of(testCase).turns.map(({text}) => text);
   const [due = 0, shown = 0] = [expected, printed].map(([line]) => (code === 'blank-line' ? line?.blanksBefore : 0));
-  // Blank lines come before the line that they are noticed at.
+  // A wrong number of blank lines is noticed at the next line with text, so the position moves back over them.
   const positionOf = (outputs: readonly string[], offset: number, blanks: number) => {
     const {line, column} = positionIn(outputs, at?.turn.index ?? 0, offset);
     return {line: line - blanks + Math.min(due, shown), column};
@@ -85,7 +85,7 @@ function exampleOf(place: Place): Example {
 /** What to look for in a traced run. Nothing where no line of the student's has printed the fault, as for a missing line. */
 function subjectOf(place: Place): OutputSubject | undefined {
   const {code, run, turn, unmet, printed} = place;
-  // Where a loop goes round once more, its usual read is not what is wrong.
+  // A loop that runs once too often is at fault in its condition, so the line that reads the input is not named.
   if (code === 'asks-again' && place.share && turn) return undefined;
   if (code === 'ending' || code === 'asks-again') return {kind: 'ending'};
   if (unmet?.picture) return undefined;
@@ -138,7 +138,7 @@ function kindsOf(shown: readonly CaseFault[]): KindOfFact[] {
   const {kinds, shares} = place.run.suite.of(place.run.testCase);
   const grave = shown.filter((each) => kindOf[each.place.code] !== 'wording');
   const parts = place.run.evidence.unmet.find((unmet) => unmet.parts)?.parts?.all ?? [];
-  // A picture shares its case with whatever the dialog has to show.
+  // The share of a case's points that lies on its dialog. Where there is a picture, that has the rest.
   const ofDialog =
     parts.length === 0
       ? 1

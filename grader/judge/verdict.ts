@@ -37,7 +37,7 @@ export interface Verdict extends OutputVerdict {
 export function statusOfEnding(testCase: Case, run: Run): Status {
   const {kind} = run.ending;
   if (earlyRuling(testCase, run)) return 'passed';
-  // How such a call ended is for its checks to say.
+  // An exception that the case asks for, or a call that could not be made, is judged by the call's own checks.
   if (raisedAsAsked(testCase, run) || unmadeCall(testCase, run)) return 'passed';
   if (kind === 'wants-input') return testCase.partial ? 'passed' : 'input-exhausted';
   if (diedOfEndOfInput(run)) return testCase.partial ? 'passed' : 'input-exhausted';

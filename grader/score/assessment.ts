@@ -6,9 +6,9 @@ import type {Needs} from './needs.ts';
 /** How a fault shows in one case, in words. */
 export interface Showing {
   readonly case: string;
-  /** It touches what the case is about, or put the run out of step so that something else does. */
+  /** It is in a line that the case's `about` names, or it causes a difference in such a line. */
   readonly isMarked: boolean;
-  /** How many places come before it there. */
+  /** How many of the case's differences come before it. */
   readonly order: number;
   readonly status: Status;
   readonly message: string;
@@ -16,7 +16,10 @@ export interface Showing {
   readonly example: Example;
   /** For each kind of fact that it spoils: the kind's index in its case, and in how many places. */
   readonly spoils?: readonly (readonly [kind: number, places: number])[];
-  /** The part of the case that it takes besides. Absent for all of it. */
+  /**
+   * The share of the case's points that it costs, on top of the facts that it spoils. Absent if it costs the whole
+   * case.
+   */
   readonly share?: number;
   /** The program shows a result where it should, though a wrong one. */
   readonly isOfValue?: boolean;
@@ -33,7 +36,7 @@ export interface ToldFault {
   readonly kind: FindingKind;
   /** Only a person can say whether it is a slip. */
   readonly isOpen?: boolean;
-  /** It is no failed call or test, whose points are the instructor's own measure of it. */
+  /** It is in the output. A failed call or test is not, and costs just the points that the instructor gave it. */
   readonly isOfDialog?: boolean;
   readonly showings: readonly Showing[];
 }

@@ -46,7 +46,10 @@ export function wholeLosses(faults: readonly Ruled[], cases: readonly CaseResult
   return losses;
 }
 
-/** A rule that is broken once is broken, so one wrong fact still takes this much of its kind: less for a row of a table. */
+/**
+ * The least share of a kind's points that one wrong fact costs, since it shows that the rule behind them all is broken.
+ * It is less for one row of a table.
+ */
 const leastOfKind = {oneThing: 0.85, several: 0.45, many: 0.3};
 const manyPlaces = 8;
 
@@ -76,7 +79,7 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
     });
     losses.set(fault, total(parts));
   }
-  // A slip that a person calls behaviour has no facts to take, so it takes the case.
+  // A slip that a person has ruled to be behaviour may spoil no fact. It then costs the whole case.
   const shares = shown.map(([fault, {share = 1, spoils}]) => (fault.wasSlip && !spoils?.length ? 1 : share));
   const taken = (1 - total(losses.values())) * (1 - shares.reduce((kept, share) => kept * (1 - share), 1));
   for (const [index, [fault]] of shown.entries()) {
@@ -87,7 +90,7 @@ function lossesOfCase(kinds: readonly KindOfFact[], shown: readonly (readonly [R
 
 /** A behaviour fault costs at least this many slips. */
 const leastInSlips = 2;
-/** What slips and such least costs may take together, of a program that has every fact right. */
+/** The most of the total that slips, and faults raised to `leastInSlips`, may cost together. */
 const mostOfMinorFaults = 0.2;
 
 export interface Floor {

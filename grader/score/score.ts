@@ -142,7 +142,8 @@ export function scoreOf(assessment: Assessment, rulings: Rulings = new Map()): R
   if (sure.score === null || !sure.findings?.some(({open}) => open)) return sure;
   const scoreIfAccepted =
     scoreRuled(assessment, new Map([...rulings, [everyOpenFinding, 'wording']])).score ?? sure.score;
-  // An open finding is a slip at best, even where its cases had less than that left to lose.
+  // Accepting an open finding charges it as a slip. Its cases may have had less than that to lose, and the sure score
+  // must not be above the accepted one.
   return {
     ...(scoreIfAccepted < sure.score ? scoreRuled(assessment, rulings, sure.score - scoreIfAccepted) : sure),
     scoreIfAccepted,

@@ -3,7 +3,7 @@
  * that types `hello` for a letter would hold students to something that their assignment never asked for.
  */
 
-/** Small ones come first, since an assignment may allow only those without the prompt saying so. */
+/** Small numbers are tried first, since an assignment may allow only those without its prompt saying so. */
 const numbers = ['3', '2', '5', '4', '1', '6', '8', '7', '10', '25'];
 
 /** The first entry that a prompt matches decides. Some entries are for answers that cannot be guessed. */

@@ -70,7 +70,7 @@ function readTests(file: PlatformFile, path: string, skip: Skip): NamedTest[] {
   });
 }
 
-/** The command of the most tests, where those that check output count before those that check an exit code. */
+/** The command that most tests use to start the program. Tests of output count before those of an exit code. */
 function mainStart(tests: readonly NamedTest[]): string | undefined {
   const weights = new Map<string, number>();
   for (const {start, fields} of tests) {

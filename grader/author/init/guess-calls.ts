@@ -38,7 +38,7 @@ const kinds: readonly (readonly [RegExp, ...string[]])[] = [
 /** Ways to fill the parameters: as they suggest, and then with one kind or another for the first or for all. */
 function guesses(parameters: readonly string[], id: LanguageId, data: readonly string[] = []): string[] {
   const suggested = parameters.map((text) => kinds.find(([sign]) => sign.test(text)) ?? []);
-  // A plain call is given an array's length by itself.
+  // Where arrays do not know their length, as in C, the call supplies it, so that parameter needs no guess.
   const isLength = (at: number) =>
     languages[id].calls.indexesAreUnchecked &&
     String(suggested[at - 1]?.[1]).startsWith('[') &&

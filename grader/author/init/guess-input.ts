@@ -26,7 +26,9 @@ interface TriedAnswer {
   readonly reply?: string;
 }
 
-/** Whether an answer got the reply that nonsense gets, with its own echo in it, once or for each of its words. */
+/**
+ * Whether the reference replied to an answer just as it did to the nonsense in `model`, apart from echoing the answer.
+ */
 function isTakenLike({answer, reply}: TriedAnswer, model: TriedAnswer): boolean {
   const linesOf = (text = '') => [...new Set(text.split(/(?<=[\n:?>])\s*/))].join('\n').trim();
   const replies = [answer, ...answer.split(' ')].map((word) => model.reply?.replaceAll(model.answer, () => word));
@@ -77,7 +79,10 @@ class InputGuesser {
     return answers.toSorted((left, right) => Number(this.lines.includes(left)) - Number(this.lines.includes(right)));
   }
 
-  /** An answer that the prompt asks for, or a number if the reference treats all words alike and that number apart. */
+  /**
+   * An answer of the kind that the prompt asks for. If it names none, and the reference rejects every word but takes a
+   * number, that number.
+   */
   async fitting(screen: string): Promise<TriedAnswer | undefined> {
     const named = namedAnswers(screen);
     // A menu is shown again after a valid choice too, so at a menu the first choice that works will do.
@@ -100,7 +105,10 @@ class InputGuesser {
     return undefined;
   }
 
-  /** A game may also end on any answer at all, as when it has no guesses left. */
+  /**
+   * Whether the reply differs from the reply to nonsense. That the program ended is not enough: a game with no guesses
+   * left ends on any answer.
+   */
   async #isSpecial(attempt: TriedAnswer): Promise<boolean> {
     return !isTakenLike(attempt, await this.attempt(nonsense[0]));
   }

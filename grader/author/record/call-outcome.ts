@@ -24,7 +24,8 @@ export function outcomeCheck({call, ending}: Run): Check | undefined {
   if (outcome?.kind === 'raised' && outcome.types[0] && ending.kind === 'exception')
     return {kind: 'raises', type: outcome.types[0]};
   if (outcome?.kind !== 'returned' || partsOf(outcome.value).some(({kind}) => kind === 'other')) return undefined;
-  // As it will be read back, with one word for nothing.
+  // The value is written and parsed again, so that `None`, `null` and `undefined` are stored as the loader will read
+  // them.
   return {kind: 'returns', value: parseLiteral(spell(outcome.value)) ?? outcome.value};
 }
 
@@ -39,7 +40,7 @@ export function withOutcome(testCase: Case, run: Run, job: 'fill' | 'check'): Ca
     return isStale ? {...testCase, checks: [fresh, ...others]} : testCase;
   }
   const output = expectedText(testCase);
-  // A function is there to print, to draw or to return, and the rest is left free.
+  // A function that prints or draws, and returns nothing, gets no check on what it returns.
   if ((output || checkOf(testCase, 'drawing')) && fresh.kind === 'returns' && fresh.value.kind === 'none')
     return testCase;
   return {...testCase, checks: [fresh, ...others.filter(({kind}) => output || kind !== 'stdout')]};

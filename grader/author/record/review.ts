@@ -54,7 +54,10 @@ function withOldWildcards(old: Script, fresh: Script): Script {
   return dialogScript(dialog);
 }
 
-/** The case as the reference plays it. Parts that already agree keep their identity. */
+/**
+ * The case with the reference's run as what it expects. A check that already agrees stays the same object, so its YAML
+ * is not rewritten.
+ */
 function recordedCase({testCase, run}: ReferenceRun, job: 'fill' | 'check'): Case {
   const filed = withDrawing(withChecksRecorded(testCase, run), run, job);
   const fresh = scriptFrom(testCase, run);

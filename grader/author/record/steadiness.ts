@@ -7,7 +7,7 @@ import type {Case} from '../../suite/model.ts';
 import {runReference} from './reference-run.ts';
 
 export interface Steadiness {
-  /** Another run fails the case that the first run passes. */
+  /** The reference's output differs from run to run by enough to fail the case. */
   readonly outputVaries: boolean;
   readonly drawsVary: boolean;
 }

@@ -45,7 +45,7 @@ function isStale(suite: Suite, {testCase, run}: Played): boolean {
   return draws.length > 0 && isSeeded && !testCase.referenceOnly;
 }
 
-/** A suite need not have a draw log, but one that it has must be whole and true. */
+/** A suite need not have a draw log. If it has one, that must cover every case and match the reference's draws. */
 function checkDrawLog(suite: Suite, played: readonly Played[]): Verified[] {
   const path = drawLogPath(suite);
   if (!statsOf(path)) return [];

@@ -45,7 +45,7 @@ export function joinSections(
   program: string | undefined,
 ): Roster {
   const platform = all.find(isDownload)?.roster.platform;
-  // Beside downloads, anything else is the work of one student.
+  // If some folders are LMS downloads, only those are sections, and any other folder is one student's work.
   const sections = all.filter((each) => !platform || each.roster.platform);
   const leftOver = [...others, ...all.filter((each) => !sections.includes(each)).map(({item}) => item)];
   const uses = new Map<string, number>();

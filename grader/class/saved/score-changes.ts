@@ -68,7 +68,7 @@ function caseReasons(before: Standing, now: Standing): string[] {
 
 function rulingReasons(before: Standing, now: Standing): string[] {
   const [old, current] = [new Map(before.rulings), new Map(now.rulings)];
-  // A finding that a new submission no longer has takes its ruling with it, and that is no news.
+  // If the student has handed in new files, a ruling that no longer applies is not worth reporting.
   const dropped =
     before.keys.submission === now.keys.submission ? [...old.keys()].filter((id) => !current.has(id)) : [];
   return [

@@ -47,7 +47,7 @@ export interface SavedResult extends Graded {
   /** A digest of the contents, which tells whether the result needs saving again. */
   readonly digest: string;
   readonly standing: Omit<Standing, 'keys'>;
-  /** As of the run before `run`, so that a run that is interrupted can still say what it changed. */
+  /** The scores of the run before `run`, kept so that an interrupted run can still say what it changed. */
   readonly before?: Standing;
 }
 

@@ -47,7 +47,10 @@ function refuseProvided({item}: ListedFile, secrets: readonly FoundTest[], {prov
   }
 }
 
-/** Leaves out the case's files that the test file named before it was cut down, and that no source names now. */
+/**
+ * Leaves out the data files and helpers that only the hidden tests used. `whole` is the test file with those tests
+ * still in it.
+ */
 function withoutTheirFiles(files: Files, file: string, whole: string): Files {
   const sources = [...files].flatMap(([path, bytes]) => (languageOf(path) ? [[path, decodeText(bytes)] as const] : []));
   const isTheirs = (path: string) => {

@@ -29,7 +29,10 @@ const faultKinds: Partial<Record<NodeKind, string>> = {
   statements: 'a missing step',
 };
 
-/** A reference of one file goes by the name that the student's tests import: the program's, or what their own suggests. */
+/**
+ * The file name under which the student's tests can import a reference of one file. It is the suite's `program`, or
+ * else a name like `solution.py` gives way to what the test file suggests: `fuel.py` for `test_fuel.py`.
+ */
 function nameForTests({files, entry, language}: Reference, testFile: string, program?: string): string {
   if (files.size > 1) return entry;
   const {name, ext} = posix.parse(entry);
@@ -83,7 +86,10 @@ async function mutatedPrograms({files, entry, language}: Reference): Promise<Tri
     }));
 }
 
-/** Some mutants do just what the reference does. Those that the staff's own tests catch are known not to. */
+/**
+ * Keeps the mutants that the staff's own tests catch. Any other might behave just as the reference does, and no student
+ * could catch it.
+ */
 async function caughtByModel(
   item: TestFileCase,
   [right, ...mutants]: readonly [TriedProgram, ...TriedProgram[]],

@@ -105,7 +105,7 @@ export class Aligner {
     );
   }
 
-  /** The same for lines that have nothing in common but their place. */
+  /** How surely a line stands for an expected one, where the two are left over at the same place in a turn. */
   #neighbourliness(wanted: ExpectedLine, line: Line, printed: PrintedTurn): number {
     const isLast = printed.didRead && line === printed.lines.at(-1);
     if (wanted.isPrompt || line.isUnended) return Number(wanted.isPrompt && isLast) * 0.8;
@@ -157,7 +157,8 @@ export class Aligner {
     if (answers.length > 0 && this.#shown(wanted, answers, {...line, tokens}) >= 0.5) return true;
     const own = lacking(wanted.words, wordsOfLines(expected));
     if (own.length > 0 && lettersIn(lacking(own, words)) <= lettersIn(own) / 2) return true;
-    // A choice in the program's own words shows as words that come and go with it.
+    // The line holds a message in the program's own words if, over all the runs, it is printed mostly when that message
+    // is due.
     const affinities = [wanted, ...expected].map(({message}) => this.#habits.affinity(line, message));
     return (
       this.#suite.isChoice(wanted) &&
@@ -172,7 +173,7 @@ export class Aligner {
     const [wanted] = expected;
     const [first] = printed;
     if (!wanted || !first || wanted.text === first.text) return false;
-    // Another of the suite's messages is whole as it stands.
+    // A line that is word for word another of the suite's messages cannot be the first half of this one.
     if ((this.#suite.messageOf(first) ?? wanted.message) !== wanted.message) return false;
     const tokens = tokensOfLines(printed);
     const shown = new Set(tokens.map(({plain}) => plain));
@@ -210,7 +211,10 @@ export class Aligner {
     return sweep(sweep(steps, 'push').reverse(), 'unshift').reverse();
   }
 
-  /** A line that is missing in one place and extra in another has moved. Only a value can move to an earlier turn. */
+  /**
+   * Pairs a line that is missing in one place with one that is extra in another. Only a line with a value is looked for
+   * in an earlier turn.
+   */
   #findMoves(turns: readonly AlignedTurn[]): void {
     const alone = turns.flatMap((aligned) =>
       aligned.steps

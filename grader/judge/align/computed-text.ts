@@ -46,7 +46,8 @@ function comesOfInput(text: string, {inputs}: Given): boolean {
 function isSpeltOut(tokens: readonly Token[], text: string): boolean {
   const words = tokens.filter(isWord);
   const isSeveral = tokens.filter((token) => !/[.!]/.test(token.text)).length > 1;
-  // Two letters must be of one case, since the `a B` of "that is a B" spells nothing.
+  // Two lone letters count only if both are capitals or both are small. Otherwise "that is a B" would look like a list
+  // of letters.
   const letters = words.map((word) => word.text).join(' ');
   // Among numbers a letter or two are signs or units, as in `3 x 4` or `20 C`.
   const isSum = (words.length < 3 && tokens.filter(isNumber).length >= words.length) || text.includes('=');
@@ -104,12 +105,13 @@ function computedIn(members: readonly LineInFrame[], caseCount: number): LineInF
     );
   };
   const evident = worded.filter(isEvident);
-  // A puzzle that is solved is a word like any other, made of the letters that were typed.
+  // A solved puzzle has no blanks left, so it is recognised by having only letters that were typed.
   const isSolved = ({line, from, to, turns}: LineInFrame) =>
     turns.every(({given}) => lettersOf(textOf(line, from, to)).every((letter) => given.has(letter)));
   if (evident.length > 0 && evident.length >= 0.7 * worded.length)
     return members.filter((each) => isPlain(each) || evident.includes(each) || isSolved(each));
-  // Fixed words come again and again, and so there are fewer of them than there are cases.
+  // Where a slot only chooses among fixed words, such as `odd` and `even`, the same few come in case after case.
+  // Computed text keeps changing.
   const varied = worded.filter(
     (each) => !/\s/.test(textOf(each.line, each.from, each.to)) && casesOf([each]).size < caseCount,
   );

@@ -27,17 +27,22 @@ export interface CaseFacts {
   readonly shares: ReadonlyMap<string, number>;
 }
 
-/** A value that only repeats an input, or that never changes. */
+/** The weight of a value that only repeats an input, or that never changes. An ordinary answer weighs 1. */
 const worthOfGiven = 0.15;
-/** A name or a count beside another answer, which mostly says whose answer that is. */
+/** The weight of a name or a count that says whose an answer is, as `Ada` does in `Ada has 30 points`. */
 const worthOfName = 0.3;
-/** Which message appears, where the value in it is a fact too. */
+/** The weight of which message appears, where the value in that message is a fact too. */
 const worthOfLabel = 0.6;
-/** What the program does next, where that is the usual thing, every case does it, or the turn has other facts. */
+/**
+ * The weight of what the program does next, where that is the usual thing, every case does it, or the turn has other
+ * facts.
+ */
 const worthOfSequel = 0.2;
-/** A message that always comes with an answer, which shows as well that the program took that branch. */
+/** The weight of a message that always comes with an answer, since the answer already shows which branch was taken. */
 const worthOfRemark = 0.4;
-/** A kind that half as many cases show weighs this power of 2 more. */
+/**
+ * A kind's weight is divided by the number of cases that show it, to this power, so that a rare kind counts for more.
+ */
 const rarityPower = 0.7;
 
 const folded = (text: string): string => foldCase(unmark(text)).replace(/\s+/g, ' ').trim();
@@ -119,7 +124,8 @@ export class SuiteFacts {
     ({variation: this.#variation, opening: this.#opening} = variationOf(turns, messages));
     for (const [context, peers] of groupBy(turns, (turn) => turn.context)) {
       const sequels = [...groupBy(peers, sequelOf)];
-      // A prompt that every case meets equally often, with the same sequels, only marks a place in a fixed order.
+      // A prompt is a branch only if what follows it depends on the input. It is none if every case goes on from it in
+      // the same order.
       const orders = [...groupBy(peers, ({testCase}) => testCase).values()].map((own) => String(own.map(sequelOf)));
       if (sequels.length > 1 && (orders.length === 1 || new Set(orders).size > 1))
         this.#branches.set(context, sequels.find(([, some]) => 2 * some.length > peers.length)?.[0]);
@@ -182,7 +188,10 @@ export class SuiteFacts {
     return this.variationOf(line).answers.has(slot) && !this.#opening.has(line);
   }
 
-  /** The same, or a number that is all that its line has to tell, though no case changes it. */
+  /**
+   * Whether leaving this value out is a fault: it is an answer, or the only result in its line, even if no case changes
+   * it.
+   */
   isNeeded(line: ExpectedLine, value: SlotValue): boolean {
     const isOwnNumber = !line.turn.given.has(value.plain) && this.variationOf(line).answers.size === 0;
     return (
@@ -204,7 +213,9 @@ export class SuiteFacts {
     return this.#branches.has(context);
   }
 
-  /** Whether the right answers in a line would leave it open which of several messages was meant. */
+  /**
+   * Whether a line's words matter even beside right values, as in `You won $5`, where another message is `You lost $5`.
+   */
   hasTellingWords(line: ExpectedLine): boolean {
     const {rivals, isSelected} = this.variationOf(line);
     const isValued = ({lines: [first]}: Message) => first !== undefined && this.variationOf(first).answers.size > 0;

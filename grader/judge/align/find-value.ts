@@ -36,7 +36,7 @@ function carriesOn(neighbour: Token | undefined, edge: Token | undefined, symbol
   return touches || neighbour.text.length === 1;
 }
 
-/** Whether the characters are the same, once one symbol is drawn with another throughout. */
+/** Whether two texts are the same but for a symbol that is replaced throughout, as in `c?t` and `c_t`. */
 function spellsAlike(wanted: string, got: string): boolean {
   if (wanted === got) return true;
   const swaps = new Map<string, string>();

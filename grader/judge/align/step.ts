@@ -30,7 +30,8 @@ export function rewrapped(steps: Step[]): Step[] {
   if (!isProse) return steps;
   const lengthOf = (lines: readonly Line[]) => tokensOfLines(lines).length;
   const gapIn = ({expected, printed}: Step) => Math.abs(lengthOf(expected) - lengthOf(printed));
-  // With a typo or two, text has moved between lines if the whole is closer in length than its lines are.
+  // Typos keep the texts from being equal. If several lines differ in length by more than the whole does, text has
+  // still moved from one line to another.
   const hasMoved = some.filter((step) => gapIn(step) > gapIn(whole) + 1).length > 1;
   const isAlike = hasMoved && likeness(wordsOfLines(whole.expected), wordsOfLines(whole.printed)) >= 0.9;
   return isAlike || !differs(whole) ? steps.toSpliced(from, some.length, whole) : steps;

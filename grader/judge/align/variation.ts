@@ -61,7 +61,7 @@ function answersOf({lines}: Message): Map<number, Answer> {
       const longest = byCase.reduce((one, other) => (other.length > one.length ? other : one));
       const differs = (own: ExpectedLine[]) =>
         own.some((line, index) => textIn(line) !== textIn(longest[index] as ExpectedLine));
-      // A count that runs on for longer in some cases is an answer too, unless it only numbers the prompts.
+      // A count such as 1, 2, 3 is an answer if the input decides how far it goes, unless it only numbers the prompts.
       const runsOn = (own: ExpectedLine[]) =>
         own.length < longest.length && new Set(longest.map(textIn)).size > 1 && !own[0]?.isPrompt;
       const isText = lines.some(({values}) => values.some((value) => value.slot === slot && value.kind === 'text'));
@@ -137,7 +137,7 @@ class Survey {
     );
   }
 
-  /** It answers one command, which the prompt or its menu names, as a farewell answers "quit". */
+  /** Whether a message is the reply to one command that the prompt or its menu names, as `Goodbye` is to `quit`. */
   #answersCommand({turns}: Message): boolean {
     const [command, other] = new Set([...turns].map(({given}) => plainOf(given.inputs.at(-1))));
     const [{testCase, index}] = [...turns] as [Turn];
@@ -154,7 +154,10 @@ class Survey {
     return ends && goOn.length > Math.max(1, others.length / 2) && this.#answersCommand(message);
   }
 
-  /** Every case shows it: after the same prompt, after as many inputs, beside an answer, or in reply to a command. */
+  /**
+   * Whether every case shows a message, and at the same point: after one prompt, after as many inputs, beside an
+   * answer, or in reply to a command.
+   */
   #isAlwaysThere(message: Message): boolean {
     const counts = groupBy(message.lines, ({turn}) => turn);
     const isSame = (some: readonly Turn[]) => new Set(some.map((turn) => counts.get(turn)?.length)).size === 1;
@@ -168,7 +171,10 @@ class Survey {
     return message.lines.length === shownBy.size && (isBesideAnswer || this.#answersCommand(message));
   }
 
-  /** It leads up to one prompt: with a colon, or from the first time that a case comes to that prompt. */
+  /**
+   * Whether a message only introduces a prompt: it ends in a colon, or is there from the first time that a case comes
+   * to that prompt.
+   */
   #leadsToPrompt(message: Message): boolean {
     const [prompt, other] = new Set(
       [...message.turns].map(({lines}) => lines.at(-1)?.isPrompt && lines.at(-1)?.message),
@@ -180,7 +186,7 @@ class Survey {
     return firsts.every((turn) => message.turns.has(turn)) && (isEverywhere || message.lines.every(looksLikeHeading));
   }
 
-  /** It is a heading over a line that never comes without it. */
+  /** Whether a message is a heading over a line that never comes without it. */
   #headsAnother(message: Message): boolean {
     const first = message.lines[0] as ExpectedLine;
     const isBelow = ({lines: [line]}: Message) => line !== undefined && line.row > first.row && !isRule(line);
@@ -191,13 +197,17 @@ class Survey {
     const {lines} = message;
     if (lines.every((line) => isRule(line) || line.isPrompt || this.#opening.has(line))) return false;
     if (this.#answers.get(message)?.size) return !this.#isAlwaysThere(message);
-    // Piped input hides the turns, so a menu that comes round again is known by having opened the program.
+    // With piped input we cannot see which prompt a line leads to. A repeated menu is then recognised as text that the
+    // program also printed at its start.
     if (lines.some((line) => this.#opening.has(line))) return false;
     return !(this.#isAlwaysThere(message) || this.#leadsToPrompt(message) || this.#headsAnother(message));
   }
 }
 
-/** One input, which is no quantity, is the same wherever the message shows and never brings a rival. */
+/**
+ * Whether one typed word picks this message, as `+` picks `The sum is`: that input is there whenever the message is,
+ * and never with a rival.
+ */
 function isSelected({turns}: Message, rivals: readonly Message[]): boolean {
   return inputPlaces.some((place) => {
     const inputOf = ({given}: Turn) => given.inputs.at(place)?.toLowerCase();

@@ -27,7 +27,7 @@ export const sleeps: CheckKind<'sleeps'> = {
   unmet: (check, {run}) => checkSleeps(check, run),
   forNewGame({ofBase, ofSuite, run}) {
     const seconds = sleepsOf(run);
-    // A case that allows no sleeps says nothing of a game in which the reference has some, nor the other way round.
+    // A new game inherits a check on sleeps only if it is like the case that it grew from: both sleep, or neither does.
     const isLikeBase =
       run.ending.kind === 'exited' && ofBase && Math.sign(ofBase.seconds.length) === Math.sign(seconds.length);
     return isLikeBase || ofSuite ? {kind: 'sleeps', seconds} : undefined;

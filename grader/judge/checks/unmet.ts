@@ -8,7 +8,7 @@ export interface Unmet extends Reason {
   /** The part of its case that it takes where marks come from facts, if that is not all. */
   readonly takes?: number;
   readonly status: 'wrong' | 'format' | 'build-failed' | 'not-graded';
-  /** It is about the output: this text in it, or something that it lacks. */
+  /** Set where the fault is in the output: to the text that must not be there, or to `true` if something is lacking. */
   readonly printed?: string | true;
   /** What it is about, such as a file or a text to look for. Failures with one subject are one fault. */
   readonly subject?: string;
@@ -23,7 +23,7 @@ export interface Unmet extends Reason {
   readonly picture?: PictureDifference;
   /** The file, or stderr, whose text is not right. Its lines are aligned as the dialog's are. */
   readonly stream?: string;
-  /** The same, where nothing at all was written. */
+  /** The file, or stderr, to which nothing at all was written. */
   readonly lacks?: string;
 }
 

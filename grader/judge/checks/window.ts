@@ -18,7 +18,7 @@ function failedForDisplay({ending, stderr}: Run): boolean {
   return noDisplay.test(error) || allLanguages.some(({windowError}) => windowError?.test(error));
 }
 
-/** It goes on until a person stops it, or it may be waiting for one before it draws the rest. */
+/** Whether a drawing program listens for keys or clicks, and either never stops or may need one to draw the rest. */
 function waitsForPerson(testCase: Case, run: Run): boolean {
   const {windows, ending} = run;
   if (!windows?.listens) return false;

@@ -21,7 +21,7 @@ function ofMissing(line: ExpectedLine, {steps}: AlignedTurn, {suite, evidence}: 
   const isNeeded = facts.some(({value}) => (value ? suite.isNeeded(line, value) : !isSaid));
   const showsState = !line.isPrompt && suite.variationOf(line).answers.size > 0;
   const code = isNeeded || showsState || hasHoles(line.text) ? 'missing' : line.isPrompt ? 'no-prompt' : 'left-out';
-  // A program that ends on the right command has shown what its farewell would.
+  // A missing `Goodbye` spoils no fact if the program did end, since ending shows that it understood the command.
   const hasLeft = suite.variationOf(line).isFarewell && !evidence.stop;
   return {code, subject: line.message.key, expected: [line], printed: [], facts: hasLeft ? [] : facts};
 }
@@ -84,7 +84,7 @@ export function differencesIn(aligned: AlignedTurn, run: FailedRun, reader: Valu
   for (const step of aligned.steps) {
     const own = ofStep(step);
     const last = before?.last;
-    // Fixed text that goes missing with a fact is part of that fault.
+    // A heading that goes missing together with the answer next to it is part of that fault, and no slip of its own.
     const first = last?.code === 'missing' && own[0]?.code === 'left-out' ? {...own[0], code: last.code} : own[0];
     if (first && last && continues(last, first, run)) own[0] = {...first, links: [...(first.links ?? []), keyOf(last)]};
     const layout = own.every(({code}) => kindOf[code] === 'wording') && layoutSlip(step, before?.step, aligned.didRead);

@@ -186,7 +186,7 @@ function asMessage(line: Line, aligned: AlignedTurn, run: FailedRun, reader: Val
   if (!first || !(suite.isChoice(first) || suite.variationOf(first).answers.size > 0)) return undefined;
   const isShownAgain = isState && line.tokens.filter(isNumber).every((token) => isKnown(token, turn, run));
   const share = isShownAgain || first.message.turns.has(turn) ? 0 : shareOfExtraMessage;
-  // Where a turn should print nothing, its silence is the fact.
+  // A turn with no fact in its lines shows only that the program says nothing there, and an extra message spoils that.
   const isSilent = share > 0 && turn.lines.every((each) => suite.at(each).length === 0);
   const facts = isSilent ? suite.of(run.testCase).facts.filter((fact) => fact.turn === turn) : [];
   return {code: 'extra-message', subject: first.message.key, expected: [], printed: [line], facts, share};
@@ -200,7 +200,8 @@ export function readExtra(line: Line, aligned: AlignedTurn, run: FailedRun, read
   if (grave) return grave;
   const result = line.tokens.find((token) => isResult(token, line, turn, run));
   if (result) return {...place, code: 'extra-value', got: [result]};
-  // Drawings and echoes differ from case to case, and are one habit all the same.
+  // Added lines are grouped by their label. Those with no words of their own, such as drawings and echoes, differ from
+  // case to case and count as one slip.
   return {
     ...place,
     code: 'added',

@@ -56,7 +56,7 @@ export type FaultCode = keyof typeof kindOf;
 /** Something wrong at one place of one run. It holds no sentence: `reports/phrases/` makes those. */
 export interface Place {
   readonly code: FaultCode;
-  /** What the output shows, where the draws are to blame for it. */
+  /** Where the code is `draws`: the code that the difference in the output would have had by itself. */
   readonly shownAs?: FaultCode;
   /** What it is about, whatever the case or the student: a message, a word, a function. */
   readonly subject: string;
@@ -74,7 +74,7 @@ export interface Place {
   readonly seen?: string;
   /** The facts that are not shown because of it. For a slip: those that it would cost if it were ruled behaviour. */
   readonly facts: readonly Fact[];
-  /** The part of its case that it takes besides. */
+  /** The share of its case's points that it costs, on top of the facts that it spoils. */
   readonly share?: number;
   /** Places that have a key in common are one fault. */
   readonly links?: readonly string[];
@@ -88,7 +88,7 @@ export interface CaseFault {
   readonly order: number;
   readonly status: Status;
   readonly facts: ReadonlySet<Fact>;
-  /** The same for the parts of a picture. */
+  /** The parts of the expected picture that it spoils, by index. */
   readonly parts: ReadonlySet<number>;
   readonly share: number;
   /** It touches a line that the case is about. */

@@ -95,7 +95,7 @@ export function findFaults(judged: readonly JudgedRun[], suiteCases: readonly Ca
   const runs = failedRunsOf(judged, suiteCases);
   const reader = new ValueReader(runs);
   const traces = runs.map((run) => traceRun(run, reader));
-  // A place is a fault of its own if it shows anywhere in a run that is still in step.
+  // A difference is a fault of its own if at least one run shows it with no earlier fault that could have caused it.
   const groupOf = groupKeys(traces.flat().flatMap(({place, follows}) => (follows ? [] : place)));
   const gathered = traces.flatMap((traced) => {
     const byPlace = new Map(traced.map((each) => [each.place, each]));
@@ -104,7 +104,8 @@ export function findFaults(judged: readonly JudgedRun[], suiteCases: readonly Ca
       let root: Traced = each;
       while (root.follows && (root.isMereResult || !groupOf(root.place)))
         root = byPlace.get(root.follows) ?? {place: root.follows};
-      // A slip that shows only out of step may be no slip, but a line of the wrong part of the program.
+      // A slip that shows only after another fault is not charged: the program may by then be printing the right words
+      // for another branch.
       if (root !== each && kindOf[each.place.code] === 'wording') continue;
       const [{place}, key] = [root, groupOf(root.place) ?? keyOf(root.place)];
       const found = own.get(key) ?? {
@@ -120,7 +121,7 @@ export function findFaults(judged: readonly JudgedRun[], suiteCases: readonly Ca
       own.set(key, found);
       for (const fact of each.place.facts) found.facts.add(fact);
       if (each.place.unmet?.parts) found.parts.add(each.place.unmet.parts.spoilt);
-      // What a program that ignores its input has right, it has right by luck.
+      // A program that ignores its input gets a value right only by luck, so a case that it fails earns nothing.
       found.share = Math.max(
         found.share,
         place.run.ignoresInput && isWrong(place) ? 1 : root === each || each.place.unmet ? (each.place.share ?? 0) : 0,

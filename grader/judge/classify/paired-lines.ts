@@ -18,7 +18,7 @@ export interface Reading extends ReadValues {
 
 const mostValuesTold = 50;
 
-/** The fact that a value is, or else those of its line. */
+/** The facts that a wrong value spoils: its own, or those of its whole line if the value is no fact by itself. */
 export function factsOf({line, value}: Binding, {suite}: FailedRun): readonly Fact[] {
   const own = suite.at(line).filter((fact) => fact.value === value);
   return own.length > 0 ? own : suite.at(line);
@@ -27,7 +27,10 @@ export function factsOf({line, value}: Binding, {suite}: FailedRun): readonly Fa
 const lineWith = (token: Token, {printed}: Step): Line =>
   printed.find(({text}) => text.startsWith(token.text, token.start)) ?? (printed[0] as Line);
 
-/** A value that stands right beside an answer, with no label of its own, is a second answer. So is any in a heap. */
+/**
+ * A second answer that hedges the right one: an extra value right beside it with no label, as in `12 or 7`, or one of
+ * many extra values.
+ */
 function rivalOf({line, value, got: [own]}: Binding, {step, run, ...read}: Reading): Token | undefined {
   if (!own || value.kind === 'text') return undefined;
   const surplus =
@@ -121,7 +124,7 @@ function ofLine(
   const words = lacking(allWords, lacking(ofNeighbours, line.words));
   const isGiven = ({kind, plain}: Token) => kind === 'symbol' || line.turn.given.has(plain);
   const telling = own.filter(({value}) => suite.isAnswer(line, value) || !value.tokens.every(isGiven));
-  // The numbers of a line are its answer even without the name that says whose they are.
+  // A line counts as answered if its numbers are there, even where it leaves out the name that says whose they are.
   const numbers = telling.filter(({value}) => value.kind === 'number' && !line.turn.given.has(value.plain));
   const isShown = (some: readonly Binding[]) => some.length > 0 && some.every(({state}) => state !== 'absent');
   const hasAnswer = isShown(telling) || isShown(numbers);
@@ -135,10 +138,11 @@ function ofLine(
   if (meaning.kind === 'other') {
     const holdsAnswers = suite.variationOf(line).answers.size > 0;
     if (facts.length === 0 && !holdsAnswers) return {...place, code: 'extra-message', subject: meaning.message.key};
-    // A program that carries on with its usual screen has not said anything in place of the message.
+    // If the program shows its usual board or balance here, the message is missing. Nothing wrong was said in its
+    // place.
     if (suite.variationOf(meaning).isState && !holdsAnswers) return {...place, code: 'missing'};
     const links = [`between ${[line.message.key, meaning.message.key].sort()}`];
-    // A label that is copied from the line above leaves the value right.
+    // A right value under the label of another line of this turn is a copying mistake, and the value keeps its points.
     const isMislabelled = meaning.message.turns.has(line.turn) && hasAnswer && !isFaulty;
     return {...place, code: 'wrong-message', links, ...(isMislabelled ? {facts: []} : {share: shareOfWrongMessage})};
   }
@@ -171,7 +175,8 @@ export function readPaired(reading: Reading): Found[] {
   const found = step.expected.flatMap((line) => ofLine(line, byLine.get(line) ?? [], words, reading) ?? []);
   const surplus = found.length === 0 && ofSurplus(reading);
   if (surplus) return [surplus];
-  // Only beside a wrong number is it still clear which words are the program's fixed ones.
+  // A line with a fault is searched for a slip too only if that fault is one wrong number. Otherwise we cannot tell its
+  // fixed words from its values.
   const isClear = ({code, wanted}: Found) =>
     (code === 'wrong-value' || code === 'rounding') && wanted?.length === 1 && wanted.every(isNumber);
   const canTell = found.length === 0 || (words.length > 0 && found.every(isClear));

@@ -9,7 +9,7 @@ import type {Binding} from './values.ts';
 
 export type Slip = Pick<Place, 'code' | 'subject' | 'wanted' | 'got' | 'links' | 'seen'>;
 
-/** Where lines break is one habit. */
+/** All misplaced line breaks and blank lines of a program count as one slip. */
 const ofLayout = {subject: '', links: ['layout']};
 
 /** What is left of `these` once each of `those` has taken away one that equals it. */

@@ -14,11 +14,14 @@ import type {FailedRun} from './failed-run.ts';
 import {type FaultCode, keyOf, kindOf, type Place} from './fault.ts';
 import type {ValueReader} from './values.ts';
 
-/** A place, and the earlier one that had put its run out of step and so may be all that is behind it. */
+/**
+ * A difference in a run. `follows` is an earlier one that may have changed the program's state, and so have caused this
+ * one.
+ */
 export interface Traced {
   readonly place: Place;
   readonly follows?: Place;
-  /** It is no fault of its own even if it looks like one that the program has elsewhere. */
+  /** It is charged to `follows`, even if it looks like a fault that the program has elsewhere. */
   readonly isMereResult?: boolean;
 }
 
@@ -31,14 +34,14 @@ const derailing: readonly FaultCode[] = [
   'stops-early',
   'unexplained',
 ];
-/** So it may where the program carries on with its usual screen in place of a message. */
+/** The state is also in doubt where the program shows its usual screen in place of a message. */
 const derails = ({code, printed}: Place): boolean =>
   derailing.includes(code) || (code === 'missing' && printed.length > 0);
-/** No random draw brings these about. */
+/** Faults that a wrong random draw cannot have caused. */
 const ofItsOwn: readonly FaultCode[] = ['ending', 'rounding', 'gives-away', 'extra-value'];
 /** What a crash, a limit or a loop that does not stop takes of a case, besides the facts that it cuts off. */
 const shareOfEnding = 0.15;
-/** After a wrong draw every number is another, and one that is right all the same is right by luck. */
+/** What a wrong draw costs of a case. Every later number differs, so one that is right is right by luck. */
 const shareOfDraws = 0.6;
 /** A program that asks in another order would give wrong answers to anybody who followed the assignment. */
 const shareOfOrder = 0.4;
@@ -63,7 +66,7 @@ function wrongPrompt({turn, lines}: PrintedTurn, run: FailedRun): Place | undefi
   if (typed !== undefined && typed !== inputOf(testCase.driver).typed[turn.index])
     return {...place, code: 'other-order', subject: '', facts: suite.at(turn), share: shareOfOrder};
   const served = habits.promptFor(asked);
-  // Where the case stops here, nothing later can show that the program took the right branch.
+  // If the run ends at this prompt, the prompt is the only sign of which branch the program took.
   const isLastWord =
     turn.index === evidence.outputs.length - 1 && suite.isBranch(turn) && turn.context !== `after ${served?.key}`;
   const isAstray = served && served !== wanted.message && (isLastWord || !habits.isUsualPrompt(asked, wanted.message));
@@ -82,13 +85,14 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
   const {stop, asksAtEnd, hasOpenEnd} = evidence;
   const hasFacts = turn !== undefined || checkOf(testCase, 'drawing') !== undefined;
   if (stop?.status === 'input-exhausted') {
-    // With no prompt, the last line is only the answer before the read.
+    // A program may read with no prompt. Its last line is then an answer, and must not be quoted as a question.
     const asked = asksAtEnd
       ? lines
           .slice(-1)
           .filter((line) => line.isUnended || !line.tokens.some(isNumber) || ownLinePrompt(`${line.text}\n`))
       : [];
-    // One more question at the end is a small thing beside a loop that does not stop.
+    // A prompt that the program has asked before shows a loop that does not stop, which costs more than one extra
+    // question at the end.
     const goesRound = run.printed.some(
       (each) => each !== printed && each.didRead && each.lines.at(-1)?.shape === asked[0]?.shape,
     );
@@ -126,7 +130,10 @@ function sequelOf(printed: PrintedTurn | undefined, run: FailedRun): Place | und
   };
 }
 
-/** Whether a difference in a turn's lines is only the other side of what the program does at its end. */
+/**
+ * Whether a difference in a turn's lines only follows from the wrong step at its end, as a missing `Goodbye` does when
+ * the program asks again.
+ */
 function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean {
   const {run, code} = sequel;
   if (place.printed.some((line) => sequel.printed.includes(line)) && (isSlip(place) || code === 'wrong-prompt'))
@@ -149,7 +156,8 @@ function isPartOf(sequel: Place, place: Place, later: readonly Place[]): boolean
       place.expected[0]?.text.startsWith(line?.text ?? '');
     return isFlood || Boolean(isCutShort);
   }
-  // Words that come only when a message is due are the program's own for it, though it then goes round again.
+  // A line that the program prints only when some message is due is its own wording of that message. It is judged as
+  // such, even though the program then asks again.
   const [[wanted], [got]] = [place.expected, place.printed];
   const steps = run.aligned.find(({turn}) => turn === place.turn)?.steps ?? [];
   const isOwnMessage =
@@ -250,7 +258,7 @@ function causeInTurn(place: Place, traced: readonly Traced[]): Place | undefined
   const places = traced.slice(0, 200).flatMap((each) => (each.follows ? [] : each.place));
   const [first, astray] = [places.find(derails), places.find((each) => derails(each) && each.code !== 'wrong-value')];
   if (place === first) return undefined;
-  // More of a board or picture is shown because the state is wrong, whichever of the two comes first.
+  // An extra row of a board or picture follows from the wrong state in the same turn, even if it is printed first.
   if (place.code === 'extra-message' && !place.share) return first;
   // Where the turn takes a wrong branch, its other lines belong to that branch.
   if (isSlip(place) || place.code === 'missing')
@@ -269,7 +277,8 @@ export function traceRun(run: FailedRun, reader: ValueReader): Traced[] {
   for (const printed of run.printed) {
     const places = placesIn(printed, run, reader);
     const before = derailed;
-    // A value that comes right again has left nothing behind.
+    // Once the message that was wrong comes out right again, the program has recovered, and later differences are
+    // faults of their own.
     const isBackInStep =
       places.every(({place}) => isSlip(place)) &&
       printed.turn.lines.some(({message}) => message === before?.expected[0]?.message);

@@ -19,7 +19,7 @@ export interface ReadValues {
   readonly bindings: readonly Binding[];
   /** The printed numbers that stand for no value. */
   readonly surplus: readonly Token[];
-  /** The same for words that were typed. */
+  /** The printed words that repeat an input, and stand for no value. */
   readonly spareEchoes: readonly Token[];
 }
 
@@ -126,7 +126,10 @@ export class ValueReader {
     }
   }
 
-  /** An answer is where the program usually has it, so that a right number among several is never a matter of luck. */
+  /**
+   * The number in the position where this program usually prints the answer. A right number elsewhere in the line may
+   * be there by luck.
+   */
   #usualPlace(step: Step, binding: Binding): Token | undefined {
     const {numbers, key = ''} = this.#ballotOf(step, binding) ?? {};
     const votes = this.#votes.get(key) ?? [];

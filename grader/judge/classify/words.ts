@@ -107,7 +107,7 @@ export function meaningOf(
   const {suite, habits} = run;
   const isChoice = suite.isChoice(wanted);
   if (wanted.isPrompt) return {kind: 'same'};
-  // Beside its number, `box` says what `boxes` does.
+  // Where the number is right, a singular for a plural, as in `2 box`, does not change the meaning.
   const inDueForm = (word: string) =>
     (hasAnswer && !wanted.words.includes(word) && wanted.words.find((due) => differsInEnding(due, word))) || word;
   const words = printed.map(inDueForm);
@@ -116,7 +116,7 @@ export function meaningOf(
   const tells = (each?: ExpectedLine) => each && (suite.isChoice(each) || suite.variationOf(each).answers.size > 0);
   if (!tells(wanted) && !tells(said?.message.lines[0])) return {kind: 'same'};
   const isOther = said && said.message !== wanted.message && said.likeness > likeness(wanted.words, words) + 0.05;
-  // Values may stand under words that the suite has only in a prompt or a heading.
+  // A line with values is not taken for another message just because it borrows the words of a prompt or a heading.
   const isTaken = tells(said?.message.lines[0]) || (!hasAnswer && !line.tokens.some(isNumber));
   if (
     said &&
@@ -144,7 +144,8 @@ export function meaningOf(
   const turned = likeness(words, wanted.words) >= 0.6 && suite.variationOf(wanted).rivals.find(isTurnedBy);
   if (turned) return kept < 0.5 ? {kind: 'other', message: turned} : {kind: 'doubtful'};
   const isDoubted = raisesDoubt(lost, added, hasAnswer);
-  // A message that is only cut short has lost more before it is in doubt.
+  // A message that only leaves words out may lose more of them than one that also adds words, before it becomes a
+  // question.
   if (kept >= (added.length === 0 ? 0.45 : 0.65) && !isDoubted) return {kind: 'same'};
   if (hasAnswer) {
     const isMerged = suite.hasTellingWords(wanted) && rivalServed(wanted, line, run, 0.2) !== undefined;

@@ -127,7 +127,7 @@ export function explainDraws(
   const logs = {got, wanted, haveTurns};
   const before = drawsBefore(run, turn, actual);
   const early = got.filter((step) => step.position < before);
-  // A call of the wrong shape can give the right value by luck, and show its harm only later.
+  // The index of a wrong call that happened to give the right value. It can still be why later values differ.
   let lucky: number | undefined;
   for (const [index, step] of early.entries()) {
     const counterpart = wanted[index];

@@ -28,7 +28,10 @@ interface AttemptReceipt {
   readonly submitted?: string;
 }
 
-/** It starts with `Name: Full Name (user)`, the assignment and the time. A damaged receipt costs the name and the zone. */
+/**
+ * A receipt starts with `Name: Full Name (user)`, the assignment and the time. If it is damaged, only the name and the
+ * time zone are lost.
+ */
 async function readReceipt(item: ClassItem): Promise<AttemptReceipt> {
   const file = item.kind === 'file' ? item.file() : undefined;
   if (!file || file.bytes > submissionLimits.fileBytes) return {};

@@ -18,7 +18,10 @@ const reserveSeconds = (limitSeconds: number) => Math.min(45, limitSeconds / 4);
 
 const longestTimerMs = 2 ** 31 - 1;
 
-/** One program's finished cases and its rubric, with no build: whatever is slow still holds the runner. */
+/**
+ * Marks the cases that have finished, and the rubric, when time runs out. Nothing is built, since a slow program may
+ * still occupy the runner.
+ */
 async function assessSoFar(
   suite: Suite,
   submission: Submission,

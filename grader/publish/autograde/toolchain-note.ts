@@ -6,7 +6,7 @@ import {isOlder} from '../../languages/requirements.ts';
 import {outcomeOf, type Result} from '../../result.ts';
 import {type Releases, releaseOf, releasesFile} from '../export/toolchains.ts';
 
-/** An image is the course's to choose, so a failure that its age may have caused must say so. */
+/** Adds a note to a failing result if the platform's toolchain is older than the author's, which may be the cause. */
 export async function withToolchainNote(result: Result, {suite, runner}: Grader): Promise<Result> {
   const language = languageIds.find((id) => id === result.language);
   const path = join(suite.folder, releasesFile);

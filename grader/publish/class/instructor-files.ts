@@ -94,14 +94,17 @@ function findKind(
   const inside = existsSync(own) ? [{path: own, remembered: ownName(kind)}] : [];
   const fromShards = shards && outside.length + inside.length === 0 ? filesOfShards(kind, shards) : [];
   const unnamed = [...outside, ...inside].map(({path}) => path).filter((path) => !named.includes(path));
-  // In a term this would be said of every week's folder, on every run.
+  // In a term, a file in `--out` is the usual thing, and a remark on it would be repeated for every assignment.
   const isUsual = isInTerm && outside.length === 0;
   if (unnamed.length > 0 && !isUsual) remarks.push(`${capitalized(kind)} were read from ${unnamed.join(' and ')}.`);
   // Where two rows differ only in their comments, the first file's is the one that counts.
   return {files: named.length > 0 ? [...outside, ...inside] : [...inside, ...outside, ...fromShards], remarks};
 }
 
-/** Of each kind: the file in `out`, and those that are named, or else were named last. Failing all, the shards' files. */
+/**
+ * Finds the files of each kind: the one in `out`, and those named now or, if none is, in the last run. Where there are
+ * none, the shards' copies are used.
+ */
 export function findFiles(options: FileOptions, last: RunState | undefined, occasion: FileSearch): InstructorFiles {
   const kinds = fileKinds.map((kind) => ({kind, ...findKind(kind, options, last, occasion)}));
   const state = join(options.out, stateFile);

@@ -58,7 +58,7 @@ export function heldLines({grades, report}: ClassOutcome): string[] {
   return held.length > 0 ? ['', `Held, so left blank (${held.length}):`, ...lines] : [];
 }
 
-/** These students are left out of the sheet, but still get feedback in the zip. */
+/** Warns that the feedback zip includes students whose scores are not final. The sheet leaves those out. */
 function tooEarly({grades}: ClassOutcome): string[] {
   const waiting = grades.filter(({status}) => status === 'unmarked' || status === 'held').length;
   return waiting > 0 ? [`  Better wait: for ${counted(waiting, 'submission')} it has a score that is not final.`] : [];

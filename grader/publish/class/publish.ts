@@ -49,7 +49,10 @@ interface Occasion {
   readonly renews?: number;
 }
 
-/** It stays finished, and keeps its number, so that `changes.txt` still compares with the run before. */
+/**
+ * The state for writing a finished run's reports again. The run keeps its number, so that `changes.txt` still compares
+ * with the run before.
+ */
 function sameRun(
   last: RunState | undefined,
   run: number,
@@ -147,7 +150,8 @@ export async function publishClass(
       moves.set(submission, recorded.change);
       hasLostRulings ||= recorded.hasLostRuling;
       onProgress?.({done: moves.size, total: submissions.length});
-      // Saved results need no waiting, and would otherwise keep timers and Ctrl-C from their turn.
+      // A class whose results are all saved never waits for anything, so without this pause timers and Ctrl-C would not
+      // be handled.
       await new Promise(setImmediate);
     }
     // After a failure, those under way are saved before the folder is given up.

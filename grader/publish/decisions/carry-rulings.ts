@@ -32,7 +32,7 @@ function isSameMistake(old: Finding, now: Finding): boolean {
 
 /** The ruled findings that `earlier` had and `graded` lacks, with those that earlier runs lost. */
 export function formerFindingsOf(graded: Graded, earlier: Graded, rulings: Rulings): FormerFinding[] {
-  // Other files have other mistakes, which no ruling was made on.
+  // A ruling follows a finding only within the same files. A resubmission's findings are new mistakes.
   if (rulings.size === 0 || earlier.keys.submission !== graded.keys.submission) return [];
   const remembered = (earlier.history?.formerFindings ?? []).filter(({id}) => rulings.has(id));
   if (earlier.faults === graded.faults) return remembered;

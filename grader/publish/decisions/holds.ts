@@ -98,7 +98,7 @@ export function holdsOn(dossier: Dossier, adjustments: Adjustments, rulings: Rul
   );
   const isTotalSet = overridden.includes('total');
   if (!dossier.hasScore && !isTotalSet) return [];
-  // What an override has replaced cannot change the score.
+  // A decision that an override has replaced no longer affects the score, so it holds nobody.
   const counting = decisions.filter(({kind, item}) =>
     isTotalSet ? kind === 'override' && item === 'total' : kind !== 'mark' || !overridden.includes(item),
   );

@@ -8,7 +8,10 @@ import {UsageError} from '../../errors.ts';
 
 const studentsSampled = 20;
 
-/** Digests of cases cannot be compared between builds of cuegrade, and their names then have to do. */
+/**
+ * Whether two suites have no case in common. Across builds of cuegrade the cases are compared by name, since their
+ * digests differ.
+ */
 function sharesNoCase(
   {keys}: Graded,
   now: Pick<Graded['keys'], 'cases' | 'grader'>,
@@ -41,7 +44,8 @@ export async function checkSameAssignment(source: ResultSource, out: string, las
   for (const submission of sample) {
     if (readSaved(out, submission)?.keys.submission !== (await source.preview.filesOf(submission))) changed++;
   }
-  // One or two who hand in again say nothing about a class, unless the suite is plainly another.
+  // A few changed submissions are only resubmissions. They suggest another assignment only if the suite has changed
+  // too.
   const isTelling = changed >= 3 || isRenamed || sharesNoCase(earlier, keys, 'name');
   const isOtherWork = isTelling && (sample.length === 0 || changed > sample.length / 2);
   const signs = [

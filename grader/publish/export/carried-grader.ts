@@ -12,7 +12,7 @@ export function filesIn(folder: string): Map<string, Uint8Array> {
   return new Map(paths.sort().map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]));
 }
 
-/** The command without the library. */
+/** The built files that the command line needs to grade one submission. */
 function graderFiles(): Files {
   const leftOut = ['types', 'index.js', 'page', 'review', 'worker.js', 'entry'];
   const built = [...filesIn(builtFile())].filter(([path]) => !leftOut.includes(path.replace(/\/.*/, '')));

@@ -103,7 +103,10 @@ function writtenPoints(source: string): string {
     : 'an unknown number of points';
 }
 
-/** Of Gradescope's files, tests have only its two folders. A test file writes the results only when it is run by itself. */
+/**
+ * A path that exists on Gradescope and not here. Tests get only `submission` and `source`. `results` is harmless, since
+ * a test file writes there only when it is run by itself.
+ */
 const absentFolder = /\/autograder\/(?!(submission|source|results)\b)[\w.-]+/;
 const mostSteps = 10;
 
