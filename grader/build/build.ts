@@ -6,7 +6,9 @@ import type {Program} from '../run/program.ts';
 import type {Chosen} from '../submission/entry.ts';
 import type {Inspection} from './memory-checked.ts';
 
-/** What came of building a submission, in any variant, with whatever had been decided about it by then. */
+/**
+ * The outcome of building a submission. Even a failure has the entry file and the language, if those had been found.
+ */
 export type Build = (
   | {
       readonly kind: 'ready';

@@ -67,7 +67,7 @@ export class TestBuilds {
     if (usesPorts || !hasRoom) return this.#fromSource.build(id, source, how, []);
     const build = await once(this.#shared, key, () => this.#fromSource.build(id, source, how, []));
     if (build.kind !== 'ready') return build;
-    // Its cells end with the host.
+    // Several submissions share this program, so none may close it. Its cells are closed with the host.
     return {...build, program: {run: (request) => build.program.run(request), close: async () => {}}};
   }
 }

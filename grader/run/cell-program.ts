@@ -134,7 +134,8 @@ export class CellProgram implements Program {
     };
     const key = JSON.stringify([plan.limits, plan.stdin, plan.mounts]);
     const index = this.#idle.findIndex((idle) => idle.key === key);
-    // With no match this takes the newest cell to close it, so that cases with many different limits pile none up.
+    // With no match, the index of -1 takes the newest idle cell, which is closed below. So cells do not pile up when
+    // the cases have many different limits.
     const [taken] = this.#idle.splice(index, 1);
     const reused = taken?.key === key && taken.cell.reusable ? taken.cell : undefined;
     if (taken && !reused) host.discardCell(taken.cell);

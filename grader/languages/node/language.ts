@@ -18,7 +18,7 @@ export const javascript: Language = {
     files: /(^|\/)package\.json$/,
     entries(text) {
       const named = (key: string) => new RegExp(`"${key}"\\s*:\\s*"[^"]*?([\\w-]+)\\.([cm]?)[jt]s\\b`).exec(text);
-      // It may name what the compiler makes of the file, in another folder.
+      // `package.json` may name the compiled file, such as `dist/main.js`, so its TypeScript source is looked for too.
       const [, stem, kind] = named('start') ?? named('bin') ?? named('main') ?? [];
       return stem ? [`${stem}.${kind}js`, `${stem}.${kind}ts`] : [];
     },

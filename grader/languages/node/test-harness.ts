@@ -43,7 +43,7 @@ async function withNodeTest(job: TestJob): Promise<Launch | BuildFailure> {
 /** What babel-jest would make of a file, with every line where it was. Jest reports one that does not parse. */
 function forJest(path: string, source: string): string {
   const isTyped = /\.[cm]?ts$/.test(path);
-  // That step would also put an old-style script in strict mode.
+  // Imports are rewritten only in a file that has some, since that step would put an old-style script in strict mode.
   const isModule = isTyped || /^\s*(import\s*[\w{*'"]|export\s)/m.test(source);
   const transforms = [...(isTyped ? ['typescript' as const] : []), ...(isModule ? ['imports' as const] : [])];
   try {

@@ -13,7 +13,10 @@ export interface Instruments {
   /** The file with whatever those two need. */
   equipped(text: string, index: number): string;
   readonly flags?: readonly string[];
-  /** Where each candidate must be a function of its own: the start of its definition, and a statement that calls it. */
+  /**
+   * For a language in which each candidate repair must be a separate copy of the function: the copy's heading, and a
+   * statement that calls it.
+   */
   twin?(definition: Node, suffix: string): {readonly head: string; readonly call: string} | undefined;
 }
 

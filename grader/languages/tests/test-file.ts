@@ -23,7 +23,10 @@ export interface TestFiles {
   examplesOnly?(root: Node): string;
   /** A line of source that imports the module of this name. */
   importOf?(name: string): string;
-  /** What a Debian or Ubuntu machine must install to run this test file among these files. A student's is empty. */
+  /**
+   * What a Debian or Ubuntu machine must install to run this test file. `source` is empty for tests that the student
+   * writes.
+   */
   needs?(source: string, paths: readonly string[]): Installation | undefined;
   /** Whether the exported page can run this test among the suite's files. */
   runsInPage?(test: Pick<ChosenTest, 'kind' | 'file'>, files: Files): boolean;
@@ -60,7 +63,7 @@ export interface ChosenTest {
   /** For the first two kinds it is among the case's `files`. For a command it is the report. */
   readonly file: string;
   readonly command?: string;
-  /** Only before listing. */
+  /** Present until the file's tests have been listed. */
   readonly wanted?: WantedTests;
   /** Readable, and the same from one listing to the next. */
   readonly id?: string;

@@ -20,7 +20,7 @@ function partingOf(expected: Sheet, drawn: Sheet) {
   return {sides, origin: got[index]?.origin};
 }
 
-/** Where many things are wrong in as many ways, tells them as one wrong shape. They cost the same. */
+/** Reports many flaws of different kinds as one wrong shape, which costs as much as they did together. */
 export function untangled(flaws: readonly Flaw[], whole: Thing, expected: Sheet, drawn: Sheet): readonly Flaw[] {
   const among = (codes: typeof lacking) =>
     flaws.filter(({detail, thing}) => codes.includes(detail.code) && thing.name !== 'text');

@@ -31,7 +31,7 @@ export interface TestRuns {
 
 /** Room in the output for one test's records. */
 const recordKb = 16;
-/** Where the number of tests is not known yet. */
+/** How many tests to allow time for, while their number is not known. */
 const supposedTests = 500;
 const spareLaps = 50;
 /** A file of a student's own could otherwise make up new tests that hang for ever. */

@@ -39,7 +39,7 @@ function importedBy(tests: readonly TestSource[], paths: readonly string[]): str
   ];
 }
 
-/** Of the submission's folders, the highest from which the tests find the most of what they import. */
+/** The folder from which the tests find the most of what they import. Of equally good ones, the highest. */
 function bestRoot(files: Files, tests: readonly TestSource[]): {files: Files; imported: string[]} {
   const folders = [...files.keys()].flatMap((path) =>
     languageOf(path) ? [...path.matchAll(/\//g)].map(({index}) => path.slice(0, index + 1)) : [],

@@ -5,7 +5,9 @@ import {shownPath, statsOf} from '../suite-files.ts';
 import * as field from '../yaml/fields.ts';
 import {key} from './key.ts';
 
-/** Where an expected picture is kept. It is apart from the check, which is the same wherever a suite's files lie. */
+/**
+ * The file of an expected picture. It is no part of the check, so that moving a suite does not outdate saved results.
+ */
 export interface DrawingFile {
   /** The file's path, as the suite spells it. */
   readonly name: string;

@@ -143,7 +143,10 @@ export function withTests(base: Case, fields: CaseFields, scope: Scope, isTaken:
   return {...own, name: unique, test: {...test, wanted}};
 }
 
-/** What needs the whole suite to tell. Every case can read a provided file, and so can every student who gets an export. */
+/**
+ * Refuses what only the whole suite can show to be wrong, such as hidden tests in a provided file, which every case and
+ * every export's reader can see.
+ */
 export function refuseMisplacedTests(suite: Suite, scopeOf: (testCase: Case) => Scope, root: Scope): void {
   const provided = [...(suite.provide?.values() ?? [])].map(cleanText);
   const isProvided = (bytes?: Uint8Array) => bytes && provided.includes(cleanText(bytes));

@@ -10,7 +10,7 @@ export interface Agreement<Who> {
   readonly line: number;
   /** How many programs were right up to there, these included. */
   readonly witnesses: number;
-  /** Where the group is of otherwise good programs, which `witnesses` then counts: all who lose the case. */
+  /** How many students lose the case. Present if `witnesses` counts only the otherwise good programs among them. */
   readonly losers?: number;
 }
 
@@ -20,7 +20,7 @@ export interface CaseShowing {
   /** The findings that take the case's points. */
   readonly charges: readonly Finding[];
   readonly hasLost: boolean;
-  /** It also shows a fault that it does not pay for, so its first difference may be beside the point. */
+  /** The case also shows a fault that is charged elsewhere, so its first difference may not be why it lost points. */
   readonly isBlurred: boolean;
   readonly isOtherwiseGood: boolean;
 }

@@ -84,7 +84,7 @@ export function caseSections(result: Result): {failures: Content; passes: Conten
   const lines = (cases: readonly CaseResult[]) =>
     cases.map((each) => html`<li class="line" id="${anchor(result, each)}">${caseLine(result, each)}</li>`);
   const cards = failuresByCause(others).map((group) => failureCard(result, group));
-  // Only the instructor has a hidden case's run, and no finding need have its example there.
+  // On the instructor's page a hidden case is shown in full, since no finding may have it as its example.
   const keptInFull = kept.filter(({hidden, transcript}) => hidden && transcript !== '');
   const keptFold = html`<section><details class="card">
     <summary class="line">

@@ -23,7 +23,7 @@ function isValueUsed(definition: Node, files: readonly DiagnosedFile[]): boolean
   const calls = files
     .flatMap(({root}) => root.descendantsOfType('call_expression'))
     .filter((call) => field(call, 'function')?.text.match(/\w+$/)?.[0] === name);
-  // With no call in the program, a case makes it.
+  // A function that the program never calls is called by a case, which uses its result.
   return name !== 'main' && (calls.length === 0 || calls.some(({parent}) => parent?.type !== 'expression_statement'));
 }
 

@@ -16,7 +16,7 @@ export const assigningCondition = 'the condition has `=`, which assigns, where `
 export const strayLoopEnd =
   'a `;` straight after the head of the loop is its whole body, so the lines below are not repeated: remove the `;`.';
 
-/** Only mistakes that change what a program does. A pattern to the right excuses a statement. */
+/** The warnings about mistakes that change what a program does. One is ignored where its statement matches `unless`. */
 const meanings: readonly (readonly [sign: RegExp, meaning: WarningMeaning, unless?: RegExp])[] = [
   [
     /assignment used as truth value|result of an assignment as a condition/,

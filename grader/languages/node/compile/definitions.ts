@@ -10,7 +10,7 @@ import {boundBy, childrenOf, namesOf, rootOf} from './names.ts';
 interface CodePart {
   readonly gives: ReadonlySet<string>;
   readonly uses: ReadonlySet<string>;
-  /** What becomes of it where the call has no need of it. */
+  /** What is done with this top-level statement when the case's call does not need it. */
   readonly otherwise: 'runs' | 'aside' | 'reads-input' | 'skipped';
   readonly line: number;
 }

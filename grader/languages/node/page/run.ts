@@ -160,7 +160,7 @@ export async function runJob(job: PageJob<BuiltProgram>): Promise<void> {
       streams.write(2, `${error ?? `Uncaught ${inspect(thrown)}`}\n`);
       exit(1);
     } catch {
-      // That was `ended`, and nothing is left to unwind.
+      // This catches `ended`, which was thrown only to stop the program's code.
     }
   }
   for (const name of ['error', 'unhandledrejection']) {
