@@ -3,7 +3,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {execa} from 'execa';
-import {afterAll, beforeAll, describe, expect, test} from 'vitest';
+import {afterAll, beforeAll, describe, expect, inject, test} from 'vitest';
 import {packageRoot} from '../../grader/installation.ts';
 import {writeFiles} from '../support/folder.ts';
 import {needsSandbox} from '../support/processes.ts';
@@ -17,15 +17,10 @@ afterAll(() => rmSync(root, {recursive: true, force: true}));
 const isRoot = process.getuid?.() === 0;
 const samples = join(packageRoot, 'cases/hangman/submissions');
 
-async function tarball() {
-  await execa('npm', ['pack', '--pack-destination', root], {cwd: packageRoot});
-  return join(root, readdirSync(root).find((name) => name.endsWith('.tgz')) ?? '');
-}
-
 // The tarball is used by an ordinary user who cannot write to it; the git install by whoever runs the tests.
 describe.each([
-  {from: 'npm pack', source: tarball, ordinaryUser: isRoot},
-  {from: 'a git URL', source: async () => `git+${pathToFileURL(packageRoot)}`, ordinaryUser: false},
+  {from: 'npm pack', source: inject('tarball'), ordinaryUser: isRoot},
+  {from: 'a git URL', source: `git+${pathToFileURL(packageRoot)}`, ordinaryUser: false},
 ])('installed from $from', ({from, source, ordinaryUser}) => {
   const project = join(root, from);
   const installed = join(project, 'node_modules/cuegrade');
@@ -44,7 +39,7 @@ describe.each([
   beforeAll(async () => {
     mkdirSync(cwd, {recursive: true});
     writeFiles(project, {'package.json': '{"private": true, "type": "module"}'});
-    await execa('npm', ['install', await source()], {cwd: project});
+    await execa('npm', ['install', source], {cwd: project});
     cpSync(join(samples, 'correct'), join(cwd, 'correct'), {recursive: true});
     cpSync(join(samples, 'mistakes/unsorted-guesses'), join(cwd, 'class/s01'), {recursive: true});
     chmodSync(cwd, 0o777);
@@ -70,16 +65,23 @@ describe.each([
     expect(exitCode, all).toBe(0);
   });
 
-  test('grades, hunts and exports', async (context) => {
+  test('grades, and exports a page', async (context) => {
     needs(context, 'python3');
     await needsSandbox(context);
     expect((await cuegrade('grade', 'hangman', 'class', '--out', 'graded')).all).toContain('index.html');
-    expect(JSON.parse((await cuegrade('hunt', 'hangman', 'class/s01', '--json', '-')).stdout).found).toBe(true);
-    expect((await cuegrade('export', 'student', 'hangman', '--out', 'handout')).exitCode).toBe(0);
-    expect((await cuegrade('export', 'gradescope', 'hangman', '--out', 'autograder.zip')).exitCode).toBe(0);
     expect((await cuegrade('export', 'page', 'hangman', '--out', 'check.html')).exitCode).toBe(0);
-    expect((await cuegrade('check', 'handout', 'correct/python')).exitCode).toBe(0);
   });
+
+  // Both installations hold the same files, so what takes long is tried on one.
+  if (from === 'npm pack') {
+    test('hunts, and exports a hand-out and an autograder', async (context) => {
+      needs(context, 'python3');
+      expect(JSON.parse((await cuegrade('hunt', 'hangman', 'class/s01', '--json', '-')).stdout).found).toBe(true);
+      expect((await cuegrade('export', 'student', 'hangman', '--out', 'handout')).exitCode).toBe(0);
+      expect((await cuegrade('export', 'gradescope', 'hangman', '--out', 'autograder.zip')).exitCode).toBe(0);
+      expect((await cuegrade('check', 'handout', 'correct/python')).exitCode).toBe(0);
+    });
+  }
 
   test('runs a term', async (context) => {
     needs(context, 'python3');
