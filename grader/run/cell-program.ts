@@ -99,7 +99,7 @@ export class CellProgram implements Program {
 
   /** One run through a connection, in a turn that the caller already holds. */
   async runConnected(request: RunRequest, connection: Connection): Promise<Run> {
-    return (await this.#attempt(withRoomForFiles(request, this.recipe.files), 1, connection)).run;
+    return (await this.#attempt(withRoomForFiles(request, this.recipe.files), 1, {connection})).run;
   }
 
   /** Whether a program of ours, which reads nothing, gets as far as starting. */
@@ -122,10 +122,18 @@ export class CellProgram implements Program {
   }
 
   #runPatiently(request: RunRequest): Promise<Attempt> {
-    return this.#timeouts.patiently(request, (timeShare) => this.#attempt(request, timeShare));
+    return this.#timeouts.patiently(request, async (timeShare) => {
+      const attempt = await this.#attempt(request, timeShare);
+      const needsPipe = attempt.wasOverwritten && process.platform === 'linux';
+      return needsPipe ? this.#attempt(request, timeShare, {throughPipe: true}) : attempt;
+    });
   }
 
-  async #attempt(request: RunRequest, timeShare: number, connection?: Connection): Promise<Attempt> {
+  async #attempt(
+    request: RunRequest,
+    timeShare: number,
+    {connection, throughPipe}: {connection?: Connection; throughPipe?: boolean} = {},
+  ): Promise<Attempt> {
     const {host, recipe} = this.#parts;
     // A warm parent has its tap in place already.
     const plan = {
@@ -145,6 +153,7 @@ export class CellProgram implements Program {
       const attempt = await runCase(cell, recipe, request, {
         timeShare,
         connection,
+        throughPipe,
         isMetering: host.isMetering,
         crowding: host.crowding,
       });

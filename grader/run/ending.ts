@@ -4,7 +4,7 @@ import type {Ending} from './events.ts';
 import type {Recipe} from './recipe.ts';
 
 /** What a shell adds to 128 when its child dies of a fault or a limit. */
-const fatalSignals = [4, 6, 7, 8, 9, 11, 24, 25];
+export const fatalSignals = [4, 6, 7, 8, 9, 11, 24, 25];
 
 /** Windows has no signals, and reports these faults as exit codes. */
 const windowsFaults: ReadonlyMap<number, string> = new Map([

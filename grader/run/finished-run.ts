@@ -63,9 +63,9 @@ export function finishedRun(
   driver: RunDriver,
   recipe: Pick<Recipe, 'tapped' | 'outOfMemory'>,
   mostBytes: number,
-): {run: Run; neverStarted: boolean} {
+): {run: Run; neverStarted: boolean; wasOverwritten?: boolean} {
   const stderr = withoutFolders(decodeOutput(errors.bytes), folders);
-  const {outputBytes, neverStarted, outcome, ...seen} = driver.observe({exit, stdout, stderr});
+  const {outputBytes, neverStarted, wasOverwritten, outcome, ...seen} = driver.observe({exit, stdout, stderr});
 
   const pictures = files.get(picturesFile);
   const windows = pictures && windowsIn(pictures);
@@ -88,5 +88,5 @@ export function finishedRun(
     ...(windows && {windows}),
     ...(call && {call: factsOf(call, outcome)}),
   };
-  return {run, neverStarted};
+  return {run, neverStarted, wasOverwritten};
 }

@@ -7,6 +7,7 @@ import type {RunDriver} from './drivers/driver.ts';
 import {LineFeeder} from './drivers/line-feeder.ts';
 import {tapDriver} from './drivers/tap.ts';
 import {wholeInputDriver} from './drivers/whole-input.ts';
+import {fatalSignals} from './ending.ts';
 import type {Run, RunRequest} from './events.ts';
 import {filesToCollect, finishedRun, withCall} from './finished-run.ts';
 import type {Recipe} from './recipe.ts';
@@ -17,6 +18,8 @@ import type {Connection} from './validators/bare-driver.ts';
 export interface Attempt {
   readonly run: Run;
   readonly doubt?: 'parent-lost' | 'never-started';
+  /** The program seems to have opened `/dev/stdout`, which empties the file that holds its output and the tap's records. */
+  readonly wasOverwritten?: boolean;
 }
 
 function driverFor(cell: Cell, recipe: Recipe, request: RunRequest): RunDriver {
@@ -63,6 +66,12 @@ function outputCheck({streams}: Cell, driver: RunDriver, mostBytes: number): (si
   };
 }
 
+/** Runs its arguments with a pipe for stdout, which opening afresh cannot empty, and then ends as they did. */
+const pipingScript = `exec 4>&1 5>&2
+status=$({ { (exec "$@" 2>&5 3>&- 4>&- 5>&-); echo $? >&3; } 2>/dev/null | cat >&4; } 3>&1)
+case $((status - 128)) in ${fatalSignals.join('|')}) kill -$((status - 128)) $$ ;; esac
+exit $status`;
+
 /** Runs one case in a clean cell. `timeShare` is how much of its time limits to allow. */
 export async function runCase(
   cell: Cell,
@@ -73,11 +82,13 @@ export async function runCase(
     crowding,
     connection,
     isMetering,
+    throughPipe,
   }: {
     readonly timeShare: number;
     readonly crowding: number;
     readonly connection?: Connection;
     readonly isMetering: boolean;
+    readonly throughPipe?: boolean;
   },
 ): Promise<Attempt> {
   const {limits} = request;
@@ -89,7 +100,7 @@ export async function runCase(
   const {tapSettings} = driver;
   const canMeter = recipe.tapped && !connection;
   const started = cell.start({
-    command: recipe.command({...request, args}),
+    command: [...(throughPipe ? ['/bin/sh', '-c', pipingScript, 'sh'] : []), ...recipe.command({...request, args})],
     args,
     tapSettings,
     isMetered: canMeter && isMetering,
@@ -117,7 +128,7 @@ export async function runCase(
   const stderr = cell.streams.read('stderr', mostBytes);
   const folders = [cell.workFolder, ...recipe.ownFolders];
   const finished = {exit, stdout, stderr, folders, call, files: collect(cell, request)};
-  const {run, neverStarted} = finishedRun(finished, driver, recipe, mostBytes);
+  const {run, neverStarted, wasOverwritten} = finishedRun(finished, driver, recipe, mostBytes);
   if (exit.kind === 'lost' && !driver.stopped) return {run: {...run, stderr: exit.stderr}, doubt: 'parent-lost'};
-  return neverStarted ? {run, doubt: 'never-started'} : {run};
+  return {run, wasOverwritten, doubt: neverStarted ? 'never-started' : undefined};
 }

@@ -26,6 +26,8 @@ export interface Observation
   /** Set where the driver knows how the run ended better than the exit status does. */
   readonly ending?: Ending;
   readonly neverStarted: boolean;
+  /** There is output, but the tap's first record is gone from before it. */
+  readonly wasOverwritten?: boolean;
   readonly outcome?: CallOutcome;
 }
 

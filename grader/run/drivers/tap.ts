@@ -161,6 +161,7 @@ export function tapDriver(
         sawEndOfInput: seen.outputBeforeEndOfInput !== undefined,
         unreadLines: linesLeft(input, readBytes),
         neverStarted: !started && endedByItself(exit),
+        wasOverwritten: !started && stdout.size > 0,
       };
     },
   };
