@@ -2,7 +2,7 @@
 
 enum { MOST_VALUE_BYTES = 500000 };
 
-static char *value_text;
+static char value_text[MOST_VALUE_BYTES + 1];
 static size_t value_length;
 static bool calling;
 
@@ -38,7 +38,6 @@ void cuegrade_begin_call(void) { calling = true; }
 bool cuegrade_is_calling(void) { return calling; }
 
 bool cuegrade_put(const char *text) {
-  if (!value_text) value_text = malloc(MOST_VALUE_BYTES + 1);
   for (; *text && value_length < MOST_VALUE_BYTES; text++) value_text[value_length++] = *text;
   return value_length < MOST_VALUE_BYTES;
 }
