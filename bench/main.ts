@@ -160,7 +160,7 @@ async function benchClass(options: ClassRow): Promise<void> {
   const folder = writeClass(newFolder(), language, students, firstLine);
   // The baseline builds beside its sources, so it gets a copy of its own.
   const copy = writeClass(newFolder(), language, students, firstLine);
-  if (halfFail) for (const each of [folder, copy]) plantMistakes(each, students);
+  if (halfFail) for (const each of [folder, copy]) plantMistakes(each, students, language);
   const submissions = readdirSync(copy).map((name) => join(copy, name));
   // The tap is compiled once per machine, not once per class.
   for (const cuegrade of commits) await measure(cuegrade('check', cases, join(folder, 's0'), '--case', 'game 0'));
@@ -262,8 +262,13 @@ const rows: Readonly<Record<string, () => Promise<void>>> = {
       title: '`grade`, 100 Python submissions × 30 cases, half of them with a mistake',
     }),
   failing: benchFailing,
-  c: () => benchClass({...smallClass, title: '`grade`, 30 C submissions × 20 cases', language: 'c', turns: 15}),
-  java: () => benchClass({...smallClass, title: 'The same in Java', language: 'java', turns: 1}),
+  async c() {
+    const cClass = {...smallClass, language: 'c', turns: 15} as const;
+    await benchClass({...cClass, title: '`grade`, 30 C submissions × 20 cases'});
+    await benchClass({...cClass, title: 'The same, half of them with a mistake', halfFail: true, turns: 8});
+    await benchClass({...cClass, title: '200 right C submissions', students: 200, turns: 4});
+  },
+  java: () => benchClass({...smallClass, title: '30 right Java submissions', language: 'java', turns: 1}),
   typescript: () => benchClass({...smallClass, title: 'The same in TypeScript', language: 'typescript', turns: 2}),
   async similarity() {
     const measured = await onEachCommit((cuegrade) => benchSimilarity(newFolder(), cuegrade));

@@ -1,8 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {sampleFiles} from './workload.ts';
+import {type BenchLanguage, sampleFiles} from './workload.ts';
 
-/** A made-up mistake, as one edit of the correct Python sample. */
+/** A made-up mistake, as one edit of the correct sample. */
 type Mistake = readonly [right: string, wrong: string];
 
 /** The typo is in every turn, and the crash comes at the end of every game that is lost. */
@@ -32,15 +32,19 @@ const endless: readonly Mistake[] = [
   ['    if "?" in board:\n', '    while "?" in board:\n'],
 ];
 
-function plant(folder: string, student: number, [right, wrong]: Mistake): void {
-  const file = join(folder, `s${student}`, sampleFiles.python);
+/** This one fits the sample in every language. In C it sets off the search for a cause, with its further builds. */
+const wrongVerdict: Mistake = ['You failed to guess', 'You correctly guessed'];
+
+function plant(folder: string, student: number, [right, wrong]: Mistake, language: BenchLanguage = 'python'): void {
+  const file = join(folder, `s${student}`, sampleFiles[language]);
   writeFileSync(file, readFileSync(file, 'utf8').replace(right, wrong));
 }
 
-/** Gives every second student of a Python class a mistake. Of each 100 students, four loop for ever. */
-export function plantMistakes(folder: string, students: number): void {
+/** Gives every second student a mistake. Of each 100 students of Python, four loop for ever. */
+export function plantMistakes(folder: string, students: number, language: BenchLanguage = 'python'): void {
   for (let index = 0; index < students / 2; index += 1) {
-    plant(folder, 2 * index + 1, endless[index % 25] ?? (ordinary[index % ordinary.length] as Mistake));
+    const inPython = endless[index % 25] ?? (ordinary[index % ordinary.length] as Mistake);
+    plant(folder, 2 * index + 1, language === 'python' ? inPython : wrongVerdict, language);
   }
 }
 
