@@ -32,8 +32,8 @@ const endless: readonly Mistake[] = [
   ['    if "?" in board:\n', '    while "?" in board:\n'],
 ];
 
-/** This one fits the sample in every language. In C it sets off the search for a cause, with its further builds. */
-const wrongVerdict: Mistake = ['You failed to guess', 'You correctly guessed'];
+/** This sets off the search for a cause, with its further builds. */
+const inC: Mistake = ['solved ? "correctly', '!solved ? "correctly'];
 
 function plant(folder: string, student: number, [right, wrong]: Mistake, language: BenchLanguage = 'python'): void {
   const file = join(folder, `s${student}`, sampleFiles[language]);
@@ -44,7 +44,7 @@ function plant(folder: string, student: number, [right, wrong]: Mistake, languag
 export function plantMistakes(folder: string, students: number, language: BenchLanguage = 'python'): void {
   for (let index = 0; index < students / 2; index += 1) {
     const inPython = endless[index % 25] ?? (ordinary[index % ordinary.length] as Mistake);
-    plant(folder, 2 * index + 1, language === 'python' ? inPython : wrongVerdict, language);
+    plant(folder, 2 * index + 1, language === 'python' ? inPython : inC, language);
   }
 }
 

@@ -3,6 +3,7 @@ import type {Cell} from '../cell/cell.ts';
 import {decodeOutput} from '../decode-output.ts';
 import {endedByItself} from '../ending.ts';
 import type {Draw, Ending, Run, RunEvent, RunRequest, SteppedOver, Whereabouts} from '../events.ts';
+import {bytesOfOutput} from '../output-bytes.ts';
 import {outcomeFrom} from './call-records.ts';
 import {linesLeft, type RunDriver} from './driver.ts';
 
@@ -55,13 +56,13 @@ function readRecords(
   stdoutBytes: number,
   mark: string,
   lines: readonly string[],
-  awaitsCall: boolean,
+  {call, limits}: RunRequest,
 ): Recorded {
   const seen: Recorded = {events: [], reads: [], outputBytes: stdoutBytes, inputBytes: 0, started: false};
   let typedLines = 0;
   let typedBytes = 0;
   let outputLength = 0;
-  let isLoading = awaitsCall;
+  let isLoading = call !== undefined;
 
   /** Drops what the file printed as it loaded, which is no part of the call. */
   function beginCall(): void {
@@ -81,6 +82,17 @@ function readRecords(
     }
   }
 
+  /** The program is proved to print its last bytes for ever, so they are repeated here to beyond the limit. */
+  function repeatOutput(cycleBytes: number): void {
+    const last = seen.events.at(-1);
+    if (last?.kind !== 'output' || !(cycleBytes >= 1)) return;
+    const cycle = Buffer.from(bytesOfOutput(last.text.slice(-cycleBytes)).subarray(-cycleBytes));
+    const times = Math.ceil((limits.outputKb * 1024 + 1 - seen.outputBytes) / cycle.length);
+    if (times <= 0) return;
+    seen.events[seen.events.length - 1] = {kind: 'output', text: last.text + decodeOutput(cycle).repeat(times)};
+    seen.outputBytes += times * cycle.length;
+  }
+
   function apply(fields: string[]): void {
     const [kind, first = '', message = ''] = fields;
     if ((kind === 'R' || kind === 'E') && seen.reads.at(-1) !== outputLength) seen.reads.push(outputLength);
@@ -93,6 +105,7 @@ function readRecords(
     else if (kind === 'N')
       seen.steppedOver = [...(seen.steppedOver ?? []), ...steppedOverFrom(fields)].slice(0, mostSteppedOver);
     else if (kind === 'V') seen.outcome = outcomeFrom(fields.slice(1));
+    else if (kind === 'P') repeatOutput(Number(first));
     else if (kind === 'T') seen.started = true;
     else if (kind === 'E') seen.outputBeforeEndOfInput ??= outputLength;
     else if (kind === 'W') seen.ending ??= {kind: 'wants-input'};
@@ -150,7 +163,7 @@ export function tapDriver(
         stdout.size,
         mark,
         lines,
-        request.call !== undefined,
+        request,
       );
       // The program may have read past the tap.
       const readBytes = inputBytes >= input.length ? inputBytes : Math.max(inputBytes, cell.inputOffset());

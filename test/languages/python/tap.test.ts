@@ -202,4 +202,7 @@ test.for(['3.8', '3.9', '3.10', '3.11', '3.12', '3.13'])('Python %s works', asyn
   );
   expect(output(result)).toBe(`${clocksShow}${version}\n`);
   expect(result.ending).toMatchObject({type: 'ZeroDivisionError', line: 10});
+
+  const counting = 'def show(n):\n    print("row")\n    return n - 1\nn = 50_000\nwhile n:\n    n = show(n)\n';
+  expect(output(await run(counting, {}, {python}))).toBe('row\n'.repeat(50_000));
 });

@@ -51,6 +51,11 @@ def end() -> None:
     _descriptor = -1
 
 
+def has_own_stdout() -> bool:
+    """Whether descriptor 1 is still the one that the records go to."""
+    return os.path.sameopenfile(1, _descriptor)
+
+
 def flush_output() -> None:
     for stream in (sys.stdout, first_stdout) if sys.stdout is not first_stdout else (first_stdout,):
         try:

@@ -27,6 +27,7 @@ _reads = 0
 _reads_at_end = 0
 before_read: Callable[[], None] | None = None
 on_read_at_end: Callable[[], None] | None = None
+on_many_lines: Callable[[], None] | None = None
 
 
 def _take_input(size: int, by_line: bool) -> bytes:
@@ -103,6 +104,8 @@ def _screen(descriptor: int, name: str, errors: str) -> io.TextIOWrapper:
             except ValueError:
                 # The program has detached it.
                 pass
+            if on_many_lines:
+                on_many_lines()
 
     buffer.flush = flush  # type: ignore[method-assign]
     return text
