@@ -258,7 +258,7 @@ const rows: Readonly<Record<string, () => Promise<void>>> = {
     }),
   realistic: () =>
     benchClass({
-      ...{language: 'python', students: 100, cases: thirty, turns: 1, halfFail: true},
+      ...{language: 'python', students: 100, cases: thirty, turns: 4, halfFail: true},
       title: '`grade`, 100 Python submissions × 30 cases, half of them with a mistake',
     }),
   failing: benchFailing,
