@@ -1,4 +1,5 @@
 import {createHash, type Hash} from 'node:crypto';
+import {once} from '../once.ts';
 
 export function startDigest(): Hash {
   return createHash('sha256');
@@ -19,8 +20,7 @@ function plainly(value: unknown): unknown {
   if (value instanceof RegExp) return String(value);
   if (value instanceof Map) return [...value].map((pair) => pair.map(plainly));
   if (!(value instanceof Uint8Array)) return value;
-  if (!bytesDigests.has(value)) bytesDigests.set(value, digest(value));
-  return bytesDigests.get(value);
+  return once(bytesDigests, value, () => digest(value));
 }
 
 /** Covers all that JSON does, and also maps (of bytes too) and regular expressions. */

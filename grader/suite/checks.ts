@@ -1,3 +1,4 @@
+import {once} from '../once.ts';
 import type {Picture} from '../pictures/picture.ts';
 import {pictureIn} from '../pictures/svg.ts';
 import type {Check, CheckOf, ExpectedOutput, Script} from './model.ts';
@@ -55,6 +56,5 @@ const pictures = new WeakMap<Uint8Array, Picture | undefined>();
 
 /** Undefined until the picture has been recorded. */
 export function expectedPicture({svg}: {readonly svg: Uint8Array}): Picture | undefined {
-  if (!pictures.has(svg)) pictures.set(svg, pictureIn(Buffer.from(svg).toString()));
-  return pictures.get(svg);
+  return once(pictures, svg, () => pictureIn(Buffer.from(svg).toString()));
 }

@@ -2,6 +2,7 @@
 
 import {GraderError} from '../errors.ts';
 import type {Files} from '../files.ts';
+import {once} from '../once.ts';
 import type {Suite} from './model.ts';
 
 /** A value that JSON cannot hold, or that holds others. Each number is the position of another value in the list. */
@@ -76,8 +77,7 @@ export function unpackSuite(files: Files): Suite {
   }
 
   function valueAt(position: number): unknown {
-    if (!values.has(position)) values.set(position, unpacked(position));
-    return values.get(position);
+    return once(values, position, () => unpacked(position));
   }
 
   return valueAt(0) as Suite;

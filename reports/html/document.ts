@@ -1,4 +1,5 @@
 import {readBuiltFile, sha256} from '#environment';
+import {once} from '../../grader/once.ts';
 import {type Content, html, Markup} from './markup.ts';
 
 interface Asset {
@@ -10,13 +11,10 @@ interface Asset {
 const assets = new Map<string, Asset>();
 
 function asset(name: 'page.css' | 'page.js'): Asset {
-  let found = assets.get(name);
-  if (!found) {
+  return once(assets, name, () => {
     const code = new TextDecoder().decode(readBuiltFile(`report/${name}`));
-    found = {code: new Markup(code), source: `'sha256-${sha256(code, 'base64')}'`};
-    assets.set(name, found);
-  }
-  return found;
+    return {code: new Markup(code), source: `'sha256-${sha256(code, 'base64')}'`};
+  });
 }
 
 /** One file that needs nothing else, and whose policy forbids loading or running anything else. */
